@@ -1,0 +1,46 @@
+"""Print-and-play games from YAML and spreadsheets.
+
+The names in `__all__` are the library. The modules below are its workings, and may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pnpgen.api import build, check, count, export, load
+    from pnpgen.content.model import Game
+    from pnpgen.diagnostics import ContentError, Diagnostic
+    from pnpgen.options import OptionError
+    from pnpgen.results import BuildResult, CheckResult, CountResult, FilesResult
+
+__version__ = "1.0.0"
+__all__ = [
+    "BuildResult",
+    "CheckResult",
+    "ContentError",
+    "CountResult",
+    "Diagnostic",
+    "FilesResult",
+    "Game",
+    "OptionError",
+    "build",
+    "check",
+    "count",
+    "export",
+    "load",
+]
+_HOMES = ("pnpgen.api", "pnpgen.diagnostics", "pnpgen.options")
+
+# `export` is both a function and a subpackage. Importing a subpackage binds its name here, once;
+# doing that now, and unbinding it, leaves the name to the function.
+import_module("pnpgen.export")
+del globals()["export"]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Imports on first use, so that `pnpgen --help` is instant."""
+        for module in map(import_module, _HOMES if name in __all__ else ()):
+            if hasattr(module, name):
+                return getattr(module, name)
+        raise AttributeError(f"module 'pnpgen' has no attribute '{name}'")

@@ -1,0 +1,1 @@
+"""Game -> the results of its composition checks, and its counts."""

@@ -1,0 +1,147 @@
+"""Picks and groups the items of each check, and gathers what its rules find."""
+
+import itertools
+from collections.abc import Hashable, Iterable, Iterator
+from typing import NamedTuple
+
+from pnpgen.checks.rules import RULES, Finding, Group, Member
+from pnpgen.content.conditions import meaning, passes
+from pnpgen.content.model import Check, Component, Game
+from pnpgen.content.values import BLANK, Text, entries, parts_of, place_of, plain, reach
+from pnpgen.diagnostics import Failure, Place, Report, listed, unknown
+from pnpgen.resolve.resolver import Resolver
+from pnpgen.translate.edition import Edition
+
+
+class Verdict(NamedTuple):
+    name: str
+    ok: bool
+    expected: str
+    found: str
+    items: tuple[str, ...]  # those involved in a failure
+    source: str
+    note: str
+    place: Place
+
+    def to_json(self) -> dict[str, object]:
+        keys = ("name", "ok", "expected", "found", "items", "source", "note")
+        return {key: getattr(self, key) for key in keys} | {
+            "file": self.place.file,
+            "line": self.place.line,
+        }
+
+
+def run_checks(game: Game, report: Report) -> tuple[Verdict, ...]:
+    """A verdict for each check. One that fails is an error in the report too."""
+    return tuple(_Run(game, check).verdict(report) for check in game.checks)
+
+
+def require_fields(names: Iterable[str], components: list[Component]) -> None:
+    items = [item for component in components for item in component.items]
+    known = {name for component in components for name in component.field_names}
+    folded = {name.casefold() for name in (*known, "id", "count", "front", "back")}
+    for name in names:
+        if name.casefold() not in folded and not any(item.get(name) for item in items):
+            raise unknown("field", name, place_of(name), known)
+
+
+class _Run:
+    def __init__(self, game: Game, check: Check) -> None:
+        self._game, self._check = game, check
+        self._resolver: Resolver | None = None
+
+    def verdict(self, report: Report) -> Verdict:
+        check = self._check
+        unchecked = Verdict(
+            check.name, False, "", "not checked", (), check.source, check.note, check.place
+        )
+        try:
+            components = [self._component(name) for name in dict.fromkeys(check.of)]
+            if not (check.rules and components and all(c.complete for c in components)):
+                return unchecked  # because of errors that have been reported
+            findings = list(self._findings(components, report))
+        except Failure as problem:
+            report.add(problem.diagnostic)
+            return unchecked
+
+        failed = [(label, finding) for label, finding in findings if not finding.ok]
+        shown = failed or findings
+        expected = "; ".join(dict.fromkeys(finding.expected for _, finding in shown))
+        expected += f" per {' and '.join(check.per)}" if check.per else ""
+        counted = (f"{f.found} for {label}" if failed and label else f.found for label, f in shown)
+        found = listed(dict.fromkeys(counted))
+        involved = dict.fromkeys(
+            f"{member.item.id} ×{member.item.copies}" for _, f in failed for member in f.involved
+        )
+        if failed:
+            remarks = [f"items: {listed(involved, 20)}" if involved else "no item is picked"]
+            remarks += [f"the figure is {check.source}"] if check.source else []
+            remarks += [check.note] if check.note else []
+            message = f"'{check.name}' fails: expected {expected}, found {found}"
+            report.error("check-failed", message, check.place, "; ".join(remarks))
+        ids = tuple(label.rpartition(" ")[0] for label in involved)
+        return unchecked._replace(ok=not failed, expected=expected, found=found, items=ids)
+
+    def _findings(
+        self, components: list[Component], report: Report
+    ) -> Iterator[tuple[str, Finding]]:
+        check = self._check
+        named = (check.rules.get(key, ()) for key in ("sum", "distinct", "unique", "refers"))
+        require_fields(itertools.chain(check.where, check.per, *named), components)
+        members = [Member(component, item) for component in components for item in component.items]
+        groups = list(self._groups(members)) or [("", self._group([]))]
+        if not any(group.picked for _, group in groups) and "count" not in check.rules:
+            hint = "look for a mistyped value in `where`"
+            report.warning("nothing-picked", f"'{check.name}' picks no item", check.place, hint)
+        for label, group in groups:
+            for key, wanted in check.rules.items():
+                for finding in RULES[key](wanted, group):
+                    yield label, finding
+
+    def _groups(self, members: list[Member]) -> Iterator[tuple[str, Group]]:
+        """An item with a list in a `per` field is in the group of each entry."""
+        found: dict[tuple[Hashable, ...], tuple[str, list[Member]]] = {}
+        for member in members:
+            options = (entries(member.value(field)) or [BLANK] for field in self._check.per)
+            for key, values in {
+                tuple(map(meaning, v)): v for v in itertools.product(*options)
+            }.items():
+                label = " / ".join(str(plain(value) or "(blank)") for value in values)
+                found.setdefault(key, (label, []))[1].append(member)
+        for key, (label, alike) in found.items():
+            group = self._group(alike)
+            # Items that lack the field, and that `where` leaves out, are not what is being split.
+            if group.picked or "" not in key:
+                yield label, group
+
+    def _group(self, members: list[Member]) -> Group:
+        where = self._check.where.items()
+        picked = [m for m in members if all(passes(m.value(field), test) for field, test in where)]
+        return Group(members, picked, self._values_at, self._look)
+
+    def _component(self, name: Text) -> Component:
+        if name not in self._game.components:
+            raise unknown("component", name, name.place, self._game.components)
+        return self._game.components[name]
+
+    def _values_at(self, target: Text) -> set[Hashable]:
+        name, _, field = target.partition(".")
+        field = Text(field or "id", target.place)
+        if name in self._game.tables and name not in self._game.components:
+            rows = [parts_of(row) for row in parts_of(self._game.tables[name]).values()]
+            values = [reach(row, field) for row in rows]
+            if rows and values[0] is None:
+                raise unknown("field", field, target.place, rows[0])
+        else:
+            component = self._component(Text(name, target.place))
+            require_fields([field], [component])
+            values = [item.get(field) for item in component.items]
+        return {meaning(entry) for value in values for entry in entries(value or BLANK)}
+
+    def _look(self, member: Member, side: str) -> Hashable:
+        resolver = self._resolver = self._resolver or Resolver(Edition(self._game))
+        return tuple(
+            (panel.outline, resolver.face(*member, panel))
+            for panel in resolver.panels(*member)
+            if panel.name == side
+        )

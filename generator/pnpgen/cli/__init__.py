@@ -1,0 +1,36 @@
+"""The command line: parse, call the library, print.
+
+Commands import the library inside their bodies, so that `--help` is instant.
+"""
+
+import gc
+import io
+import sys
+
+import click
+
+from pnpgen import __version__
+from pnpgen.cli.build import build
+from pnpgen.cli.inspect import check, count, games, schema
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="pnpgen")
+def pnpgen() -> None:
+    """Print-and-play games from YAML and spreadsheets.
+
+    GAME is a bundled game's name, a folder, a YAML file or a bare table (CSV, XLSX, ODS).
+    """
+
+
+for command in (games, build, check, count, schema):
+    pnpgen.add_command(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a console may lack some of a game's letters
+            stream.reconfigure(errors="backslashreplace")
+    # A build makes millions of small values and few cycles, so frequent collection only costs time.
+    gc.set_threshold(200_000, 20, 100)
+    pnpgen(prog_name="pnpgen")

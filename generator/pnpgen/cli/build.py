@@ -1,0 +1,100 @@
+"""pnpgen build"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pnpgen.cli import common
+
+if TYPE_CHECKING:
+    from pnpgen.results import BuildResult
+
+
+@click.command()
+@click.argument("games", metavar="[GAME]...", nargs=-1)
+@common.lang_option
+@click.option(
+    "--paper",
+    metavar="NAME|WxH",
+    help="a4, letter, a3, legal, a4-landscape, or WxH in mm. [default: a4]",
+)
+@common.out_option
+@click.option(
+    "--sides",
+    type=click.Choice(["duplex", "manual", "fold", "fronts"]),
+    help="How the backs get behind the fronts. [default: duplex]",
+)
+@click.option(
+    "--flip",
+    type=click.Choice(["long", "short"]),
+    help="The edge that a sheet turns over. [default: long]",
+)
+@click.option("--reverse-backs", is_flag=True, help="With --sides manual: the last back first.")
+@click.option("--offset", metavar="X,Y", help="Move the backs right and down, in mm.")
+@click.option("--bleed", metavar="MM", help="The bleed of every piece.")
+@click.option(
+    "--margin", metavar="MM|T,R,B,L", help="What the printer cannot print. [default: 6.35]"
+)
+@click.option(
+    "--ink", type=click.Choice(["full", "low"]), help="`low` prints pale fills with outlines."
+)
+@click.option("--square-tokens", is_flag=True, help="Cut tokens as squares, which is quicker.")
+@click.option("--card-thickness", metavar="MM", help="Of one card, to size a box. [default: 0.32]")
+@common.only_option
+@click.option(
+    "--changed-since", metavar="MANIFEST", help="Just what differs from that earlier build."
+)
+@click.option("--cut-files", is_flag=True, help="Also write an SVG of each sheet's cuts and folds.")
+@click.option(
+    "--draft", is_flag=True, help="Write in spite of errors, with each marked on its piece."
+)
+@common.table_options
+@common.reporting
+def build(
+    games: tuple[str, ...], count_column: str | None, sheet: str | None, **flags: Any
+) -> None:
+    """Write the sheets, the manifest and the rulebook.
+
+    With no GAME: the game in this folder, else every bundled game in every language.
+    """
+    from pnpgen import api
+    from pnpgen.cli.printing import progress_bar
+    from pnpgen.content.load import bundled_games, game_file_in
+
+    given = {name: value for name, value in flags.items() if value is not None}
+    if not games and game_file_in(Path()):
+        games = (".",)
+    elif not games:
+        games = tuple(bundled_games())
+        given.setdefault("lang", "all")
+    opened = [common.open_game(game, count_column, sheet) for game in games]
+    result = api.build(opened, progress=progress_bar, **given)
+    common.finish(result, lambda: _summary(result))
+
+
+def _summary(result: "BuildResult") -> None:
+    from pnpgen.cli.printing import plural, say
+
+    if not result.ok and not result.files:
+        click.echo("Nothing was written. --draft prints in spite of errors.", err=True)
+    for printout in result.printouts:
+        files = [
+            f for f in result.files if (f.game, f.language) == (printout.game, printout.language)
+        ]
+        cuts = [file.path for file in files if file.role == "cuts"]
+        size = plural(printout.sheets, "sheet") if printout.sheets else "nothing to print"
+        say(f"{printout.game} ({printout.language}): {size}")
+        for file in files:
+            if file.role != "cuts":
+                say(f"  {file.role:<9} {file.path}")
+        if cuts:
+            say(f"  {'cuts':<9} {cuts[0].parent} ({plural(len(cuts), 'file')})")
+        for name, copies in printout.take_out.items():
+            say(f"  take out  {copies} × the old {name}")
+    for settings in dict.fromkeys(
+        printout.settings for printout in result.printouts if printout.settings
+    ):
+        say("\nIn the print dialog:")
+        for setting in settings:
+            say(f"  {setting}")

@@ -1,0 +1,110 @@
+"""What all commands share: their flags, how they end, and that none ends in a traceback."""
+
+import functools
+import json
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from pnpgen.content.model import Game
+    from pnpgen.results import Result
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+INTERRUPTED = 130
+
+game_argument = click.argument("game")
+lang_option = click.option(
+    "--lang", metavar="CODE", help="A language, `all` or `pseudo`. [default: the game's own]"
+)
+out_option = click.option(
+    "--out", metavar="DIR", default="output", show_default=True, help="Where to write."
+)
+only_option = click.option(
+    "--only",
+    multiple=True,
+    metavar="COMPONENT[/ITEM[:COPIES]]",
+    help="Just these pieces. May be given more than once.",
+)
+
+
+def table_options(command: Command) -> Command:
+    count_column = click.option(
+        "--count-column", metavar="NAME", help="A bare table's quantity column, or `none`."
+    )
+    sheet = click.option("--sheet", metavar="NAME", help="The sheet of a bare workbook.")
+    return count_column(sheet(command))
+
+
+def reporting(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds `--json`, which `finish` reads, and turns every exception into a message."""
+
+    @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+    @functools.wraps(command)
+    def guarded(*, as_json: bool, **arguments: Any) -> None:
+        click.get_current_context().meta["json"] = as_json
+        guard(lambda: command(**arguments))
+
+    return guarded
+
+
+def guard(work: Callable[[], None]) -> None:
+    from pnpgen.diagnostics import ContentError, Diagnostic, Failure
+    from pnpgen.options import OptionError
+    from pnpgen.results import Result
+
+    try:
+        work()
+    except OptionError as error:
+        raise click.UsageError(str(error)) from None
+    except ContentError as error:
+        finish(Result(diagnostics=error.diagnostics))
+    except Failure as failure:
+        finish(Result(diagnostics=(failure.diagnostic,)))
+    except KeyboardInterrupt:
+        stopped = Diagnostic("error", "interrupted", "stopped; earlier files are as they were")
+        finish(Result(diagnostics=(stopped,)), status=INTERRUPTED)
+    except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+        raise
+    except Exception as error:
+        if os.environ.get("PNPGEN_DEBUG"):
+            raise
+        hint = "this is a fault in pnpgen; PNPGEN_DEBUG=1 shows where"
+        fault = Diagnostic("error", "internal", f"{type(error).__name__}: {error}", hint=hint)
+        finish(Result(diagnostics=(fault,)))
+
+
+def wants_json() -> bool:
+    return bool(click.get_current_context().meta.get("json"))
+
+
+def open_game(game: str, count_column: str | None = None, sheet: str | None = None) -> "Game | str":
+    """The game, errors and all. One that cannot be read is passed on for the library to report."""
+    from pnpgen.content.load import read_game
+
+    if count_column is None and sheet is None:
+        return game
+    loaded = read_game(game, count_column=count_column, sheet=sheet)
+    if not loaded.bare:
+        raise click.UsageError("--count-column and --sheet are for a bare table")
+    return loaded
+
+
+def finish(
+    result: "Result",
+    show: Callable[[], None] | None = None,
+    *,
+    more: dict[str, object] | None = None,
+    status: int | None = None,
+) -> NoReturn:
+    """Diagnostics go to standard error. Then the JSON, with `more` in it, or what `show` prints."""
+    from pnpgen.cli.printing import print_diagnostics
+
+    print_diagnostics(result.diagnostics)
+    if wants_json():
+        click.echo(json.dumps((more or {}) | result.to_json()))
+    elif show:
+        show()
+    raise click.exceptions.Exit(status or (0 if result.ok else 1))

@@ -1,0 +1,118 @@
+"""pnpgen games, check, count and schema: the commands that write no file."""
+
+import json
+from typing import TYPE_CHECKING
+
+import click
+
+from pnpgen.cli import common
+
+if TYPE_CHECKING:
+    from pnpgen.results import CheckResult, CountResult
+
+_MOST_ROWS = 200
+
+
+@click.command()
+@common.reporting
+def games() -> None:
+    """List the bundled games and their languages."""
+    from pnpgen.cli.printing import print_table
+    from pnpgen.content.load import bundled_games, read_game
+    from pnpgen.locations import BUNDLED_GAMES
+    from pnpgen.results import Result
+
+    found = [read_game(BUNDLED_GAMES / name) for name in bundled_games()]
+    listed = [
+        {"name": game.name, "title": game.title, "languages": game.languages} for game in found
+    ]
+    rows = [(game.name, game.title, ", ".join(game.languages)) for game in found]
+    common.finish(
+        Result(),
+        lambda: print_table("", ("game", "title", "languages"), rows),
+        more={"games": listed},
+    )
+
+
+@click.command()
+@common.game_argument
+@click.option(
+    "--lang", metavar="CODE", help="A language, `all` or `pseudo`. [default: every language]"
+)
+@common.table_options
+@common.reporting
+def check(game: str, lang: str | None, count_column: str | None, sheet: str | None) -> None:
+    """Find everything that `build` would find, and write nothing."""
+    from pnpgen import api
+    from pnpgen.cli.printing import progress_bar
+
+    result = api.check(
+        common.open_game(game, count_column, sheet), lang=lang, progress=progress_bar
+    )
+    common.finish(result, lambda: _show_checks(result))
+
+
+@click.command()
+@common.game_argument
+@click.option("--by", metavar="FIELD", help="Count the copies for each value of this field.")
+@common.table_options
+@common.reporting
+def count(game: str, by: str | None, count_column: str | None, sheet: str | None) -> None:
+    """Show what is in the box, with shares."""
+    from pnpgen import api
+
+    result = api.count(common.open_game(game, count_column, sheet), by=by)
+    common.finish(result, lambda: _show_counts(result, by))
+
+
+@click.command()
+@common.reporting
+def schema() -> None:
+    """Print the JSON Schema of game.yaml."""
+    from pnpgen.content.schema import json_schema
+    from pnpgen.results import Result
+
+    common.finish(
+        Result(), lambda: click.echo(json.dumps(json_schema(), indent=2)), more=json_schema()
+    )
+
+
+def _show_checks(result: "CheckResult") -> None:
+    from pnpgen.cli.printing import plural, print_table, say
+
+    rows = [
+        (
+            "ok" if v.ok else "FAILS",
+            v.name,
+            v.expected,
+            v.found,
+            ": ".join(filter(None, (v.source, v.note))),
+        )
+        for v in result.checks
+    ]
+    if rows:
+        print_table("", ("", "check", "expected", "found", "source"), rows)
+    severities = [found.severity for found in result.diagnostics]
+    passed = sum(verdict.ok for verdict in result.checks)
+    tallies = ", ".join(plural(severities.count(kind), kind) for kind in ("error", "warning"))
+    say(f"{passed} of {plural(len(rows), 'check')} passed; {tallies}.")
+
+
+def _show_counts(result: "CountResult", by: str | None) -> None:
+    from pnpgen.cli.printing import plural, print_table, say
+
+    for component in result.components:
+        title = f"{component.id} ({component.kind}): {component.total:,}"
+        copies = component.by if by else {item.id: item.copies for item in component.items}
+        rows = [(name or "(blank)", n, f"{n / component.total:.1%}") for name, n in copies.items()]
+        if len(rows) > 1 or (by and rows):
+            print_table(
+                title, (by or "item", "copies", "share"), rows[:_MOST_ROWS], ("copies", "share")
+            )
+            if len(rows) > _MOST_ROWS:
+                say(f"... and {len(rows) - _MOST_ROWS:,} more; --json has all")
+        else:
+            say(title)
+        say()
+    if result.components:
+        say(f"{plural(result.total, 'piece')} in all.")

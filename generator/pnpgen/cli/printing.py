@@ -1,0 +1,111 @@
+"""Diagnostics, tables and progress on a terminal or down a pipe."""
+
+import re
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+import click
+
+from pnpgen import limits
+from pnpgen.diagnostics import Diagnostic, Place
+from pnpgen.progress import Step
+
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_MOST_OF_A_KIND = 30
+_LINE_WIDTH = 110
+_PATIENCE = 0.25  # seconds of work before a progress bar appears
+
+
+def harmless(text: object) -> str:
+    """A stranger's game may not send commands to the terminal."""
+    return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", str(text))
+
+
+def say(text: object = "") -> None:
+    click.echo(harmless(text))
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def print_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
+    lines_of = cache(_lines_of)
+    kinds: Counter[str] = Counter()
+    for found in diagnostics:
+        kinds[found.code] += 1
+        if kinds[found.code] > _MOST_OF_A_KIND:
+            continue
+        label = f"{found.severity}[{found.code}]"
+        line = harmless(found).replace(
+            label, click.style(label, fg=_COLORS[found.severity], bold=True), 1
+        )
+        source = (
+            _source(found.place, lines_of(found.place.file))
+            if found.place.line and not found.place.sheet
+            else ""
+        )
+        hint = f"\n  hint: {harmless(found.hint)}" if found.hint else ""
+        click.echo(line + source + hint, err=True)
+    for code, total in kinds.items():
+        if total > _MOST_OF_A_KIND:
+            click.echo(
+                f"... and {total - _MOST_OF_A_KIND:,} more of [{code}]; --json has all", err=True
+            )
+
+
+def print_table(
+    title: str, heads: Sequence[str], rows: Iterable[Sequence[object]], numeric: Sequence[str] = ()
+) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for head in heads:
+        table.add_column(
+            Text(harmless(head)), justify="right" if head in numeric else "left", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*(Text(harmless(cell)) for cell in row))
+    if title:
+        click.secho(harmless(title), bold=True)
+    Console(width=None if sys.stdout.isatty() else 200).print(table)
+
+
+def progress_bar(steps: Sequence[Step], description: str, /) -> Iterator[Step]:
+    """Shown only on a terminal, and only once the work has taken a moment."""
+    patience = time.monotonic() + _PATIENCE if sys.stderr.isatty() else float("inf")
+    for done, step in enumerate(steps):
+        if time.monotonic() > patience:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            with Progress(console=Console(stderr=True), transient=True) as bar:
+                yield from bar.track(steps[done:], len(steps), done, description=description)
+            return
+        yield step
+
+
+def _lines_of(file: str) -> list[str]:
+    try:
+        data = Path(file).read_bytes() if Path(file).stat().st_size <= limits.FILE_BYTES else b""
+    except (OSError, ValueError):
+        return []
+    wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
+    return re.split("\r\n?|\n", data.decode("utf-16" if wide else "utf-8-sig", errors="replace"))
+
+
+def _source(place: Place, lines: list[str]) -> str:
+    if place.line > len(lines) or not lines[place.line - 1].strip():
+        return ""
+    column = max(place.column, 1) - 1
+    start = max(0, column - _LINE_WIDTH // 2) if len(lines[place.line - 1]) > _LINE_WIDTH else 0
+    shown = harmless(lines[place.line - 1][start : start + _LINE_WIDTH].replace("\t", " "))
+    return f"\n  {place.line:>4} | {shown}\n       | {' ' * (column - start)}^"

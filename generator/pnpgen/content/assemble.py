@@ -1,0 +1,160 @@
+"""The values of game.yaml -> Game."""
+
+import math
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pnpgen import limits
+from pnpgen.content import schema
+from pnpgen.content.files import Folder
+from pnpgen.content.items import Shared, make_items
+from pnpgen.content.model import Component, Game, Node
+from pnpgen.content.names import file_stem
+from pnpgen.content.scalars import as_number
+from pnpgen.content.values import BLANK, Map, Text, place_of
+from pnpgen.diagnostics import Place, Refusal, Report, unknown
+from pnpgen.geometry import Outline, Size
+
+_DEFAULT_SIZES: dict[str, Size | float] = {
+    "card": schema.SIZES["poker"],
+    "token": 22,
+    "tile": 40,
+    "standee": (30, 40),
+    "board": (370, 255),
+    "die": 20,
+    "box": 0,
+}
+_ONLY_FOR = {
+    "faces": ("die",),
+    "holds": ("box",),
+    "side": ("box",),
+    "top": ("box",),
+    "shape": ("card", "token", "tile"),
+}
+_BLEED = 2.0
+_RADIUS = 3.0
+
+
+def require_known_format(root: Map) -> None:
+    version = root.get("format")
+    if isinstance(version, Text) and (as_number(version) or 0) > schema.FORMAT:
+        message = f"this game is in format {version}, and this pnpgen reads format {schema.FORMAT}"
+        raise Refusal("newer-format", message, version.place, "upgrade pnpgen")
+
+
+def assemble(root: Map, name: str, folder: Folder, report: Report, *, bare: bool = False) -> Game:
+    """`root` has all its sections in it. What is faulty is reported and left out."""
+    keys = schema.GAME.read(root, report)
+    shared = Shared(keys.get("tables", {}), keys.get("links", {}), report)
+    written = root.get("components")
+    components = {}
+    for key, component_keys in keys.get("components", {}).items():
+        assert isinstance(written, Map)
+        lost = {"items", "product"} & (set(written[key]) - set(component_keys))
+        components[str(key)] = _component(key, component_keys, bool(lost), shared, report)
+        if sum(component.total for component in components.values()) > limits.PIECES:
+            raise limits.exceeded(limits.PIECES, "this game", place_of(key))
+    if "components" in keys and not written:
+        report.error("no-pieces", "the game has no components", root.place, "add a deck of cards")
+
+    rules = None
+    if not bare and folder.has("rules.md"):
+        with report.catching():
+            rules = Text(folder.read_text("rules.md"), folder.place("rules.md", 1, 1))
+    _check_names(components, keys, report)
+    return Game(
+        name=file_stem(name, "game"),
+        title=keys.get("title") or Text(name, root.place),
+        language=keys.get("language", "en"),
+        folder=folder,
+        components=components,
+        layouts=keys.get("layouts", {}),
+        font=keys.get("font", BLANK),
+        icons=keys.get("icons", {}),
+        styles=keys.get("styles", {}),
+        tables=shared.tables,
+        checks=keys.get("checks", ()),
+        overrides=keys.get("languages", {}),
+        rules=rules,
+        rulebook=keys.get("rulebook", {}),
+        bare=bare,
+        diagnostics=tuple(report),
+    )
+
+
+def _component(
+    name: str, keys: Mapping[str, Any], lost_items: bool, shared: Shared, report: Report
+) -> Component:
+    place, kind = place_of(name), keys.get("kind", "card")
+    for key, kinds in _ONLY_FOR.items():
+        if key in keys and kind not in kinds:
+            hint = f"it is for: {', '.join(kinds)}"
+            report.error("unknown-key", f"a {kind} takes no `{key}`", place, hint)
+    faces = keys.get("faces") or tuple(Text(str(pips), place) for pips in range(1, 7))
+    if len(faces) != 6:
+        report.error("bad-value", f"a die has 6 faces, not {len(faces)}", place, "list six")
+    errors = report.errors
+    items, field_names = make_items(keys, place, shared, report)
+    return Component(
+        id=str(name),
+        kind=kind,
+        outline=_outline(kind, keys, place, report),
+        items=items,
+        field_names=field_names,
+        place=place,
+        title=keys.get("title", BLANK),
+        bleed=keys.get("bleed", 0 if kind == "card" else _BLEED),
+        cut_line=keys.get("cut_line", kind != "card" or keys.get("shape", "square") != "square"),
+        keep_back=keys.get("keep_back"),
+        faces=(faces * 6)[:6],
+        holds=keys.get("holds", ()),
+        side=keys.get("side", BLANK),
+        top=keys.get("top", BLANK),
+        complete=not lost_items and report.errors == errors,
+    )
+
+
+def _outline(kind: str, keys: Mapping[str, Any], place: Place, report: Report) -> Outline:
+    size = keys.get("size", _DEFAULT_SIZES[kind])
+    shape = keys.get("shape", "round" if kind == "token" else "square")
+    if not isinstance(size, tuple):
+        # One length measures a hexagon across its flats.
+        size = (size * 2 / math.sqrt(3) if shape == "hex" else size, size)
+    if kind == "die" and size[0] != size[1]:
+        report.error("bad-value", "a die is a cube", place, "give `size` as one length")
+    return Outline(shape, size, keys.get("radius", _RADIUS) if shape == "rounded" else 0)
+
+
+def walk(nodes: tuple[Node, ...]) -> Iterator[Node]:
+    for node in nodes:
+        yield node
+        yield from walk(node.children)
+
+
+def _check_names(
+    components: Mapping[str, Component], keys: Mapping[str, Any], report: Report
+) -> None:
+    """Every layout, style and component that is named must exist."""
+
+    def require(what: str, name: Text, known: Mapping[str, object] | list[str]) -> None:
+        if name and name not in known:
+            report.add(unknown(what, name, name.place, known).diagnostic)
+
+    layouts, styles = keys.get("layouts", {}), keys.get("styles", {})
+    decks = [name for name, component in components.items() if component.kind == "card"]
+    for component in components.values():
+        used = {(name, name.place) for item in component.items for name in (item.front, item.back)}
+        for name, _ in sorted(used | {(component.side, Place()), (component.top, Place())}):
+            require("layout", name, layouts)
+        for name in component.holds:
+            require("deck", name, decks)
+        if not all(item.front for item in component.items):
+            message = f"'{component.id}' has items with no front"
+            report.error("missing-key", message, component.place, "add `front`: a layout's name")
+    for node in (node for layout in layouts.values() for node in walk(layout)):
+        require("layout", node.attributes.values.get("use", BLANK), layouts)
+        for name in node.attributes.values.get("style", ()):
+            require("style", name, styles)
+    for overrides in keys.get("languages", {}).values():
+        for name in overrides.styles:
+            require("style", name, styles)

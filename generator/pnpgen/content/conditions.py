@@ -1,0 +1,56 @@
+"""How values are compared, in a check's `where` and an element's `when`."""
+
+import math
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from pnpgen.content.scalars import as_number, as_truth
+from pnpgen.content.values import Map, Seq, Text, Value, entries
+from pnpgen.geometry import EPSILON
+
+
+class Range(NamedTuple):
+    least: float = -math.inf
+    most: float = math.inf
+
+    def holds(self, number: float, slack: float = EPSILON / 1000) -> bool:
+        return self.least - slack <= number <= self.most + slack
+
+    def __str__(self) -> str:
+        if self.least == self.most:
+            return f"{self.least:.10g}"
+        if math.isinf(self.most):
+            return f"at least {self.least:.10g}"
+        if math.isinf(self.least):
+            return f"at most {self.most:.10g}"
+        return f"{self.least:.10g} to {self.most:.10g}"
+
+
+Test = Range | tuple[Text, ...]
+
+
+def meaning(value: Value) -> Hashable:
+    """Equal for values that mean the same: `2` and `2.0`, `yes` and `true`."""
+    if isinstance(value, Seq):
+        return tuple(map(meaning, value))
+    if isinstance(value, Map):
+        return frozenset((key, meaning(entry)) for key, entry in value.items())
+    if (number := as_number(value)) is not None:
+        return number
+    if (truth := as_truth(value)) is not None:
+        return "true" if truth else "false"
+    return value.strip()
+
+
+def is_set(value: Value) -> bool:
+    """Not blank, empty, zero or false."""
+    return meaning(value) not in ("", "false", 0, (), frozenset())
+
+
+def passes(value: Value, test: Test) -> bool:
+    """A list passes if any entry does, and a blank counts as false."""
+    if isinstance(test, Range):
+        numbers = map(meaning, entries(value))
+        return any(isinstance(number, float) and test.holds(number) for number in numbers)
+    found = set(map(meaning, entries(value))) or {"", "false"}
+    return any(meaning(wanted) in found for wanted in test)

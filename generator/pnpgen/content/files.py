@@ -1,0 +1,77 @@
+"""The one door through which a game's files are read. It opens only inside the game's folder."""
+
+import codecs
+import os
+from pathlib import Path, PureWindowsPath
+
+from pnpgen import limits
+from pnpgen.content.values import place_of
+from pnpgen.diagnostics import Place, Problem, suggestion
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path  # as the user gave it, for messages
+        self._root = Path(os.path.realpath(path))
+
+    def place(self, name: str, line: int = 0, column: int = 0) -> Place:
+        return Place(str(self.path / name), line, column)
+
+    def has(self, name: str) -> bool:
+        try:
+            return self._locate(name).is_file()
+        except (Problem, OSError):
+            return False
+
+    def names(self, folder: str, *suffixes: str) -> list[str]:
+        """The files directly in a subfolder, as names that `read` takes."""
+        try:
+            found = sorted(path.name for path in self._locate(folder).iterdir())
+        except (Problem, OSError):
+            return []
+        return [
+            (Path(folder) / name).as_posix()
+            for name in found
+            if not suffixes or name.lower().endswith(suffixes)
+        ]
+
+    def read(self, name: str) -> bytes:
+        """Errors are placed where the name was written, if it is a `Text`."""
+        place = place_of(name, self.place(name))
+        try:
+            path = self._locate(name)
+            if not path.is_file():
+                raise Problem("missing-file", f"there is no file '{name}'", place, self._near(name))
+            if path.stat().st_size > limits.FILE_BYTES:
+                raise limits.exceeded(limits.FILE_BYTES, f"'{name}'", place)
+            return path.read_bytes()
+        except OSError as error:
+            message = f"cannot read '{name}': {error.strerror}"
+            raise Problem("unreadable-file", message, place, "check its permissions") from None
+
+    def read_text(self, name: str) -> str:
+        """UTF-8, or UTF-16 with a byte-order mark; line ends become `\\n`."""
+        data = self.read(name)
+        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        try:
+            text = data.decode("utf-16" if wide else "utf-8-sig")
+        except UnicodeDecodeError as error:
+            place = self.place(name, data.count(b"\n", 0, error.start) + 1)
+            raise Problem("encoding", "this is not UTF-8 text", place, "save it as UTF-8") from None
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    def _locate(self, name: str) -> Path:
+        if "\0" not in name and "://" not in name and not PureWindowsPath(name).anchor:
+            path = Path(os.path.realpath(self._root / name.replace("\\", "/")))
+            if path.is_relative_to(self._root):
+                return path
+        raise Problem(
+            "outside-game",
+            f"'{name}' is outside the game's folder",
+            place_of(name, self.place(name)),
+            "copy the file into the game's folder, and name it by its path from there",
+        )
+
+    def _near(self, name: str) -> str:
+        neighbours = self.names(Path(name).parent.as_posix())
+        return suggestion(name, neighbours) if neighbours else "paths start at the game's folder"

@@ -1,0 +1,198 @@
+"""Rows -> items: products, ids, `extends`, defaults and links to shared tables."""
+
+import itertools
+import math
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from pnpgen import limits
+from pnpgen.content.basics import TEXT, WHOLE
+from pnpgen.content.model import Item
+from pnpgen.content.names import UniqueNames, slug
+from pnpgen.content.schema import ITEM
+from pnpgen.content.values import BLANK, Link, Map, Seq, Text, Value, entries, find, place_of
+from pnpgen.diagnostics import Place, Problem, Report, unknown
+
+
+class Shared:
+    """The game's shared tables, and the fields that link to them."""
+
+    def __init__(
+        self, tables: Mapping[str, list[Map]], links: Mapping[str, Text], report: Report
+    ) -> None:
+        self._report = report
+        self._rows = {name: _by_id(rows, report) for name, rows in tables.items()}
+        self._links: dict[str, Text] = {}
+        for field, table in links.items():
+            with report.catching():
+                self.rows(table)
+                self._links[field.casefold()] = table
+        for rows in self._rows.values():
+            blanks = {key: BLANK for row in rows.values() for key in row}
+            for name, row in rows.items():
+                row.update({**blanks, **row, "id": Text(name, row.place)})
+                self.link(row)
+        self.tables = Map()
+        for name in tables:
+            self.tables[name] = Map((str(row), row) for row in self.rows(Text(name)))
+
+    def rows(self, table: Text) -> list[Link]:
+        if table not in self._rows:
+            raise unknown("table", table, table.place, self._rows)
+        return [Link.to(row, name, row.place) for name, row in self._rows[table].items()]
+
+    def link(self, fields: dict[str, Value]) -> None:
+        if self._links:
+            for key, value in fields.items():
+                if table := self._links.get(key.casefold()):
+                    fields[key] = self._linked(value, table)
+
+    def _linked(self, value: Value, table: Text) -> Value:
+        if isinstance(value, Seq):
+            return Seq((self._linked(entry, table) for entry in value), value.place)
+        if not value or isinstance(value, Map):
+            return value
+        rows = self._rows[table]
+        if (row := find(rows, value)) is None:
+            self._report.add(unknown("row", value, value.place, rows).diagnostic)
+            return Link.to(dict.fromkeys(next(iter(rows.values()), ()), BLANK), value, value.place)
+        assert isinstance(row, Map)
+        return Link.to(row, value, value.place)
+
+
+def make_items(
+    keys: Mapping[str, Any], place: Place, shared: Shared, report: Report
+) -> tuple[tuple[Item, ...], frozenset[str]]:
+    """A component's items, and the names of their fields. With no items listed, it has one."""
+    rows: list[Map] = []
+    for axes in keys.get("product", ()):
+        with report.catching():
+            rows += _product(axes, shared, len(rows))
+    rows += keys.get("items", [] if "product" in keys else [Map((), place)])
+    by_id = _by_id(rows, report)
+    inherited = {key: keys[key] for key in ("front", "back") if key in keys}
+    inherited |= keys.get("defaults", {})
+    lists = {name.casefold() for name in keys.get("lists", ())}
+
+    items: list[Item] = []
+    names: set[str] = set()
+    for name, row in by_id.items():
+        try:
+            fields = _overlaid(inherited, _extended(row, by_id) if "extends" in row else row)
+            if lists:
+                fields |= {key: _split(fields[key]) for key in fields if key.casefold() in lists}
+            shared.link(fields)
+            item = _item(name, fields, row.place, report)
+        except Problem as problem:
+            report.add(problem.diagnostic)
+            continue
+        names.update(item.fields)
+        if item.copies:
+            items.append(item)
+    return tuple(items), frozenset(names)
+
+
+def _item(name: str, fields: dict[str, Value], place: Place, report: Report) -> Item:
+    own = {key: fields.pop(key) for key in ITEM if key in fields}
+    if own.get("count") == "":
+        hint = "write 1, or 0 to leave it out"
+        report.warning("blank-count", "a blank count is taken as 1", own["count"].place, hint)
+    copies = WHOLE.read(own["count"], report) if own.get("count") else 1
+    if copies > limits.PIECES:
+        raise limits.exceeded(limits.PIECES, f"a count of {copies:,}", own["count"].place)
+    back = TEXT.read(own.get("back", BLANK), report)
+    front = TEXT.read(own.get("front", BLANK), report)
+    return Item(name, copies, fields, front, BLANK if back == "none" else back, place)
+
+
+def _overlaid(base: Mapping[str, Value], row: Mapping[str, Value]) -> dict[str, Value]:
+    """A blank, such as an empty cell, does not replace a value."""
+    merged = {**base, **row}
+    for key, value in base.items():
+        if merged[key] == "":
+            merged[key] = value
+    return merged
+
+
+def _extended(row: Map, by_id: Mapping[str, Map]) -> dict[str, Value]:
+    chain = [row]
+    while parent := chain[-1].get("extends"):
+        if not isinstance(parent, Text):
+            raise TEXT.mismatch(parent, "name one item")
+        if parent not in by_id:
+            raise unknown("item", parent, parent.place, by_id)
+        if any(by_id[parent] is link for link in chain):
+            message = f"'{parent}' extends itself, in a cycle"
+            raise Problem("cycle", message, parent.place, "remove one `extends`")
+        if len(chain) >= limits.DEPTH:
+            raise limits.exceeded(limits.DEPTH, "this chain of `extends`", row.place)
+        chain.append(by_id[parent])
+    fields: dict[str, Value] = {}
+    for link in reversed(chain):
+        if fields.get("count") == "0":  # a pattern that is not printed itself
+            del fields["count"]
+        fields = _overlaid(fields, link)
+    return fields
+
+
+def _split(value: Value) -> Value:
+    if not isinstance(value, Text):
+        return value
+    parts = (part.strip() for part in re.split("[,;]", value))
+    return Seq((Text(part, value.place) for part in parts if part), value.place)
+
+
+def _by_id(rows: Sequence[Map], report: Report) -> dict[str, Map]:
+    given: dict[str, Map] = {}
+    for row in rows:
+        name = row.get("id", BLANK)
+        if not isinstance(name, Text):
+            report.add(TEXT.mismatch(name).diagnostic)
+        elif name and given.setdefault(name, row) is not row:
+            hint = f"the first is at {given[name].place}; give each its own id"
+            report.error("duplicate-id", f"the id '{name}' is used twice", name.place, hint)
+    names = UniqueNames(given)
+    found = {}
+    for number, row in enumerate(rows, 1):
+        name = row.get("id", BLANK)
+        if isinstance(name, Text) and given.get(name) is row and name not in found:
+            found[str(name)] = row
+        else:
+            label = find(row, "name") or find(row, "title")
+            found[names.claim(slug(label if isinstance(label, Text) else "") or str(number))] = row
+    return found
+
+
+def _product(axes: Mapping[str, Value], shared: Shared, made: int) -> list[Map]:
+    """An entry of an axis is the field's value, or a mapping of several fields."""
+    options: list[Sequence[Value]] = [
+        shared.rows(axis) if isinstance(axis, Text) else entries(axis) for axis in axes.values()
+    ]
+    place = place_of(next(iter(axes), None))
+    size = made + math.prod(map(len, options))
+    if size > limits.PIECES:
+        raise limits.exceeded(limits.PIECES, f"a product of {size:,} items", place)
+    width = sum(max(map(_width, axis), default=0) for axis in options)
+    if size * width > limits.NODES:
+        raise limits.exceeded(limits.NODES, "this product", place)
+    return [
+        _combined(zip(axes, choice, strict=True), place) for choice in itertools.product(*options)
+    ]
+
+
+def _width(entry: Value) -> int:
+    return len(entry) + 1 if isinstance(entry, Map) else 1
+
+
+def _combined(choice: Iterable[tuple[str, Value]], place: Place) -> Map:
+    row, labels = Map((), place), []
+    for field, entry in choice:
+        if isinstance(entry, Map):
+            label = entry.get("id") or next(iter(entry.values()), BLANK)
+            row.update((field if key == "id" else key, value) for key, value in entry.items())
+        else:
+            label = row[field] = entry
+        labels.append(slug(label) if isinstance(label, Text) else "")
+    row["id"] = Text("-".join(labels) if all(labels) else "", place)
+    return row

@@ -1,0 +1,115 @@
+"""A game as it was read: nothing is translated, filled in or laid out yet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from pnpgen.content.conditions import Test
+from pnpgen.content.files import Folder
+from pnpgen.content.values import BLANK, Map, Text, Value, reach
+from pnpgen.diagnostics import Diagnostic, Place
+from pnpgen.geometry import Outline
+
+
+class Item(NamedTuple):
+    id: str
+    copies: int
+    fields: Mapping[str, Value]
+    front: Text
+    back: Text  # blank if it has none
+    place: Place
+
+    def get(self, name: str) -> Value | None:
+        """A field, a part of one, or a reserved key."""
+        if (value := reach(self.fields, name)) is not None:
+            return value
+        own = {"id": self.id, "count": self.copies, "front": self.front, "back": self.back}
+        return Text(str(own[name]), self.place) if name in own else None
+
+
+@dataclass(frozen=True, eq=False)
+class Component:
+    id: str
+    kind: str
+    outline: Outline  # a box's size is (0, 0) if it comes from the cards that it holds
+    items: tuple[Item, ...]  # those with `count: 0` are left out
+    field_names: frozenset[str]
+    place: Place
+    title: Text = BLANK
+    bleed: float = 0
+    cut_line: bool = False
+    keep_back: bool | None = None
+    faces: tuple[Value, ...] = ()  # of a die
+    holds: tuple[Text, ...] = ()  # of a box, like the next two
+    side: Text = BLANK
+    top: Text = BLANK
+    complete: bool = True  # false if errors cost it some items
+
+    @property
+    def total(self) -> int:
+        return sum(item.copies for item in self.items)
+
+
+class Attributes(NamedTuple):
+    """The keys of an element or a style."""
+
+    values: Mapping[str, Any]  # read already
+    templates: Mapping[str, Value]  # to be read once their placeholders are filled in
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    """An element of a layout, as written."""
+
+    kind: str
+    attributes: Attributes
+    children: tuple["Node", ...]
+    place: Place
+
+
+class Check(NamedTuple):
+    name: str
+    of: tuple[Text, ...]
+    where: Mapping[str, Test]
+    per: tuple[Text, ...]
+    rules: Mapping[str, Any]  # what must hold, by key
+    source: str
+    note: str
+    place: Place
+
+
+class Overrides(NamedTuple):
+    """What a language changes besides the words."""
+
+    font: Text = BLANK
+    fonts: Mapping[str, Text] = {}
+    styles: Mapping[str, Attributes] = {}
+    pictures: Mapping[str, Text] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str  # safe in file names
+    title: Text
+    language: str
+    folder: Folder
+    components: Mapping[str, Component]
+    layouts: Mapping[str, tuple[Node, ...]]
+    font: Text = BLANK
+    icons: Mapping[str, Text] = field(default_factory=dict)
+    styles: Mapping[str, Attributes] = field(default_factory=dict)
+    tables: Map = field(default_factory=Map)
+    checks: tuple[Check, ...] = ()
+    overrides: Mapping[str, Overrides] = field(default_factory=dict)
+    rules: Text | None = None  # the source of rules.md
+    rulebook: Mapping[str, Any] = field(default_factory=dict)
+    bare: bool = False  # made from a bare table, so it prints whatever goes wrong on a card
+    diagnostics: tuple[Diagnostic, ...] = ()  # from reading it
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """Its own language, then those that have a catalogue."""
+        codes = (
+            name[len("locales/") : -len(".po")] for name in self.folder.names("locales", ".po")
+        )
+        return tuple(dict.fromkeys((self.language, *codes)))

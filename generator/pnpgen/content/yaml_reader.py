@@ -1,0 +1,185 @@
+"""YAML -> values, from the parser's events: scalars stay as typed, and nothing recurses."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from pnpgen import limits
+from pnpgen.content.values import Map, Seq, Text, Value, entries
+from pnpgen.diagnostics import Place, Problem, Report, excerpt
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_COMMENT = re.compile(r"[ \t]+(#[^\s#]\S*)")
+_HEX_COLOR = re.compile(r"#[0-9a-fA-F]{3,8}\b")
+_QUOTE_IT = "put the whole text in double quotes"
+
+
+def read_yaml(source: str, file: str, report: Report) -> Value:
+    builder = _Builder(source.split("\n"), file, report)
+    try:
+        for event in yaml.parse(source, Loader=_Loader):
+            builder.take(event)
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, builder.lines, file) from None
+    except yaml.reader.ReaderError as error:
+        line = source.count("\n", 0, max(0, source.find(chr(error.character)))) + 1
+        message = f"YAML cannot hold the character U+{error.character:04X}"
+        raise Problem("yaml-syntax", message, Place(file, line), "delete it") from None
+    return builder.root
+
+
+@dataclass
+class _Open:
+    """A list or mapping whose end is still to come."""
+
+    value: Seq | Map
+    anchor: str | None
+    flow: bool
+    nodes_before: int
+    key: Text | None = None
+    height: int = 1
+
+
+class _Builder:
+    def __init__(self, lines: list[str], file: str, report: Report) -> None:
+        self.lines, self._file, self._report = lines, file, report
+        self.root: Value = Text("", Place(file, 1, 1))
+        self._has_root = False
+        self._open: list[_Open] = []
+        self._anchors: dict[str, tuple[Value, int, int]] = {}  # value, nodes, height
+        self._nodes = 0
+
+    def take(self, event: Any) -> None:
+        place = Place(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
+        if isinstance(event, yaml.ScalarEvent):
+            text = self._scalar(event, place)
+            self._count(1, 0, place)
+            if event.anchor:
+                self._anchors[event.anchor] = text, 1, 0
+            self._attach(text, 0)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            value = Seq((), place) if isinstance(event, yaml.SequenceStartEvent) else Map((), place)
+            self._open.append(_Open(value, event.anchor, bool(event.flow_style), self._nodes))
+            self._count(1, 0, place)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            done = self._open.pop()
+            if isinstance(done.value, Map):
+                self._merge(done.value)
+            if done.anchor:
+                self._anchors[done.anchor] = (
+                    done.value,
+                    self._nodes - done.nodes_before,
+                    done.height,
+                )
+            self._attach(done.value, done.height)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                message = f"'*{event.anchor}' does not refer to a finished anchor above it"
+                raise Problem("yaml-syntax", message, place, f"if it is text, {_QUOTE_IT}")
+            target, nodes, height = self._anchors[event.anchor]
+            self._count(nodes, height, place)
+            self._attach(target, height)
+
+    def _count(self, nodes: int, height: int, place: Place) -> None:
+        self._nodes += nodes
+        if self._nodes > limits.NODES:
+            raise limits.exceeded(limits.NODES, "this file", place)
+        if len(self._open) + height > limits.DEPTH:
+            raise limits.exceeded(limits.DEPTH, "this value", place)
+
+    def _scalar(self, event: Any, place: Place) -> Text:
+        text = event.value
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:str"):
+            message = "text that starts with '!' is read as a YAML tag, and lost"
+            self._report.error("yaml-tag", message, place, _QUOTE_IT)
+        if event.style:
+            return Text(text.rstrip("\n") if event.style in "|>" else text, place)
+        end = event.end_mark
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if comment := _COMMENT.match(line, end.column):
+            self._lost_to_comment(
+                text, comment[1], Place(self._file, end.line + 1, comment.start(1) + 1)
+            )
+        parent = self._open[-1] if self._open else None
+        if not text and parent and parent.flow and parent.key is not None:
+            self._require_colon(parent.key)
+        return Text(text, place)
+
+    def _lost_to_comment(self, text: str, comment: str, place: Place) -> None:
+        if not text and _HEX_COLOR.match(comment):
+            message = f"an unquoted {comment} is a comment, not a colour"
+            self._report.error("unquoted-color", message, place, f'quote the colour: "{comment}"')
+        else:
+            message = f"{excerpt(comment)} starts a comment, so the text ends before it"
+            hint = f"{_QUOTE_IT}, or put a space after the # if it is a comment"
+            self._report.warning("text-cut-by-comment", message, place, hint)
+
+    def _require_colon(self, key: Text) -> None:
+        rest = self.lines[key.place.line - 1][key.place.column - 1 + len(key) :]
+        if not rest.lstrip("\"' \t").startswith(":"):
+            message = f"a comma ended the text, and {excerpt(key)} became a key with no colon"
+            self._report.error("text-cut-by-comma", message, key.place, "quote the text")
+            self._open[-1].key = Text("<<", key.place)  # merging a blank adds nothing
+
+    def _attach(self, value: Value, height: int) -> None:
+        if not self._open:
+            if self._has_root and value:
+                message = "this file holds more than one YAML document"
+                raise Problem("yaml-syntax", message, value.place, "remove the '---' above")
+            if not self._has_root:
+                self.root, self._has_root = value, bool(value)
+            return
+        parent = self._open[-1]
+        parent.height = max(parent.height, height + 1)
+        if isinstance(parent.value, Seq):
+            parent.value.append(value)
+        elif parent.key is not None:
+            self._set(parent.value, parent.key, value)
+            parent.key = None
+        elif isinstance(value, Text):
+            parent.key = value
+        else:
+            hint = f"if it is text with braces or brackets, {_QUOTE_IT}"
+            raise Problem("yaml-syntax", "a key must be plain text", value.place, hint)
+
+    def _set(self, mapping: Map, key: Text, value: Value) -> None:
+        if key == "<<":
+            mapping[key] = Seq([*entries(mapping.get(key, Seq())), *entries(value)])
+        elif key in mapping:
+            hint = f"the first is on line {mapping[key].place.line}; remove or rename one"
+            self._report.error("duplicate-key", f"'{key}' is given twice", key.place, hint)
+        else:
+            mapping[key] = value
+
+    def _merge(self, mapping: Map) -> None:
+        for source in entries(mapping.pop("<<", Seq())):
+            if not isinstance(source, Map):
+                hint = "write `<<: *anchor`"
+                raise Problem("yaml-syntax", "only a mapping can be merged", source.place, hint)
+            for key, value in source.items():
+                mapping.setdefault(key, value)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Problem:
+    mark, context = error.problem_mark, error.context or ""
+    # An unclosed bracket or quote is noticed far below where it was opened.
+    if error.context_mark and re.search("flow|quoted|simple key", context):
+        mark = error.context_mark
+    number = min(mark.line, len(lines) - 1) if mark else 0
+    line = lines[number]
+    if "\t" in line:
+        hint = "indent with spaces, not tabs"
+    elif re.search(r"\s#[0-9a-fA-F]{3}", line):
+        hint = 'quote the colour: "#rrggbb"'
+    elif "flow" in context and "${" in line:
+        hint = 'inside {...} or [...], quote a placeholder with braces: "${field.part}"'
+    elif re.search("flow|quoted", context):
+        hint = "close the bracket or quote that opens here; quote text that holds , : { } [ ]"
+    else:
+        hint = f"check the indentation; if text holds ': ' or starts with a sign, {_QUOTE_IT}"
+    message = f"this is not valid YAML: {error.problem} {context}".strip()
+    return Problem(
+        "yaml-syntax", message, Place(file, number + 1, mark.column + 1 if mark else 1), hint
+    )

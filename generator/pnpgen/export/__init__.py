@@ -1,0 +1,1 @@
+"""PNG, Tabletop Simulator, print-on-demand and cut files."""

@@ -1,0 +1,1 @@
+"""Pieces -> sheets: packing, backs and marks."""

@@ -1,0 +1,80 @@
+"""Where on a sheet the pieces, the label and the fold may lie."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnpgen.geometry import Box, Size
+from pnpgen.options import PrintOptions
+
+STRIP = 4.4  # the height of the ruler and the label
+FOLD_CLEARANCE = 5.0  # from a fold to the nearest cut
+_MARK_ROOM = 2.5
+
+
+class Frame(NamedTuple):
+    page: Size
+    area: Box  # for pieces and their crop marks
+    strip: Box | None  # for the ruler and the label
+    vertical_axis: bool  # backs are mirrored left to right, not top to bottom
+    folded: bool = False  # backs are on the other half of the same page
+
+    def position(self, extent: Size) -> Box:
+        """As near the middle of the page as leaves room for crop marks."""
+
+        def start(page: float, low: float, room: float, length: float) -> float:
+            padding = min(_MARK_ROOM, (room - length) / 2)
+            return min(max((page - length) / 2, low + padding), low + room - length - padding)
+
+        x, y, width, height = self.area
+        return Box(
+            start(self.page[0], x, width, extent[0]),
+            start(self.page[1], y, height, extent[1]),
+            *extent,
+        )
+
+    def behind(self, box: Box, rotate: int) -> tuple[Box, int]:
+        """The footprint and rotation of a back. Positions mirror; art never does."""
+        if self.vertical_axis:
+            return Box(self.page[0] - box.right, box.y, box.width, box.height), -rotate % 360
+        return Box(box.x, self.page[1] - box.bottom, box.width, box.height), (180 - rotate) % 360
+
+
+def flips_sideways(options: PrintOptions) -> bool:
+    width, height = options.paper.size
+    return (options.flip == "long") == (height >= width)
+
+
+def printable(options: PrintOptions, vertical_axis: bool | None = None) -> Box:
+    """With an axis, only what is printable on the back as well."""
+    (width, height), (top, right, bottom, left) = options.paper.size, options.margins
+    if vertical_axis:
+        left = right = max(left, right)
+    elif vertical_axis is not None:
+        top = bottom = max(top, bottom)
+    return Box(left, top, width - left - right, height - top - bottom)
+
+
+def frames(options: PrintOptions, two_sided: bool, bleed: float, labelled: bool) -> Iterator[Frame]:
+    """The ways to divide a sheet, from the most to the least preferred."""
+    page = options.paper.size
+    folded = two_sided and options.sides == "fold"
+    for vertical in (True, False) if folded else (flips_sideways(options),):
+        whole = printable(options, vertical if two_sided else None)
+        x, y, width, height = whole
+        gutter = max(FOLD_CLEARANCE - bleed, 0)
+        if folded and vertical:
+            width = page[0] / 2 - gutter - x
+        elif folded:
+            height = page[1] / 2 - gutter - y
+        if not labelled:
+            yield Frame(page, Box(x, y, width, height), None, vertical, folded)
+            continue
+        if folded and not vertical:
+            yield Frame(
+                page, Box(x, y + STRIP, width, height - STRIP), Box(x, y, width, STRIP), False, True
+            )
+        else:
+            foot = Box(x, y + height - STRIP, whole.width, STRIP)
+            yield Frame(page, Box(x, y, width, height - STRIP), foot, vertical, folded)
+        side = Box(x, y, STRIP, whole.height)
+        yield Frame(page, Box(x + STRIP, y, width - STRIP, height), side, vertical, folded)

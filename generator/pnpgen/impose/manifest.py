@@ -1,0 +1,81 @@
+"""The manifest says what is where on each page. A later build reads it to print only changes."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pnpgen.content.files import Folder
+from pnpgen.diagnostics import Place, Problem
+from pnpgen.impose.pages import Page, Shown
+
+FORMAT = 1
+
+
+class Printed(NamedTuple):
+    """One copy of a piece, as it lies in someone's box."""
+
+    component: str
+    item: str
+    looks: Mapping[str, str]  # the hash of each side that was printed
+
+
+def write_manifest(
+    pages: Sequence[Page], about: Mapping[str, object], kept: Iterable[Printed]
+) -> bytes:
+    """`kept` are the older pieces that a print of changes goes with."""
+    head = {"format": FORMAT, **about}
+    if entries := [{"component": c, "item": item, "hashes": looks} for c, item, looks in kept]:
+        head["kept"] = entries
+    rows = ",\n".join(json.dumps(_page(page), ensure_ascii=False) for page in pages)
+    return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "pages": [\n{rows}\n]}}\n'.encode()
+
+
+def _page(page: Page) -> dict[str, object]:
+    faces = list(map(_face, page.shown))
+    return {"sheet": page.sheet, "side": page.side, "size": page.face.size, "faces": faces}
+
+
+def _face(shown: Shown) -> dict[str, object]:
+    (piece, copy, _, _), side, (x, y, width, height), rotate = shown
+    entry: dict[str, object] = {
+        "component": piece.design.component.id,
+        "item": piece.design.item.id,
+        "copy": copy,
+        "side": side,
+        "box": (round(x, 3), round(y, 3), round(width, 3), round(height, 3)),
+        "rotate": rotate,
+        "hash": piece.design.looks[side],
+    }
+    if piece.region:
+        entry["region"] = [round(length, 3) for length in piece.region]
+    return entry
+
+
+def read_manifest(path: Path) -> tuple[list[Printed], bool]:
+    """Every copy that it accounts for, and whether they were printed with their backs."""
+    place, hint = Place(str(path)), "name the .manifest.json file that an earlier build wrote"
+    real = path.resolve()
+    try:
+        manifest = json.loads(Folder(real.parent).read_text(real.name))
+        if manifest["format"] > FORMAT:
+            message = (
+                f"this manifest is in format {manifest['format']}, newer than this pnpgen reads"
+            )
+            raise Problem("newer-format", message, place, "upgrade pnpgen")
+        copies: dict[tuple[str, str, int], dict[str, str]] = {}
+        for face in (face for page in manifest["pages"] for face in page["faces"]):
+            key = str(face["component"]), str(face["item"]), int(face["copy"])
+            copies.setdefault(key, {})[str(face["side"])] = str(face["hash"])
+        kept = [
+            Printed(
+                str(old["component"]),
+                str(old["item"]),
+                {s: str(h) for s, h in old["hashes"].items()},
+            )
+            for old in manifest.get("kept", ())
+        ]
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise Problem("bad-manifest", "this is not a manifest of pnpgen's", place, hint) from None
+    printed = [Printed(component, item, looks) for (component, item, _), looks in copies.items()]
+    return kept + printed, manifest.get("sides") != "fronts"

@@ -1,0 +1,150 @@
+"""What is printed around the pieces: crop marks, the fold, the ruler and the label."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pnpgen.content.scalars import BLACK, Color
+from pnpgen.geometry import EPSILON, MM_PER_INCH, Box, Matrix, Point
+from pnpgen.impose.frames import STRIP, Frame
+from pnpgen.impose.sheets import Sheet
+from pnpgen.layout import guides
+from pnpgen.layout.designs import Studio
+from pnpgen.layout.faces import Group, Mark, Shape
+from pnpgen.layout.painter import ALARM
+from pnpgen.translate.phrases import Phrase
+
+RULER = 50.0
+_TICK_GAP, _TICK_LENGTH, _SHORTEST_TICK = 1.0, 5.0, 0.6
+_CROSS_ARM = 1.5
+_RULER_ROOM, _NUMBER_ROOM = 64.0, 46.0
+
+Line = tuple[Point, Point]
+_BlockShape = tuple[tuple[Box, ...], float, bool, bool]  # cut boxes, bleed, straight, outlined
+
+
+def crop_marks(sheet: Sheet) -> tuple[Shape, ...]:
+    blocks = tuple(
+        (tuple([p.box for p in placed]), cut.bleed, cut.straight, bool(cut.guides))
+        for _, placed in sheet.blocks
+        for cut in [min((p.piece.cut for p in placed), key=lambda cut: len(cut.guides))]
+    )
+    return _crop_marks(blocks, sheet.frame.area)
+
+
+@lru_cache(maxsize=8)  # most sheets of a deck are alike
+def _crop_marks(blocks: tuple[_BlockShape, ...], area: Box) -> tuple[Shape, ...]:
+    taken = {box.grown(bleed) for boxes, bleed, _, _ in blocks for box in boxes}
+    ticks: list[Line] = []
+    crosses: list[Line] = []
+    for boxes, bleed, straight, outlined in blocks:
+        if not straight:
+            continue
+        others = list(taken - {box.grown(bleed) for box in boxes})
+        ticks += [tick for ray in _rays(boxes, bleed) if (tick := _tick(*ray, others, area))]
+        if not bleed and not outlined:
+            corners = {(round(x, 4), round(y, 4)) for box in boxes for x, y in box.corners}
+            crosses += [arm for corner in sorted(corners) for arm in _cross(corner, area)]
+    shapes = [
+        Shape(guides.lines(ticks), None, BLACK, 0.12),
+        Shape(guides.lines(crosses), None, Color.grey(0.5), 0.12),
+    ]
+    return tuple(shape for shape in shapes if shape.path)
+
+
+def _rays(boxes: tuple[Box, ...], bleed: float) -> Iterator[tuple[Point, Point]]:
+    """Where each cut leaves the block's art, and the way that it is going."""
+    columns: dict[float, list[float]] = {}
+    rows: dict[float, list[float]] = {}
+    for box in boxes:
+        for x, y in box.corners:
+            columns.setdefault(round(x, 4), []).append(y)
+            rows.setdefault(round(y, 4), []).append(x)
+    for x, ys in columns.items():
+        yield from (((x, min(ys) - bleed), (0, -1)), ((x, max(ys) + bleed), (0, 1)))
+    for y, xs in rows.items():
+        yield from (((min(xs) - bleed, y), (-1, 0)), ((max(xs) + bleed, y), (1, 0)))
+
+
+def _tick(start: Point, way: Point, others: list[Box], area: Box) -> Line | None:
+    """A crop mark that stops short of other pieces and of the printable edge."""
+    along = 0 if way[0] else 1
+    across, sign = 1 - along, way[along]
+    room = (area[along] + area[along + 2] * (sign > 0) - start[along]) * sign - 0.1
+    for box in others:
+        if box[across] - 0.2 < start[across] < box[across] + box[across + 2] + 0.2:
+            distance = (box[along] + box[along + 2] * (sign < 0) - start[along]) * sign
+            if distance > -EPSILON:
+                room = min(room, distance - 0.4)
+    near = min(_TICK_GAP, room / 5)
+    far = min(room, near + _TICK_LENGTH)
+    if far - near < _SHORTEST_TICK:
+        return None
+    (x, y), (dx, dy) = start, way
+    return (x + dx * near, y + dy * near), (x + dx * far, y + dy * far)
+
+
+def _cross(corner: Point, area: Box) -> list[Line]:
+    """It is on the cards themselves, so it is still there after the first cuts."""
+    (x, y), edge = corner, area.grown(-0.1)
+    return [
+        ((max(x - _CROSS_ARM, edge.x), y), (min(x + _CROSS_ARM, edge.right), y)),
+        ((x, max(y - _CROSS_ARM, edge.y)), (x, min(y + _CROSS_ARM, edge.bottom))),
+    ]
+
+
+def sheet_fold(frame: Frame) -> Line:
+    (width, height), area = frame.page, frame.area
+    if frame.vertical_axis:
+        return (width / 2, area.y), (width / 2, area.bottom)
+    return (area.x, height / 2), (area.right, height / 2)
+
+
+class Labeller:
+    """The strip at a sheet's edge: rulers, the game, its language and the sheet's number."""
+
+    def __init__(self, studio: Studio, total: int) -> None:
+        self._studio, self._total = studio, total
+        self._shared: dict[float, tuple[Mark, ...]] = {}
+
+    def strip(self, frame: Frame, number: int) -> tuple[Mark, ...]:
+        if not frame.strip:
+            return ()
+        studio, length = self._studio, max(frame.strip.size)
+        if length not in self._shared:
+            self._shared[length] = tuple(self._same_on_all(length))
+        words: str = studio.edition.phrase(Phrase.SHEET, number=number, total=self._total)
+        style = guides.SMALL_PRINT._replace(align="right")
+        if studio.options.draft:
+            words = f"{studio.edition.phrase(Phrase.DRAFT)} · {words}"
+            style = style._replace(color=ALARM, weight=700)
+        box = Box(max(0, length - _NUMBER_ROOM), 0, min(length, _NUMBER_ROOM), STRIP)
+        marks = (*self._shared[length], *studio.painter.label(words, box, style))
+        turn = 0 if frame.strip.width == length else 270
+        return (Group(marks, Matrix.placing((length, STRIP), frame.strip, turn)),)
+
+    def _same_on_all(self, length: float) -> Iterator[Mark]:
+        edition, painter = self._studio.edition, self._studio.painter
+        if length >= _RULER_ROOM + _NUMBER_ROOM:
+            yield _rulers()
+            small = guides.SMALL_PRINT._replace(size=5.5)
+            yield from painter.label("50 mm", Box(RULER + 2.4, 0, 10, 2.4), small)
+            yield from painter.label("2 in", Box(RULER + 2.4, 2.1, 10, 2.4), small)
+        if (room := length - _RULER_ROOM - _NUMBER_ROOM) > 10:
+            box = Box(_RULER_ROOM, 0, room, STRIP)
+            title = f"{edition.title} · {edition.language}"
+            yield from painter.label(title, box, guides.SMALL_PRINT)
+
+
+def _rulers() -> Shape:
+    start, upper, lower = 0.3, 2.0, 2.6
+    found: list[Line] = [
+        ((start, upper), (start + RULER, upper)),
+        ((start, lower), (start + 2 * MM_PER_INCH, lower)),
+    ]
+    for mm in range(int(RULER) + 1):
+        height = 1.8 if mm % 10 == 0 else 1.2 if mm % 5 == 0 else 0.7
+        found.append(((start + mm, upper), (start + mm, upper - height)))
+    for quarter in range(9):
+        x = start + quarter * MM_PER_INCH / 4
+        found.append(((x, lower), (x, lower + (0.8 if quarter % 4 else 1.6))))
+    return Shape(guides.lines(found), stroke=BLACK, width=0.12)

@@ -1,0 +1,98 @@
+"""Sheets -> the pages that print them, with each back behind its front."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pnpgen.geometry import IDENTITY, Box, Matrix
+from pnpgen.impose.marks import Labeller, crop_marks, sheet_fold
+from pnpgen.impose.sheets import Placement, Sheet
+from pnpgen.layout import guides
+from pnpgen.layout.designs import Studio
+from pnpgen.layout.faces import Face, Group, Mark, Stamp
+from pnpgen.options import PrintOptions
+
+
+class Shown(NamedTuple):
+    """A side of a piece, on a page."""
+
+    placement: Placement
+    side: str
+    box: Box
+    rotate: int
+
+
+class Page(NamedTuple):
+    sheet: int  # from 1
+    side: str
+    face: Face
+    shown: list[Shown]
+
+
+def make_pages(sheets: Sequence[Sheet], studio: Studio) -> list[Page]:
+    """In the order that they are printed. With no backs at all, there are no blank pages."""
+    options, labeller = studio.options, Labeller(studio, len(sheets))
+    fronts = [_front(sheet, number, labeller) for number, sheet in enumerate(sheets, 1)]
+    if options.sides == "fold" or not any(
+        p.piece.back for sheet in sheets for p in sheet.placements
+    ):
+        return fronts
+    backs = [_back(sheet, number, options) for number, sheet in enumerate(sheets, 1)]
+    if options.sides == "manual":
+        return fronts + (backs[::-1] if options.reverse_backs else backs)
+    return [page for pair in zip(fronts, backs, strict=True) for page in pair]
+
+
+def _front(sheet: Sheet, number: int, labeller: Labeller) -> Page:
+    shown = [Shown(p, p.piece.side, p.box, p.rotate) for p in sheet.placements]
+    stamps = _stamps(shown, back=False)
+    marks: list[Mark] = [*stamps]
+    for stamp, (placement, _, _, _) in zip(stamps, shown, strict=True):
+        if placement.piece.cut.guides:
+            marks.append(Group(placement.piece.cut.guides, stamp.matrix))
+    if sheet.frame.folded:
+        backs = _behind(sheet)
+        marks += (
+            *_stamps(backs, back=True),
+            *guides.fold_line(guides.lines([sheet_fold(sheet.frame)])),
+        )
+        shown += backs
+    marks += (*crop_marks(sheet), *labeller.strip(sheet.frame, number))
+    return Page(number, "front", Face(sheet.frame.page, tuple(marks)), shown)
+
+
+def _back(sheet: Sheet, number: int, options: PrintOptions) -> Page:
+    """Only the side that is cut from has marks."""
+    shown, page = _behind(sheet), sheet.frame.page
+    marks: tuple[Mark, ...] = tuple(_stamps(shown, back=True))
+    correction = printer_correction(options)
+    if shown and correction != IDENTITY:
+        marks = (Group(marks, correction),)
+        moved = [
+            Box(*correction.point(entry.box.center), 0, 0).centered(entry.box.size)
+            for entry in shown
+        ]
+        shown = [entry._replace(box=box) for entry, box in zip(shown, moved, strict=True)]
+    return Page(number, "back", Face(page, marks), shown)
+
+
+def printer_correction(options: PrintOptions) -> Matrix:
+    width, height = options.paper.size
+    return Matrix.turn(options.skew, (width / 2, height / 2)).then(Matrix.move(*options.offset))
+
+
+def _behind(sheet: Sheet) -> list[Shown]:
+    return [
+        Shown(p, "back", *sheet.frame.behind(p.box, p.rotate))
+        for p in sheet.placements
+        if p.piece.back
+    ]
+
+
+def _stamps(shown: Iterable[Shown], back: bool) -> list[Stamp]:
+    stamps = []
+    for placement, _, box, rotate in shown:
+        piece = placement.piece
+        face = (piece.back if back else None) or piece.front
+        matrix = Matrix.placing(piece.cut.size, box, rotate)
+        stamps.append(Stamp(face, matrix, piece.cut.art, piece.cut.bleed > 0))
+    return stamps

@@ -1,0 +1,99 @@
+"""Which copies to print: all, the ones asked for, or the ones that have changed."""
+
+import re
+from collections import Counter
+from collections.abc import Container, Sequence
+from typing import NamedTuple
+
+from pnpgen import limits
+from pnpgen.content.model import Game
+from pnpgen.diagnostics import NOWHERE, suggestion
+from pnpgen.impose.manifest import Printed
+from pnpgen.layout.designs import Design
+from pnpgen.options import OptionError
+
+Wanted = list[tuple[Design, range]]
+
+
+class Reprint(NamedTuple):
+    wanted: Wanted
+    kept: list[Printed]
+    take_out: Counter[tuple[str, str]]  # copies, by component and item
+
+
+def everything(designs: Sequence[Design]) -> Wanted:
+    return [(design, range(1, design.item.copies + 1)) for design in designs]
+
+
+def parse_only(choices: Sequence[str], game: Game) -> dict[tuple[str, str], int]:
+    """COMPONENT[/ITEM[:COPIES]] -> the copies of each item."""
+    copies: dict[tuple[str, str], int] = {}
+    for choice in choices:
+        name, slash, item = (choice, "", "") if choice in game.components else choice.partition("/")
+        if name not in game.components:
+            raise OptionError(
+                f"there is no component '{name}'; {suggestion(name, game.components)}"
+            )
+        counts = {entry.id: entry.copies for entry in game.components[name].items}
+        if item not in counts and (asked := re.fullmatch(r"(.*):([1-9]\d{0,9})", item)):
+            item = asked[1]
+            counts |= {item: int(asked[2])} if item in counts else {}
+        if slash and item not in counts:
+            raise OptionError(f"'{name}' has no item '{item}'; {suggestion(item, counts)}")
+        copies |= {(name, key): count for key, count in counts.items() if not slash or key == item}
+    if sum(copies.values()) > limits.PIECES:
+        raise limits.exceeded(limits.PIECES, "this choice", NOWHERE)
+    return copies
+
+
+def only(designs: Sequence[Design], copies: dict[tuple[str, str], int]) -> Wanted:
+    counts = ((design, copies.get((design.component.id, design.item.id))) for design in designs)
+    return [(design, range(1, count + 1)) for design, count in counts if count]
+
+
+def changes(
+    wanted: Wanted,
+    printed: Sequence[Printed],
+    backs_matter: bool,
+    among: Container[tuple[str, str]] | None,
+) -> Reprint:
+    """Copies are matched by their looks, so renaming or reordering items changes nothing.
+
+    An old copy without a back will do unless `backs_matter`: a print of fronts has none.
+    Old copies of items that are not `among` those chosen are left alone.
+    """
+    kept = [old for old in printed if among is not None and old[:2] not in among]
+    stock: dict[tuple[str, str, str], list[Printed]] = {}
+    for old in reversed([old for old in printed if among is None or old[:2] in among]):
+        key = old.component, old.looks.get("front", ""), old.looks.get("back", "")
+        stock.setdefault(key, []).append(old)
+    missing = {design.name: len(copies) for design, copies in wanted}
+    for same_item_only in (True, False):  # so that what is taken out has the name that went
+        for design, _ in wanted:
+            name, looks = design.component.id, design.looks
+            for back in dict.fromkeys((looks.get("back", ""), *([] if backs_matter else [""]))):
+                alike = stock.get((name, looks["front"], back), [])
+                taken = _take(
+                    alike, missing[design.name], design.item.id if same_item_only else None
+                )
+                kept += [old._replace(item=design.item.id) for old in taken]
+                missing[design.name] -= len(taken)
+    return Reprint(
+        [
+            (design, copies[-missing[design.name] :])
+            for design, copies in wanted
+            if missing[design.name]
+        ],
+        kept,
+        Counter((old.component, old.item) for alike in stock.values() for old in alike),
+    )
+
+
+def _take(stock: list[Printed], most: int, item: str | None) -> list[Printed]:
+    taken: list[Printed] = []
+    for index in range(len(stock) - 1, -1, -1):
+        if len(taken) == most:
+            break
+        if item in (None, stock[index].item):
+            taken.append(stock.pop(index))
+    return taken

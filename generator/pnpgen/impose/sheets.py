@@ -1,0 +1,155 @@
+"""Puts every copy of every piece on a sheet."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pnpgen.geometry import Box, Size
+from pnpgen.impose import boards
+from pnpgen.impose.frames import Frame, frames
+from pnpgen.impose.packing import Batch, Grid, capacity, fits, pack
+from pnpgen.layout.designs import Studio
+from pnpgen.layout.pieces import Piece
+
+
+class Placement(NamedTuple):
+    piece: Piece
+    copy: int
+    box: Box  # its cut box on the page
+    rotate: int
+
+
+class Block(NamedTuple):
+    """Pieces in a grid, which share their crop marks."""
+
+    columns: int
+    placements: list[Placement]
+
+
+class Sheet(NamedTuple):
+    frame: Frame
+    blocks: list[Block]
+
+    @property
+    def placements(self) -> list[Placement]:
+        return [placement for block in self.blocks for placement in block.placements]
+
+
+class _Plan(NamedTuple):
+    frame: Frame
+    batches: list[list[Piece]]
+    grids: list[list[Grid]]
+    too_large: list[Piece]
+
+
+def make_sheets(pieces: Sequence[Piece], studio: Studio) -> list[Sheet]:
+    """In the order of the game's components, as far as packing allows."""
+    runs = [list(pieces)]
+    if studio.options.sides == "fold":  # a one-sided piece needs no fold, and gets the whole sheet
+        runs = [[piece for piece in pieces if bool(piece.back) == two] for two in (True, False)]
+    sheets = [sheet for run in runs if run for sheet in _fill(_best_plan(run, studio))]
+    order = {name: index for index, name in enumerate(studio.edition.game.components)}
+    return sorted(
+        sheets, key=lambda sheet: order[sheet.blocks[0].placements[0].piece.design.component.id]
+    )
+
+
+def _best_plan(pieces: list[Piece], studio: Studio) -> _Plan:
+    two_sided = any(piece.back for piece in pieces)
+    bleed = min(piece.cut.bleed for piece in pieces)
+
+    def best(labelled: bool) -> _Plan:
+        options = frames(studio.options, two_sided, bleed, labelled)
+        return min((_plan(pieces, frame, studio) for frame in options), key=_cost)
+
+    plan = best(labelled=True)
+    if plan.too_large and len((bare := best(labelled=False)).too_large) < len(plan.too_large):
+        plan = bare
+        studio.report.note("no-label", "the pieces leave no room for the sheets' ruler and label")
+    for piece in plan.too_large:
+        width, height = next(frames(studio.options, two_sided, bleed, False)).area.size
+        component, (across, down) = piece.design.component, _cell(piece)
+        studio.report.error(
+            "piece-too-large",
+            f"'{component.id}' takes {across:.4g} × {down:.4g} mm, "
+            f"and the printable area is {width:.4g} × {height:.4g} mm",
+            component.place,
+            "nothing is scaled to fit: use larger paper or less margin or bleed, "
+            "or `kind: board` to split it over sheets",
+        )
+    return plan
+
+
+def _cost(plan: _Plan) -> tuple[int, int, float]:
+    """Between packings with as many sheets, the one that leaves more room for crop marks wins."""
+    area = plan.frame.area
+    first = plan.grids[0][0].box if plan.grids else area
+    return (
+        len(plan.too_large),
+        len(plan.grids),
+        -min(area.width - first.width, area.height - first.height, 6),
+    )
+
+
+def _plan(pieces: list[Piece], frame: Frame, studio: Studio) -> _Plan:
+    room = frame.area.size
+    alike: dict[tuple[Size, float, bool], list[Piece]] = {}
+    for piece in pieces:
+        cut = piece.cut
+        alike.setdefault((cut.size, cut.bleed, cut.straight), []).append(piece)
+    batches, too_large = [], []
+    for batch in alike.values():
+        if fits(_cell(batch[0]), room):
+            batches.append(batch)
+            continue
+        can_split = min(room) - 2 * batch[0].cut.bleed > 2 * boards.OVERLAP
+        is_board = [can_split and piece.design.component.kind == "board" for piece in batch]
+        too_large += [piece for piece, board in zip(batch, is_board, strict=True) if not board]
+        parts = [
+            part
+            for p in itertools.compress(batch, is_board)
+            for part in boards.split(p, room, studio)
+        ]
+        batches += [parts] if parts else []
+    sizes = [
+        Batch(_cell(batch[0]), sum([len(piece.copies) for piece in batch])) for batch in batches
+    ]
+    return _Plan(frame, batches, pack(sizes, room) if sizes else [], too_large)
+
+
+def _cell(piece: Piece) -> Size:
+    (width, height), bleed = piece.cut.size, piece.cut.bleed
+    return width + 2 * bleed, height + 2 * bleed
+
+
+def _fill(plan: _Plan) -> Iterator[Sheet]:
+    queues = [
+        iter([(piece, copy) for piece in batch for copy in piece.copies]) for batch in plan.batches
+    ]
+    for grids in plan.grids:
+        corner = plan.frame.position(_extent(grids, plan.frame))
+        blocks = []
+        for grid in grids:
+            (width, height), bleed = grid.cell, plan.batches[grid.batch][0].cut.bleed
+            left, top = corner.x + grid.x + bleed, corner.y + grid.y + bleed
+            placements = []
+            for index, (piece, copy) in enumerate(
+                itertools.islice(queues[grid.batch], grid.pieces)
+            ):
+                row, column = divmod(index, grid.columns)
+                box = Box(
+                    left + column * width, top + row * height, width - 2 * bleed, height - 2 * bleed
+                )
+                placements.append(Placement(piece, copy, box, 90 * grid.turned))
+            blocks.append(Block(grid.columns, placements))
+        yield Sheet(plan.frame, blocks)
+
+
+def _extent(grids: list[Grid], frame: Frame) -> Size:
+    """A part-filled grid counts as full, so that its cuts lie as on the other sheets."""
+    first, boxes = grids[0], [grid.box for grid in grids]
+    columns, rows = capacity(first.cell, frame.area.size)
+    return (
+        max(columns * first.cell[0], *(box.right for box in boxes)),
+        max(rows * first.cell[1], *(box.bottom for box in boxes)),
+    )

@@ -1,0 +1,1 @@
+"""Elements -> faces; faces -> pieces with their cuts, folds and glue; the rulebook."""

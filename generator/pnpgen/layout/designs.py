@@ -1,0 +1,96 @@
+"""A game in one language -> the faces of each of its items."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pnpgen.content.model import Component, Item
+from pnpgen.diagnostics import Report
+from pnpgen.geometry import Outline
+from pnpgen.layout.faces import Face, digest
+from pnpgen.layout.painter import Painter
+from pnpgen.layout.proofing import Proofreader
+from pnpgen.options import PrintOptions
+from pnpgen.progress import Progress, silently
+from pnpgen.resolve.panels import Panel
+from pnpgen.resolve.resolver import Resolver
+from pnpgen.translate.edition import Edition
+
+FOLDED = ("standee", "die", "box")
+
+
+class Design(NamedTuple):
+    """An item, laid out."""
+
+    component: Component
+    item: Item
+    outline: Outline  # of its front
+    faces: Mapping[str, Face]  # by the name of the panel
+
+    @property
+    def name(self) -> str:
+        return f"{self.component.id}/{self.item.id}"
+
+    @property
+    def front(self) -> Face:
+        return next(iter(self.faces.values()))
+
+    @property
+    def looks(self) -> dict[str, str]:
+        """The hash of each printed side. A folded piece is all front."""
+        if self.component.kind in FOLDED:
+            return {"front": digest(*(face.look for face in self.faces.values()))}
+        shape, _, radius = self.outline
+        return {
+            side: face.look if shape == "square" else digest(face.look, f"{shape}{radius:g}")
+            for side, face in self.faces.items()
+        }
+
+
+class Studio:
+    """Lays out one edition, and keeps its fonts and pictures for the sheets and the rulebook."""
+
+    def __init__(self, edition: Edition, options: PrintOptions, report: Report) -> None:
+        self.edition, self.options, self.report = edition, options, report
+        self.resolver = Resolver(edition, options.card_thickness, options.ink == "low")
+        self.painter = Painter(edition, report)
+        self._proofreader = Proofreader(report)
+        self._saver = None
+        if options.ink == "low":
+            from pnpgen.layout.ink import InkSaver
+
+            self._saver = InkSaver()
+
+    def inked(self, face: Face) -> Face:
+        return self._saver.face(face) if self._saver else face
+
+    def designs(self, progress: Progress = silently) -> list[Design]:
+        resolved = []
+        for component in self.edition.game.components.values():
+            with self.report.catching():
+                for item in component.items:
+                    panels = self._panels(component, item)
+                    sides = [
+                        (panel, self.resolver.face(component, item, panel)) for panel in panels
+                    ]
+                    resolved.append((component, item, sides))
+        if self.resolver.has_even_text:
+            self.painter.even_out(e for _, _, sides in resolved for _, face in sides for e in face)
+
+        designs = []
+        for component, item, sides in progress(resolved, "Laying out"):
+            name, faces = f"{component.id}/{item.id}", {}
+            for panel, elements in sides:
+                face = self.painter.face(elements, panel.outline.size, name, name)
+                is_cut = component.kind not in FOLDED and not self.edition.game.bare
+                self._proofreader.read(face, panel.outline if is_cut else None, name)
+                faces[panel.name] = self.inked(face)
+            designs.append(Design(component, item, sides[0][0].outline, faces))
+        return designs
+
+    def _panels(self, component: Component, item: Item) -> list[Panel]:
+        panels = self.resolver.panels(component, item)
+        if component.kind == "token" and self.options.square_tokens:
+            return [
+                panel._replace(outline=Outline("square", panel.outline.size)) for panel in panels
+            ]
+        return panels

@@ -1,0 +1,133 @@
+"""A face is a list of marks in mm, y down. Everything that is printed or exported is one."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from pnpgen.content.scalars import Color
+from pnpgen.diagnostics import NOWHERE, Place
+from pnpgen.geometry import IDENTITY, Box, Matrix, Outline, Path, Size
+from pnpgen.layout.pictures import Picture
+from pnpgen.text.typesetter import Setting
+
+# Colour at the edge runs this far past it, so that a face is the same for every bleed.
+OVERRUN = 25.0
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    path: Path
+    fill: Color | None = None
+    stroke: Color | None = None
+    width: float = 0.25
+    dash: tuple[float, ...] = ()
+
+    @cached_property
+    def look(self) -> str:
+        stroke = self.stroke and (self.stroke, self.width, self.dash)
+        return repr((self.path, self.fill, stroke))
+
+
+@dataclass(frozen=True, eq=False)
+class Image:
+    picture: Picture
+    box: Box  # of the whole picture
+    window: Box  # the part that shows
+    mirror: bool = False
+    reflect: bool = False  # it reaches the cut, so its reflection fills the bleed
+    place: Place = NOWHERE
+
+    @cached_property
+    def look(self) -> str:
+        return repr((self.picture.digest, self.box, self.window, self.mirror))
+
+
+@dataclass(frozen=True, eq=False)
+class Lettering:
+    setting: Setting
+    color: Color | None
+    stroke: Color | None = None
+    width: float = 0.25
+    place: Place = NOWHERE
+
+    @property
+    def look(self) -> str:
+        lines = [
+            f"{x:.3f},{baseline:.3f}" + "".join([word.signature for word in words])
+            for x, baseline, words in self.setting.lines
+        ]
+        stroke = self.stroke and (self.stroke, self.width)
+        return f"{self.setting.size:g}{self.color and tuple(self.color)}{stroke}{'|'.join(lines)}"
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    marks: tuple["Mark", ...]
+    matrix: Matrix = IDENTITY
+    opacity: float = 1
+    clip: Path = ()
+    keep_ink: bool = False
+
+    @property
+    def look(self) -> str:
+        return (
+            f"{self.matrix}{self.opacity}{self.clip}({''.join(mark.look for mark in self.marks)})"
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Stamp:
+    """Another face, drawn on this one."""
+
+    face: "Face"
+    matrix: Matrix
+    clip: Path  # in that face's own lengths
+    bleeds: bool = False  # the clip reaches past its cut
+
+    @property
+    def look(self) -> str:
+        return f"{self.face.look}{self.matrix}{self.clip}"
+
+
+Mark: TypeAlias = Shape | Image | Lettering | Group | Stamp
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    size: Size
+    marks: tuple[Mark, ...]
+
+    @cached_property
+    def look(self) -> str:
+        """Changes exactly when the face looks different."""
+        return digest(f"{self.size[0]:g}x{self.size[1]:g}", *[mark.look for mark in self.marks])
+
+    @property
+    def ground(self) -> Color | None:
+        """The colour that lies under all of it, if there is one."""
+        first = self.marks[0] if self.marks else None
+        while isinstance(first, Group) and first.marks and first.matrix == IDENTITY:
+            first = first.marks[0]
+        if not isinstance(first, Shape):
+            return None
+        box = bounds(first.path)
+        return first.fill if box.width >= self.size[0] and box.height >= self.size[1] else None
+
+
+def digest(*looks: str) -> str:
+    return hashlib.blake2b("\n".join(looks).encode(errors="replace"), digest_size=8).hexdigest()
+
+
+def bounds(path: Path) -> Box:
+    return Box.around([point for _, points in path for point in points] or [(0, 0)])
+
+
+def thumbnail(face: Face, outline: Outline, box: Box) -> tuple[Mark, ...]:
+    """The piece as it looks once it is cut out, fitted into the box."""
+    matrix, cut = Matrix.onto(face.size, box.fitted(face.size)), outline.path()
+    return (
+        Shape(matrix.path(cut), Color.grey(1)),
+        Stamp(face, matrix, cut),
+        Shape(matrix.path(cut), stroke=Color.grey(0.55), width=0.15),
+    )

@@ -1,0 +1,1 @@
+"""rules.md and the generated pages -> the pages of the rulebook."""

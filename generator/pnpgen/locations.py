@@ -1,0 +1,20 @@
+"""Where the data that ships with pnpgen, and the user's settings, are kept."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+
+# A wheel carries the data inside the package; a checkout keeps it at its root.
+INSTALLED = (_PACKAGE / "data").is_dir()
+_DATA = _PACKAGE / "data" if INSTALLED else _PACKAGE.parents[1]
+BUNDLED_GAMES = _DATA / "content"
+BUNDLED_FONTS = _DATA / "fonts"
+
+
+def settings_folder() -> Path:
+    if chosen := os.environ.get("PNPGEN_SETTINGS"):
+        return Path(chosen)
+    from platformdirs import user_config_path
+
+    return user_config_path("pnpgen", appauthor=False)

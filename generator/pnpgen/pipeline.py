@@ -1,0 +1,92 @@
+"""Runs the stages in order for one game in one language, as far as pages. It writes nothing."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pnpgen.content import scalars
+from pnpgen.content.model import Game
+from pnpgen.diagnostics import Problem, Report, listed
+from pnpgen.impose import selection
+from pnpgen.impose.manifest import Printed, read_manifest
+from pnpgen.impose.pages import Page, make_pages
+from pnpgen.impose.sheets import Sheet, make_sheets
+from pnpgen.layout.designs import Design, Studio
+from pnpgen.layout.pieces import make_pieces
+from pnpgen.layout.rulebook.book import Book, make_book
+from pnpgen.layout.rulebook.generated import PrintFacts
+from pnpgen.options import OptionError, PrintOptions
+from pnpgen.progress import Progress, silently
+from pnpgen.translate.edition import Edition
+from pnpgen.translate.pseudo import PSEUDO
+
+
+@dataclass(frozen=True)
+class Job:
+    studio: Studio
+    designs: list[Design]
+    sheets: list[Sheet]
+    pages: list[Page]
+    facts: PrintFacts
+    book: Book | None  # a partial print and a bare table have none
+    kept: list[Printed] = field(default_factory=list)
+    take_out: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+
+def languages_of(game: Game, lang: str | None) -> tuple[str, ...]:
+    """What `--lang` asks for."""
+    if lang == "all":
+        return game.languages
+    if lang in (None, PSEUDO):
+        return (lang or game.language,)
+    try:
+        wanted = scalars.language(str(lang)).lower().replace("-", "_")
+    except ValueError:
+        raise OptionError(f"'{lang}' is not a language code, such as hu or pt_BR") from None
+    return (
+        next(
+            (code for code in game.languages if code.lower().replace("-", "_") == wanted), str(lang)
+        ),
+    )
+
+
+def open_studio(game: Game, language: str, options: PrintOptions, report: Report) -> Studio:
+    if language not in (*game.languages, PSEUDO) and not options.draft:
+        place = game.folder.place(f"locales/{language}.po")
+        hint = f"it has {listed(game.languages)}; `pnpgen translate GAME {language}` starts it"
+        raise Problem(
+            "no-catalogue", f"'{game.name}' is not translated into {language}", place, hint
+        )
+    return Studio(Edition(game, language), options, report)
+
+
+def prepare(
+    studio: Studio,
+    only: Sequence[str] = (),
+    changed_since: Path | None = None,
+    progress: Progress = silently,
+) -> Job:
+    game, report = studio.edition.game, studio.report
+    chosen = selection.parse_only(only, game)
+    designs = studio.designs(progress)
+    if not designs and not report.errors:
+        hint = "give some item a count of 1 or more"
+        report.error("no-pieces", "there is nothing to print", game.title.place, hint)
+    wanted = selection.only(designs, chosen) if only else selection.everything(designs)
+    kept: list[Printed] = []
+    take_out: Counter[tuple[str, str]] = Counter()
+    if changed_since:
+        printed, had_backs = read_manifest(changed_since)
+        wanted, kept, take_out = selection.changes(
+            wanted, printed, had_backs, chosen.keys() or None
+        )
+
+    pieces = list(make_pieces(wanted, studio))
+    sheets = make_sheets(pieces, studio)
+    pages = make_pages(sheets, studio)
+    is_split = any(block.placements[0].piece.region for sheet in sheets for block in sheet.blocks)
+    facts = PrintFacts(len(sheets), any(piece.back for piece in pieces), is_split)
+    book = None if only or changed_since or game.bare else make_book(studio, designs, facts)
+    report.extend(studio.edition.diagnostics())
+    return Job(studio, designs, sheets, pages, facts, book, kept, take_out)

@@ -1,0 +1,1 @@
+"""Faces -> PDF. Only this package imports ReportLab."""

@@ -1,0 +1,160 @@
+"""Embeds the glyphs that a document uses, with the text that each one copies as."""
+
+import re
+import zlib
+from collections.abc import Sequence
+
+import uharfbuzz as hb
+
+from pnpgen.render.document import Document, utf16
+from pnpgen.text.shaping import Glyph, Run, Word
+from pnpgen.text.typeface import Typeface
+
+_ESCAPES = str.maketrans({"\\": "\\\\", "(": "\\(", ")": "\\)", "\r": "\\r"})
+_UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "MATH", "STAT", "kern", "vhea", "vmtx", "VORG")
+_NO_TEXT = "\N{ZERO WIDTH SPACE}"  # for a glyph that adds to another; readers need something
+
+
+class EmbeddedFont:
+    def __init__(self, typeface: Typeface, name: str) -> None:
+        self.typeface, self.name = typeface, name
+        # A CFF font's codes must be its glyph ids. Others can give a glyph a code for each text.
+        self._is_cff = "glyf" not in typeface.file.face.table_tags
+        self._glyphs: dict[tuple[int, str], tuple[str, int]] = {}
+        self._codes: dict[int, tuple[int, str, int]] = {}
+
+    def encode(self, glyph: Glyph) -> tuple[str, int]:
+        """Its code, as it stands in a string, and the width that a reader will give it."""
+        key = glyph.id, glyph.text
+        if key not in self._glyphs:
+            code = glyph.id if self._is_cff else len(self._codes) + 1
+            width = round(
+                1000 * self.typeface.font.get_glyph_h_advance(glyph.id) / self.typeface.em
+            )
+            self._codes.setdefault(code, (glyph.id, glyph.text or _NO_TEXT, width))
+            self._glyphs[key] = (chr(code >> 8) + chr(code & 255)).translate(_ESCAPES), width
+        return self._glyphs[key]
+
+    def write(self, document: Document) -> str:
+        codes = dict(sorted(self._codes.items()))
+        program, new_ids = self._subset([glyph for glyph, _, _ in codes.values()])
+        name = self._subset_name(program)
+        if self._is_cff:
+            kind, file = (
+                "CIDFontType0",
+                f"FontFile3 {document.add_stream('/Subtype/CIDFontType0C', program)}",
+            )
+        else:
+            table = b"".join(
+                new_ids[g].to_bytes(2) for g in (0, *(g for g, _, _ in codes.values()))
+            )
+            kind = f"CIDFontType2/CIDToGIDMap {document.add_stream('', table)}"
+            file = f"FontFile2 {document.add_stream(f'/Length1 {len(program)}', program)}"
+        descriptor = document.add(
+            f"<</Type/FontDescriptor/FontName/{name}/Flags 4/FontBBox[-500 -400 1500 1200]"
+            f"/ItalicAngle 0/Ascent 800/Descent -200/CapHeight 700/StemV 80/{file}>>"
+        )
+        widths = "".join(f"{code}[{width}]" for code, (_, _, width) in codes.items())
+        glyphs = document.add(
+            f"<</Type/Font/Subtype/{kind}/BaseFont/{name}/FontDescriptor {descriptor}/W[{widths}]"
+            "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>"
+        )
+        texts = document.add_stream(
+            "", _to_unicode([(c, text) for c, (_, text, _) in codes.items()])
+        )
+        return document.add(
+            f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H"
+            f"/DescendantFonts[{glyphs}]/ToUnicode {texts}>>"
+        )
+
+    def _subset(self, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
+        face, wanted, flags = self.typeface.file.face, hb.SubsetInput(), hb.SubsetFlags
+        wanted.glyph_set.update([0, *glyphs])
+        wanted.drop_table_tag_set.update(int.from_bytes(tag.encode()) for tag in _UNUSED_TABLES)
+        chosen = flags.NO_HINTING | flags.NO_LAYOUT_CLOSURE
+        if self._is_cff:
+            chosen |= flags.RETAIN_GIDS | flags.CFF_IDENTITY_CHARSET | flags.DOWNGRADE_CFF2
+        wanted.flags = chosen
+        if face.has_var_data:
+            wanted.pin_all_axes_to_default(face)
+            wanted.pin_axis_location(face, "wght", self.typeface.weight)
+        plan = hb.SubsetPlan(face, wanted)
+        subset = plan.execute()
+        if self._is_cff:
+            return hb.Face(subset.blob).reference_table("CFF ").data, {}
+        return subset.blob.data, dict(plan.old_to_new_glyph_mapping.items())
+
+    def _subset_name(self, program: bytes) -> str:
+        file, checksum = self.typeface.file, zlib.crc32(program)
+        tag = "".join(chr(ord("A") + checksum // 26**place % 26) for place in range(6))
+        name = file.face.get_name(6) or file.family
+        if file.face.has_var_data:
+            name = f"{file.family}-{self.typeface.weight:.0f}{'Italic' * file.italic}"
+        return f"{tag}+{re.sub('[^A-Za-z0-9-]', '', name) or 'Font'}"
+
+
+class Glyphs:
+    """Writes lines of words as TJ arrays, for fonts of size 1 in a scaled text matrix."""
+
+    def __init__(self) -> None:
+        self.fonts: dict[Typeface, EmbeddedFont] = {}
+        self._spaced = _Encoded(self, with_space=True)
+        self._last = _Encoded(self, with_space=False)
+
+    def font(self, typeface: Typeface) -> EmbeddedFont:
+        if typeface not in self.fonts:
+            self.fonts[typeface] = EmbeddedFont(typeface, f"F{len(self.fonts)}")
+        return self.fonts[typeface]
+
+    def line(self, words: Sequence[Word]) -> str:
+        return f"[({''.join(map(self._spaced.__getitem__, words[:-1]))}{self._last[words[-1]]})]TJ"
+
+    def run(self, run: Run, home: Typeface) -> str:
+        """It starts and ends inside a string, in the `home` font, so that runs can be joined."""
+        if run.icon:
+            return f"){-1000 * run.width:.0f}("
+        font, parts, behind = self.font(run.typeface), [], 0.0
+        for glyph in run.glyphs:
+            code, width = font.encode(glyph)
+            # Rounding is carried on to the next glyph, so that it never adds up.
+            if step := round(behind + 1000 * glyph.right):
+                parts.append(f"){-step}(")
+            parts.append(_between(f"{glyph.up:.3f} Ts", code, "0 Ts") if glyph.up else code)
+            behind += 1000 * glyph.advance - width - step
+        text = "".join(parts) + (f"){-round(behind)}(" if round(behind) else "")
+        if run.typeface.thickened:
+            text = _between("2 Tr", text, "0 Tr")
+        if run.typeface is home:
+            return text
+        return _between(f"/{font.name} 1 Tf", text, f"/{self.font(home).name} 1 Tf")
+
+
+class _Encoded(dict[Word, str]):
+    def __init__(self, glyphs: Glyphs, with_space: bool) -> None:
+        self._glyphs, self._with_space = glyphs, with_space
+
+    def __missing__(self, word: Word) -> str:
+        runs = (*word.runs, word.space) if word.space and self._with_space else word.runs
+        text = self[word] = "".join([self._glyphs.run(run, word.home) for run in runs])
+        return text
+
+
+def _between(before: str, text: str, after: str) -> str:
+    return f")]TJ {before}[({text})]TJ {after}[("
+
+
+def _to_unicode(texts: list[tuple[int, str]]) -> bytes:
+    blocks = (texts[start : start + 100] for start in range(0, len(texts), 100))
+    body = "".join(
+        f"{len(block)} beginbfchar\n"
+        + "".join(f"<{code:04x}> <{utf16(text)}>\n" for code, text in block)
+        + "endbfchar\n"
+        for block in blocks
+    )
+    return (
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
+        "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def\n"
+        "/CMapName /Adobe-Identity-UCS def /CMapType 2 def\n"
+        f"1 begincodespacerange <0000> <ffff> endcodespacerange\n{body}"
+        "endcmap CMapName currentdict /CMap defineresource pop end end"
+    ).encode()

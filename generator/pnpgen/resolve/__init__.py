@@ -1,0 +1,1 @@
+"""Item + layout -> plain elements, with placeholders, `when`, repeats and styles filled in."""

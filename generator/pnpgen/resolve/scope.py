@@ -1,0 +1,183 @@
+"""What a placeholder can name, and filling placeholders in."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from pnpgen import limits
+from pnpgen.content import placeholders
+from pnpgen.content.assemble import walk
+from pnpgen.content.model import Component, Game, Item
+from pnpgen.content.values import BLANK, Link, Map, Seq, Text, Value, entries, parts_of, reach
+from pnpgen.diagnostics import Place, Problem, suggestion
+from pnpgen.geometry import Size
+
+
+class Scope(NamedTuple):
+    fields: Mapping[str, Value]  # the item's, with those of `with` and repeats over them
+    frame: Size  # what a missing box, or 100%, means
+    component: Component | None = None
+    item: Item | None = None
+    layouts: tuple[str, ...] = ()  # those being drawn, outermost first
+    cut_shape: str = ""  # the piece's shape, while the frame is the whole face
+
+
+class Fields:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._split: dict[str, list[str]] = {}
+
+    def split(self, template: str) -> list[str]:
+        if template not in self._split:
+            self._split[template] = placeholders.split(template)
+        return self._split[template]
+
+    def value(self, name: str, scope: Scope, place: Place, *, optional: bool = False) -> Value:
+        """A field that only other items have is blank.
+
+        An `optional` one may belong to another component, because layouts are shared.
+        """
+        if name in scope.fields:
+            return scope.fields[name]
+        if (found := self._elsewhere(name, scope)) is not None:
+            return found
+        head, *parts = name.casefold().split(".")
+        own = scope.component.field_names if scope.component else frozenset()
+        heads = self._all_names if optional else self._passed | {key.casefold() for key in own}
+        if name.casefold() in heads or (
+            (head in heads or head in scope.fields) and self._all_names.issuperset(parts)
+        ):
+            return BLANK
+        hint = suggestion(name, self._choices(name, scope, own))
+        if name[0].isdigit():
+            hint = "write $$ for a dollar sign"
+        elif any(" " in key and key.casefold().startswith(head) for key in own):
+            hint += " A name with a space needs braces: ${Card name}"
+        raise Problem("unknown-field", f"unknown field '{name}'", place, hint)
+
+    def fill(self, template: Value, scope: Scope) -> Value:
+        """A lone placeholder gives its value whole, so it can be a list or a link."""
+        if isinstance(template, Seq):
+            return Seq((self.fill(entry, scope) for entry in template), template.place)
+        if isinstance(template, Map):
+            return Map(((key, self.fill(template[key], scope)) for key in template), template.place)
+        if "$" not in template:
+            return template
+        parts = self.split(template)
+        if len(parts) == 3 and not parts[0] and not parts[2]:
+            return self.value(parts[1], scope, template.place)
+        values = [self.value(name, scope, template.place) for name in parts[1::2]]
+        return joined(parts, [as_text(value, template.place) for value in values], template.place)
+
+    def _elsewhere(self, name: str, scope: Scope) -> Value | None:
+        if (found := reach(scope.fields, name)) is not None:
+            return found
+        if scope.item and (found := scope.item.get(name)) is not None:
+            return found
+        return reach(self._built_in(scope), name)
+
+    def _built_in(self, scope: Scope) -> Mapping[str, Value]:
+        game, component = self._game, scope.component
+        found: dict[str, Value] = {
+            "game": Map({"title": game.title}),
+            "tables": game.tables,
+            "total": self._totals,
+        }
+        if component:
+            found["component"] = Map(
+                {"title": component.title, "total": self._totals[component.id]}
+            )
+        return found
+
+    def _choices(self, name: str, scope: Scope, own: Iterable[str]) -> Iterable[str]:
+        parent = name.rpartition(".")[0]
+        if parent and (found := self._elsewhere(parent, scope)):
+            return (f"{parent}.{part}" for part in parts_of(found))
+        return {*own, *scope.fields}
+
+    @cached_property
+    def _totals(self) -> Map:
+        components = self._game.components
+        return Map(
+            (name, Link.to(_Tally(c), str(c.total), c.place)) for name, c in components.items()
+        )
+
+    @cached_property
+    def _passed(self) -> set[str]:
+        """The names that some `with` or repeat gives; a layout may be used without them."""
+        names = set()
+        for keys in self._layout_keys():
+            names |= {str(keys.get("as", "each")), *parts_of(keys.get("with", BLANK))}
+        return {name.casefold() for name in names}
+
+    @cached_property
+    def _all_names(self) -> set[str]:
+        components = self._game.components.values()
+        mappings = [item.fields for component in components for item in component.items]
+        names = self._passed | {name for component in components for name in component.field_names}
+        for value in (
+            self._game.tables,
+            *(face for component in components for face in component.faces),
+            *(value for mapping in (*mappings, *self._layout_keys()) for value in mapping.values()),
+        ):
+            names.update(_keys_in(value))
+        return {name.casefold() for name in names}
+
+    def _layout_keys(self) -> Iterator[dict[str, Value]]:
+        for layout in self._game.layouts.values():
+            for node in walk(layout):
+                keys = {**node.attributes.values, **node.attributes.templates}
+                found = {key: keys[key] for key in ("as", "repeat") if key in keys}
+                yield found | {"with": Map(keys.get("with", {}))}
+
+
+class _Tally(Mapping[str, Value]):
+    """`${total.COMPONENT.FIELD.VALUE}`: the copies with that value, counted when asked for."""
+
+    def __init__(self, component: Component) -> None:
+        self._component = component
+        self._names = sorted({"id", *component.field_names})
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    def __getitem__(self, name: str) -> Value:
+        if name not in self._names:
+            raise KeyError(name)
+        copies: Counter[str] = Counter()
+        for item in self._component.items:
+            for value in entries(item.get(name) or BLANK):
+                if isinstance(value, Text):
+                    copies[value] += item.copies
+        return Map((value, Text(str(count))) for value, count in copies.items())
+
+
+def as_text(value: Value, place: Place) -> Text:
+    if isinstance(value, Text):
+        return value
+    if isinstance(value, Seq):
+        return Text(", ".join(as_text(entry, place) for entry in value), value.place)
+    hint = f"name one of its parts, as in ${{field.{next(iter(value), 'part')}}}"
+    raise Problem("bad-value", "this placeholder is a mapping, not text", place, hint)
+
+
+def joined(parts: list[str], values: list[Text], place: Place) -> Text:
+    """A split template with its values. It is placed at the longest, the likeliest at fault."""
+    if sum(map(len, values)) > limits.FILE_BYTES:
+        raise limits.exceeded(limits.FILE_BYTES, "this text", place)
+    filled = list(parts)
+    filled[1::2] = values
+    longest = max(values, key=len, default=BLANK)
+    return Text("".join(filled), longest.place if longest.place.file and longest else place)
+
+
+def _keys_in(value: Value) -> Iterator[str]:
+    if isinstance(value, Map):
+        yield from value
+    if not isinstance(value, Text):
+        for entry in value.values() if isinstance(value, Map) else value:
+            yield from _keys_in(entry)

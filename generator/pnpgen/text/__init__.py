@@ -1,0 +1,1 @@
+"""String + box -> positioned glyph runs: fonts, shaping, line breaks and fitting."""

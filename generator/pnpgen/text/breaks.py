@@ -1,0 +1,60 @@
+"""Where a line may be broken."""
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from pnpgen.content.markup import Span
+from pnpgen.text.shaping import Shaper, Word
+
+# After spaces, and after a hyphen, dash or slash between words. French sets a space before ; : ! ?
+_AFTER_SPACE_OR_DASH = re.compile(
+    r"(?<=\S)(?<!«) +(?![ ;:!?»])|\u200b|(?<=\w[-‐–—/])(?=[^\W\d]{2})|(?<=\w—)"
+)
+_WITHOUT_SPACES = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]")
+_CLOSING = "、。，．・：；？！ー）」』】〕〉》ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.!?:;)"
+_HAN = "\u2e80-\u9fff\uff00-\uffef"
+_BETWEEN_HAN = re.compile(
+    f"(?<![（「『【〔〈《(])(?:(?<=[{_HAN}])|(?<=\\S)(?=[{_HAN}]))(?![ {_CLOSING}])"
+)
+
+
+def paragraphs(spans: list[Span]) -> list[list[Span]]:
+    """The spans between forced breaks."""
+    found: list[list[Span]] = [[]]
+    for span in spans:
+        for index, text in enumerate(span.text.split("\n")):
+            if index:
+                found.append([])
+            if text:
+                found[-1].append(span._replace(text=text))
+    return found
+
+
+def words(spans: list[Span], shaper: Shaper, language: str) -> list[Word]:
+    """One paragraph's spans, cut at every place where a line may break, and shaped."""
+    text = "".join(span.text for span in spans)
+    owners = [index for index, span in enumerate(spans) for _ in span.text]
+    found = []
+    for start, end in itertools.pairwise(sorted({0, *_opportunities(text, language), len(text)})):
+        piece = text[start:end]
+        first, last = start + len(piece) - len(piece.lstrip(" ")), start + len(piece.rstrip(" "))
+        if first < last:
+            parts = itertools.groupby(range(first, last), key=owners.__getitem__)
+            cut = tuple(
+                spans[i]._replace(text="".join(text[at] for at in part)) for i, part in parts
+            )
+            found.append(shaper.word(cut, spans[owners[last]].level if last < end else None))
+    return found
+
+
+def _opportunities(text: str, language: str) -> Iterator[int]:
+    if _WITHOUT_SPACES.search(text):
+        try:
+            from icu4py.breakers import LineBreaker
+        except ImportError:  # it comes with the fonts' extras; a game's own font does without
+            yield from (match.end() for match in _BETWEEN_HAN.finditer(text))
+        else:
+            yield from itertools.accumulate(map(len, LineBreaker(text, language)))
+            return
+    yield from (match.end() for match in _AFTER_SPACE_OR_DASH.finditer(text))

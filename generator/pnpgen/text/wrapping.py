@@ -1,0 +1,73 @@
+"""Words -> lines of a given width, in type sizes."""
+
+from collections.abc import Callable, Iterator
+
+from pnpgen.content.markup import Span
+from pnpgen.geometry import EPSILON
+from pnpgen.text.shaping import Shaper, Word, clusters
+
+Row = tuple[list[Word], float]  # a line's words, and their width
+Splitter = Callable[[Word, float], tuple[Word, Word] | None]
+_MOST_BALANCED = 3
+
+
+def wrap(words: list[Word], width: float, split: Splitter | None = None) -> list[Row]:
+    """Fills each line in turn. A word wider than `width` gets a line that is too wide."""
+    width += EPSILON
+    rows: list[Row] = []
+    line: list[Word] = []
+    used = end = 0.0
+    for word in words:
+        while used + word.width > width:
+            if split and (parts := split(word, width - used)):
+                head, word = parts
+                rows.append(([*line, head], used + head.width))
+            elif line:
+                rows.append((line, end))
+            else:
+                break
+            line, used = [], 0.0
+        line.append(word)
+        end = used + word.width
+        used += word.step
+    rows.append((line, end))
+    return rows
+
+
+def balanced(words: list[Word], rows: list[Row]) -> list[Row]:
+    """A few centred lines look best at about the same length."""
+    while 1 < len(rows) <= _MOST_BALANCED:
+        widest = max(width for _, width in rows)
+        narrower = wrap(words, widest - 0.01)
+        if len(narrower) > len(rows) or max(width for _, width in narrower) >= widest:
+            break
+        rows = narrower
+    return rows
+
+
+def splitter(shaper: Shaper, splits: Callable[[str], list[tuple[str, str]]]) -> Splitter:
+    """Splits a word at the last of its `splits` that leaves a head no wider than the room."""
+
+    def options(spans: tuple[Span, ...]) -> Iterator[tuple[tuple[Span, ...], tuple[Span, ...]]]:
+        for index, span in reversed(list(enumerate(spans))):
+            for head, tail in splits(span.text):
+                yield (
+                    (*spans[:index], span._replace(text=head)),
+                    (span._replace(text=tail), *spans[index + 1 :]),
+                )
+
+    def split(word: Word, room: float) -> tuple[Word, Word] | None:
+        for head_spans, tail_spans in options(word.spans):
+            if (head := shaper.word(head_spans, None)).width <= room:
+                return head, shaper.word(tail_spans, word.space.level if word.space else None)
+        return None
+
+    return split
+
+
+def anywhere(text: str, longest: int = 120) -> list[tuple[str, str]]:
+    """The last resort: between any two letters."""
+    heads = [""]
+    for cluster in clusters(text[:longest]):
+        heads.append(heads[-1] + cluster)
+    return [(head, text[len(head) :]) for head in reversed(heads[1:-1])]

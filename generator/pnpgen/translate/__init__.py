@@ -1,0 +1,1 @@
+"""Game + catalogue -> the game in another language."""

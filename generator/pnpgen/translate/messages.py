@@ -1,0 +1,115 @@
+"""What there is to translate, and whether a translation is sound."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pnpgen.content import placeholders
+from pnpgen.content.markup import TAG
+from pnpgen.content.values import Text
+from pnpgen.diagnostics import Diagnostic, Place, excerpt, listed
+from pnpgen.geometry import Size
+from pnpgen.translate.catalogue import Key, Translation
+
+_LETTER = re.compile(r"[^\W\d_]")
+_NUMBER = re.compile(r"\d+")
+_CLOSE_ENOUGH = 0.6
+
+
+class Use(NamedTuple):
+    """One place where a message is printed."""
+
+    part: str  # a component's id, "rulebook" or "pnpgen"
+    item: str = ""
+    room: Size | None = None
+    size: float = 0  # the smallest type size allowed
+
+
+@dataclass
+class Message:
+    source: Text
+    context: str
+    template: bool  # `$name` is a placeholder in it, and not plain text
+    uses: dict[Use, None] = field(default_factory=dict)
+    places: dict[Place, None] = field(default_factory=dict)
+
+    @property
+    def key(self) -> Key:
+        return self.context, str(self.source)
+
+    @property
+    def piece(self) -> str:
+        use = next(iter(self.uses))
+        return f"{use.part}/{use.item}" if use.item else ""
+
+
+def words_of(text: str, template: bool, icons: Container[str]) -> str:
+    """The text without its placeholders and markup."""
+    literal = " ".join(placeholders.split(text)[::2]) if template else text
+    return TAG.sub(
+        lambda tag: " " if tag[2] in icons or tag[2] in ("b", "i", "br") else tag[0], literal
+    )
+
+
+def has_letters(text: str, template: bool, icons: Container[str]) -> bool:
+    return bool(_LETTER.search(words_of(text, template, icons)))
+
+
+def closest(source: str, candidates: Iterable[Key]) -> Key | None:
+    """The entry that `source` was most likely edited from."""
+    from difflib import get_close_matches
+
+    by_source = {key[1]: key for key in candidates}
+    found = get_close_matches(source, by_source, n=1, cutoff=_CLOSE_ENOUGH)
+    return by_source[found[0]] if found else None
+
+
+def faults(message: Message, translation: Translation, icons: Container[str]) -> list[Diagnostic]:
+    """What is wrong with a translation that is in the catalogue."""
+    text, quoted = translation.text, excerpt(message.source)
+
+    def error(code: str, problem: str, hint: str) -> list[Diagnostic]:
+        return [Diagnostic("error", code, problem, text.place, hint, message.piece)]
+
+    if not text:
+        return error("untranslated", f"{quoted} is not translated", "fill in its msgstr")
+    if translation.fuzzy:
+        was = f"; it was made for {excerpt(translation.previous)}" if translation.previous else ""
+        hint = "bring it up to date, then clear 'Needs work' (the `#, fuzzy` line)"
+        return error("fuzzy-translation", f"the translation of {quoted} needs work{was}", hint)
+    wanted, found = (_tokens(side, message.template, icons) for side in (message.source, text))
+    if wanted != found:
+        changes = {"loses": wanted - found, "adds": found - wanted}
+        what = " and ".join(
+            f"{verb} {listed(tokens)}" for verb, tokens in changes.items() if tokens
+        )
+        hint = "keep each icon and placeholder just as the source spells it; they may move"
+        return error("translation-markup", f"the translation of {quoted} {what}", hint)
+    before, after = (
+        _numbers(words_of(side, message.template, icons)) for side in (message.source, text)
+    )
+    if before != after:
+        problem = (
+            f"{quoted} has the numbers [{listed(map(str, before))}], "
+            f"and its translation has [{listed(map(str, after))}]"
+        )
+        hint = "check that the rule is unchanged"
+        return [
+            Diagnostic("warning", "translation-number", problem, text.place, hint, message.piece)
+        ]
+    return []
+
+
+def _tokens(text: str, template: bool, icons: Container[str]) -> Counter[str]:
+    names = set(placeholders.names(text)) if template else set()
+    tags = (f"<{tag[2]}>" for tag in TAG.finditer(text) if tag[2] in icons and not tag[1])
+    return Counter(sorted(f"${{{name}}}" for name in names)) + Counter(tags)
+
+
+def _numbers(text: str) -> list[str]:
+    """Digits of any script count as the same number."""
+    found = _NUMBER.findall(text)
+    return sorted("".join(str(unicodedata.digit(digit)) for digit in number) for number in found)

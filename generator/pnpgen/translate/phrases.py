@@ -1,0 +1,89 @@
+"""pnpgen's own words on sheets and generated pages. `locales/` here holds their translations."""
+
+from enum import StrEnum
+
+CONTEXT = "pnpgen"  # their msgctxt in a game's catalogue
+
+
+class Phrase(StrEnum):
+    SHEET = "sheet $number of $total"
+    DRAFT = "DRAFT"
+    GLUE = "glue"
+    BOARD_PART = "row $row, column $column"
+    CUT_OFF = "cut off this strip"
+    GLUE_HERE = "glue the next part here"
+
+    PARTS = "What is in the box"
+    PARTS_INTRO = "Tick off each set once you have cut it out."
+    CARD = "Cards"
+    TOKEN = "Tokens"
+    TILE = "Tiles"
+    STANDEE = "Figures"
+    BOARD = "Board"
+    DIE = "Die"
+    BOX = "Box"
+    SUPPLIES = "What you need"
+    PAPER = "<b>Sheets of $paper card: $sheets.</b> White card of 200 to 250 g/m² works best."
+    PLAIN_PAPER = (
+        "<b>Only plain paper?</b> Slip each card into a sleeve with an old playing card, "
+        "and glue the other pieces to a cereal box before you cut them out."
+    )
+    SCISSORS = "Scissors, or a craft knife, a steel ruler and a mat."
+    GLUE_STICK = "A glue stick."
+    PRINTING = "How to print"
+    ACTUAL_SIZE = "Print at <b>actual size (100%)</b>, never at “fit to page”."
+    TRY_FIRST = "Print one sheet first. The ruler at its edge must measure exactly 50 mm."
+    DUPLEX_LONG = "Print on <b>both sides</b>, and choose <b>flip on long edge</b>."
+    DUPLEX_SHORT = "Print on <b>both sides</b>, and choose <b>flip on short edge</b>."
+    MANUAL_LONG = (
+        "Print the file of fronts. Put the sheets back so that each is turned over its "
+        "<b>long edge</b>, and print the file of backs."
+    )
+    MANUAL_SHORT = (
+        "Print the file of fronts. Put the sheets back so that each is turned over its "
+        "<b>short edge</b>, and print the file of backs."
+    )
+    BACKS_REVERSED = "The backs come last sheet first, so feed the last sheet first."
+    BACKS_IN_ORDER = "The backs come in the order of the fronts, so feed sheet 1 first."
+    ONE_SIDE = "Print on <b>one side</b> only."
+    ASSEMBLY = "How to cut and assemble"
+    CUT_LINE = "cut"
+    FOLD_LINE = "fold"
+    FOLD_SHEETS = (
+        "<b>First,</b> fold each sheet that has a dashed line right across it, with the print "
+        "outside. Glue the halves together and let them dry flat under a book. Then cut."
+    )
+    LOOSE_BACKS = (
+        "<b>Backs:</b> only those that matter to the game are printed, as pieces of their own. "
+        "Glue each one to its front."
+    )
+    CUT_LINES = "<b>Cards:</b> cut from the front, along the thin lines."
+    CUT_SHARED = (
+        "<b>Cards:</b> cut from the front. First cut the sheet into strips, from mark to mark. "
+        "Then cut each strip between the little crosses at the cards’ corners."
+    )
+    CUT_BLEED = (
+        "<b>Cards:</b> cut from the front with a knife and a ruler, from mark to mark. "
+        "Start and stop each cut just inside the marks, so that they all stay to the end."
+    )
+    CUT_TOKENS = "<b>Tokens and tiles:</b> cut along the thin line. The colour outside it is spare."
+    MAKE_STANDEE = (
+        "<b>Figures:</b> fold at the top and at both feet, with the pictures outside. "
+        "Glue one flap over the other to make the base."
+    )
+    MAKE_BOARD = (
+        "<b>Board:</b> cut off the marked strip, lay that part over its neighbour so that the "
+        "arrows and the picture meet, and glue it. Then trim the outer edge."
+    )
+    MAKE_DIE = (
+        "<b>Die:</b> crease every dashed line with the pictures outside. "
+        "Glue the tabs inside one by one, and close the last face like a lid."
+    )
+    MAKE_BOX = (
+        "<b>Box:</b> cut the solid lines, the slits too, and crease the dashed ones. Glue the long "
+        "tab inside the far side. At each end, fold in the small flaps and tuck in the lid."
+    )
+    STORING = "How to store it"
+    STORE_IN_BOX = "The cards go in the box."
+    STORE_CARDS = "Keep each deck together with a paper band or a soft hair tie."
+    STORE_REST = "Keep small pieces in an envelope or a jar, and flat ones in a folder."

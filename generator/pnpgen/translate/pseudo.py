@@ -1,0 +1,22 @@
+"""A made-up language, accented and 40% longer, that shows tight boxes before anyone translates."""
+
+import re
+
+from pnpgen.content.markup import TAG
+
+PSEUDO = "pseudo"
+_GROWTH = 0.4
+_ACCENTS = str.maketrans("aeiouycnszAEIOUCNSZ", "áéíőűýçñšžÁÉÍŐŰÇÑŠŽ")
+_KEPT = re.compile(rf"{TAG.pattern}|\$\w+|\$\{{[^{{}}]+\}}")
+
+
+def pseudo_translation(text: str) -> str:
+    kept = {index for match in _KEPT.finditer(text) for index in range(*match.span())}
+    letters = [index for index, char in enumerate(text) if char.isalpha() and index not in kept]
+    stretchy = [index for index in letters if text[index].lower() in "aeiouy"] or letters
+    extra = round(_GROWTH * (len(text) - len(kept)))
+    chars = [char if index in kept else char.translate(_ACCENTS) for index, char in enumerate(text)]
+    for step in range(extra if stretchy else 0):
+        index = stretchy[step * len(stretchy) // extra]
+        chars[index] += chars[index][0]
+    return "".join(chars)
