@@ -1,0 +1,165 @@
+"""Writes small games, runs pnpgen on them, and reads the PDFs back with independent readers."""
+
+import io
+import json
+from functools import cached_property
+from pathlib import Path
+from textwrap import dedent
+
+import numpy as np
+import pypdfium2
+import yaml
+from click.testing import CliRunner
+
+import pnpgen
+from pnpgen.cli import pnpgen as command_line
+
+ROOT = Path(__file__).parents[1]
+MM = 72 / 25.4  # in pt
+
+
+def write_game(game, files=None, folder="game"):
+    """`game` is the text of game.yaml, or its keys. `files` maps paths to text or bytes."""
+    if isinstance(game, dict):
+        game = yaml.safe_dump({"format": 1, "title": "Test"} | game, allow_unicode=True, **_TIDY)
+    for name, data in ({"game.yaml": dedent(game).lstrip("\n")} | (files or {})).items():
+        path = Path(folder) / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data.encode() if isinstance(data, str) else data)
+    return Path(folder)
+
+
+_TIDY = {"sort_keys": False, "width": 10_000}
+
+
+def card_game(front, items=({"id": "one"},), back=None, files=None, game=None, **component):
+    """A game of one component, `deck`. `game` holds more keys for game.yaml."""
+    deck = {"kind": "card", "size": "poker", "front": "front", "items": list(items)}
+    layouts = {"front": front}
+    if back:
+        deck["back"], layouts["back"] = "back", back
+    keys = {"components": {"deck": deck | component}, "layouts": layouts}
+    return write_game(keys | (game or {}), files)
+
+
+def run(*arguments, typed=None):
+    """The command line's result, with `exit_code`, `stdout` and `stderr`."""
+    words = [str(argument) for argument in arguments]
+    return CliRunner().invoke(command_line, words, input=typed, catch_exceptions=False)
+
+
+def run_json(*arguments, status=0):
+    result = run(*arguments, "--json")
+    assert result.exit_code == status, result.stderr
+    return json.loads(result.stdout)
+
+
+def codes(result, severity=None):
+    """Of a library result's errors and warnings, or of one severity."""
+    wanted = [severity] if severity else ["error", "warning"]
+    return [found.code for found in result.diagnostics if found.severity in wanted]
+
+
+def only(result, code):
+    """The one diagnostic with that code."""
+    found = [entry for entry in result.diagnostics if entry.code == code]
+    assert len(found) == 1, result.diagnostics
+    return found[0]
+
+
+def build(game, expect=(), **options):
+    """Builds, and fails on any error or warning whose code is not expected."""
+    result = pnpgen.build(game, **options)
+    assert set(codes(result)) == set(expect), "\n".join(map(str, result.diagnostics))
+    return Built(result)
+
+
+class Built:
+    def __init__(self, result):
+        self.result = result
+
+    def path(self, role):
+        return next(file.path for file in self.result.files if file.role == role)
+
+    def pdf(self, role):
+        return Pdf(self.path(role))
+
+    @cached_property
+    def sheets(self):
+        return self.pdf("sheets")
+
+    @cached_property
+    def manifest(self):
+        return json.loads(self.path("manifest").read_bytes())
+
+    def faces(self, side=None):
+        """The manifest's entries, each with the index of its `page`."""
+        return [
+            face | {"page": index}
+            for index, page in enumerate(self.manifest["pages"])
+            for face in page["faces"]
+            if side in (None, face["side"])
+        ]
+
+    def picture(self, face=None, per_mm=6):
+        """The pixels of a manifest entry (by default the first), turned upright."""
+        face = face or self.faces()[0]
+        pixels = self.sheets.pixels(face["page"], per_mm, face["box"])
+        return np.rot90(pixels, face["rotate"] // 90)
+
+
+class Pdf:
+    """Read by PDFium. Pages count from 0, and lengths are mm from the top left."""
+
+    def __init__(self, path):
+        self.data = Path(path).read_bytes()
+        self._document = pypdfium2.PdfDocument(self.data)
+
+    def __len__(self):
+        return len(self._document)
+
+    def size(self, page=0):
+        return tuple(length / MM for length in self._document[page].get_size())
+
+    def pixels(self, page=0, per_mm=4, box=None):
+        """Rows of RGB, as integers that can be subtracted."""
+        width, height = self.size(page)
+        x, y, across, down = box or (0, 0, width, height)
+        cut_away = (x, height - y - down, width - x - across, y)
+        crop = [max(0, length * MM - 1e-3) for length in cut_away]
+        bitmap = self._document[page].render(scale=per_mm / MM, crop=crop)
+        return np.asarray(bitmap.to_pil().convert("RGB")).astype(np.int16)
+
+    def text(self, page=None):
+        """With all white space as single spaces."""
+        pages = range(len(self)) if page is None else [page]
+        texts = (self._document[index].get_textpage().get_text_range() for index in pages)
+        return " ".join(" ".join(texts).split())
+
+    def letters(self, page=0):
+        """Each letter as pdfplumber finds it, with its `x0`, `x1`, `top` and `bottom` in mm."""
+        import pdfplumber
+
+        with pdfplumber.open(io.BytesIO(self.data)) as document:
+            found = document.pages[page].chars
+        edges = ("x0", "x1", "top", "bottom")
+        return [letter | {edge: letter[edge] / MM for edge in edges} for letter in found]
+
+
+def near(pixels, color, tolerance=40):
+    """Which pixels have that colour."""
+    return np.abs(pixels - np.array(color)).max(axis=-1) <= tolerance
+
+
+def extent(mask, per_mm):
+    """The box around the true pixels, in mm."""
+    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+    assert len(rows), "no pixel matches"
+    box = columns[0], rows[0], columns[-1] - columns[0] + 1, rows[-1] - rows[0] + 1
+    return tuple(float(length) / per_mm for length in box)
+
+
+def image_bytes(image, kind="PNG", **options):
+    buffer = io.BytesIO()
+    image.save(buffer, kind, **options)
+    return buffer.getvalue()
