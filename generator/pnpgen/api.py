@@ -14,10 +14,10 @@ from pnpgen.content.load import read_game
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import ContentError, Failure, Problem, Report, has_errors
 from pnpgen.progress import Progress, silently
+from pnpgen.resolve.panels import CARD_THICKNESS
 from pnpgen.results import BuildResult, CheckResult, CountResult, FilesResult
 
 GameLike = Game | str | PathLike[str]
-_UNFINISHED = ("untranslated", "fuzzy-translation", "source-changed")
 
 
 def load(
@@ -79,7 +79,7 @@ def build(
     margin: str | float | Sequence[float] = opt.MARGINS,
     ink: str = "full",
     square_tokens: bool = False,
-    card_thickness: str | float = opt.CARD_THICKNESS,
+    card_thickness: str | float = CARD_THICKNESS,
     only: str | Sequence[str] = (),
     changed_since: str | PathLike[str] | None = None,
     cut_files: bool = False,
@@ -156,8 +156,10 @@ def _as_list(only: str | Sequence[str]) -> list[str]:
 
 
 def _unfinished_as_one(found: Report, language: str) -> Report:
-    report = Report(entry for entry in found if entry.code not in _UNFINISHED)
-    if unfinished := [entry for entry in found if entry.code in _UNFINISHED]:
+    from pnpgen.translate.edition import UNFINISHED
+
+    report = Report(entry for entry in found if entry.code not in UNFINISHED)
+    if unfinished := [entry for entry in found if entry.code in UNFINISHED]:
         message = f"the {language} translation is unfinished: {len(unfinished)} left to do"
         hint = f"`pnpgen check GAME --lang {language}` lists them"
         report.warning("unfinished-translation", message, unfinished[0].place, hint)

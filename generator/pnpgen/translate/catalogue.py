@@ -29,6 +29,13 @@ class Catalogue(NamedTuple):
     translations: Mapping[Key, Translation]
 
 
+class _Lines(str):
+    """polib would also end a line at U+2028 and its like, which a text may hold."""
+
+    def splitlines(self, keepends: object = False) -> list[str]:
+        return self.split("\n")
+
+
 def catalogue_name(language: str) -> str:
     return f"locales/{language}.po"
 
@@ -48,7 +55,7 @@ def open_po(folder: Folder, name: str) -> "polib.POFile":
         if line.strip()[:1] not in ("", "#") and not _QUOTED_LINE.fullmatch(line):
             raise Problem("po-syntax", "this is not a PO line", folder.place(name, number, 1), hint)
     try:
-        po = polib.pofile("\n".join(lines) + "\n", encoding="utf-8", wrapwidth=0)
+        po = polib.pofile(_Lines("\n".join(lines) + "\n"), encoding="utf-8", wrapwidth=0)
     except (OSError, ValueError, IndexError) as error:
         found = re.search(r"line (\d+)", str(error))
         place = folder.place(name, int(found[1]) if found else 1, 1)

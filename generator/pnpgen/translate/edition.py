@@ -24,6 +24,7 @@ from pnpgen.translate.catalogue import (
 from pnpgen.translate.messages import Message, Use, closest, faults, has_letters
 from pnpgen.translate.pseudo import PSEUDO, pseudo_translation
 
+UNFINISHED = ("untranslated", "fuzzy-translation", "source-changed")
 _RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 _MOST_GUESSES = 50  # looking for an edited source is slow, and a few are enough to tell the story
 
@@ -39,6 +40,7 @@ class Edition:
         )
         self.messages: dict[Key, Message] = {}
         self.misses = 0  # how often a source had to stand in for its translation
+        self._has_spoken_english = False
         self._said: dict[Key, Text] = {}
         self._faults: dict[Key, list[Diagnostic]] = {}
         self.catalogue: Catalogue = read_catalogue(game.folder, self.language)
@@ -67,7 +69,16 @@ class Edition:
             text = self._translate(text, Use(phrases.CONTEXT), phrases.CONTEXT, template=True)
         elif built_in := self._built_in.get(key):
             text = built_in.text
+        elif self.needs_phrases:
+            self._has_spoken_english = True
         return Text(placeholders.fill(text, **values), text.place)
+
+    def ask_for_all_phrases(self) -> None:
+        """Lists as messages those that the game's catalogue has, or has to have."""
+        for phrase in phrases.Phrase:
+            key = phrases.CONTEXT, phrase.value
+            if self.needs_phrases or key in self.catalogue.translations:
+                self._translate(Text(phrase.value), Use(phrases.CONTEXT), phrases.CONTEXT, True)
 
     @cached_property
     def needs_phrases(self) -> bool:
@@ -75,6 +86,10 @@ class Edition:
 
     def diagnostics(self) -> Iterator[Diagnostic]:
         """What is wrong with the messages that were asked for."""
+        if self._has_spoken_english and not self.game.bare:
+            message = f"pnpgen has no words of its own in {self.language}, so labels are English"
+            place = self.game.title.place
+            yield Diagnostic("note", "english-labels", message, place, self._update_hint)
         known = self.catalogue.translations
         unused = [key for key in known if key not in self.messages and known[key].text]
         guesses = _MOST_GUESSES

@@ -11,12 +11,13 @@ from pnpgen.content import placeholders
 from pnpgen.content.markup import TAG
 from pnpgen.content.values import Text
 from pnpgen.diagnostics import Diagnostic, Place, excerpt, listed
-from pnpgen.geometry import Size
+from pnpgen.geometry import MM_PER_PT, Size
 from pnpgen.translate.catalogue import Key, Translation
 
 _LETTER = re.compile(r"[^\W\d_]")
 _NUMBER = re.compile(r"\d+")
-_CLOSE_ENOUGH = 0.6
+_LETTER_WIDTH, _LINE_HEIGHT = 0.52, 1.2  # typical ones, in type sizes
+CLOSE_ENOUGH = 0.6
 
 
 class Use(NamedTuple):
@@ -26,6 +27,21 @@ class Use(NamedTuple):
     item: str = ""
     room: Size | None = None
     size: float = 0  # the smallest type size allowed
+
+    @property
+    def piece(self) -> str:
+        return f"{self.part}/{self.item}" if self.item else ""
+
+    @property
+    def letters(self) -> int:
+        """Roughly how many fit."""
+        (width, height), em = self.room or (0, 0), self.size * MM_PER_PT
+        return int(width / em / _LETTER_WIDTH) * max(1, int(height / em / _LINE_HEIGHT))
+
+    @property
+    def room_in_words(self) -> str:
+        width, height = self.room or (0, 0)
+        return f"{width:.0f} x {height:.0f} mm, about {self.letters} letters at {self.size:g} pt"
 
 
 @dataclass
@@ -42,8 +58,7 @@ class Message:
 
     @property
     def piece(self) -> str:
-        use = next(iter(self.uses))
-        return f"{use.part}/{use.item}" if use.item else ""
+        return next(iter(self.uses)).piece
 
 
 def words_of(text: str, template: bool, icons: Container[str]) -> str:
@@ -63,7 +78,7 @@ def closest(source: str, candidates: Iterable[Key]) -> Key | None:
     from difflib import get_close_matches
 
     by_source = {key[1]: key for key in candidates}
-    found = get_close_matches(source, by_source, n=1, cutoff=_CLOSE_ENOUGH)
+    found = get_close_matches(source, by_source, n=1, cutoff=CLOSE_ENOUGH)
     return by_source[found[0]] if found else None
 
 
@@ -80,7 +95,7 @@ def faults(message: Message, translation: Translation, icons: Container[str]) ->
         was = f"; it was made for {excerpt(translation.previous)}" if translation.previous else ""
         hint = "bring it up to date, then clear 'Needs work' (the `#, fuzzy` line)"
         return error("fuzzy-translation", f"the translation of {quoted} needs work{was}", hint)
-    wanted, found = (_tokens(side, message.template, icons) for side in (message.source, text))
+    wanted, found = (kept_tokens(side, message.template, icons) for side in (message.source, text))
     if wanted != found:
         changes = {"loses": wanted - found, "adds": found - wanted}
         what = " and ".join(
@@ -103,7 +118,7 @@ def faults(message: Message, translation: Translation, icons: Container[str]) ->
     return []
 
 
-def _tokens(text: str, template: bool, icons: Container[str]) -> Counter[str]:
+def kept_tokens(text: str, template: bool, icons: Container[str]) -> Counter[str]:
     names = set(placeholders.names(text)) if template else set()
     tags = (f"<{tag[2]}>" for tag in TAG.finditer(text) if tag[2] in icons and not tag[1])
     return Counter(sorted(f"${{{name}}}" for name in names)) + Counter(tags)

@@ -1,0 +1,167 @@
+"""A translator's round: update the catalogue, pass it through a spreadsheet, and proof it."""
+
+import os
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+import polib
+
+from pnpgen import locations
+from pnpgen.content.model import Game
+from pnpgen.diagnostics import Diagnostic, Place, Refusal, Report
+from pnpgen.layout.comparison import comparison_pages, page_pairs, piece_pairs
+from pnpgen.options import OptionError, PrintOptions
+from pnpgen.pipeline import Job, languages_of, open_studio, prepare
+from pnpgen.progress import Progress
+from pnpgen.results import File, FilesResult
+from pnpgen.saving import save
+from pnpgen.translate.catalogue import catalogue_name, has_built_in_phrases, open_po
+from pnpgen.translate.edition import UNFINISHED, Edition
+from pnpgen.translate.pseudo import PSEUDO
+from pnpgen.translate.spreadsheet import SUFFIXES, take_spreadsheet, to_spreadsheet
+from pnpgen.translate.update import updated
+
+# Any other error in the game may hide a message, whose translation would then be set aside.
+_HIDE_NOTHING = ("text-overflow", "missing-glyph", "piece-too-large")
+
+
+class Order(NamedTuple):
+    lang: str
+    export_to: Path | None = None
+    import_from: Path | None = None
+    proof_in: Path | None = None
+
+
+class Tally(NamedTuple):
+    part: str  # a component, "rulebook", "pnpgen", or "all"
+    messages: int
+    translated: int
+    fuzzy: int
+    missing: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class TranslateResult(FilesResult):
+    language: str = ""
+    progress: tuple[Tally, ...] = ()
+
+    def to_json(self) -> dict[str, object]:
+        return super().to_json() | {"progress": [tally._asdict() for tally in self.progress]}
+
+
+def translate_game(game: Game, order: Order, progress: Progress) -> TranslateResult:
+    """What is wrong with the translation so far comes back as warnings."""
+    language = _language(game, order)
+    path, report = _catalogue_path(game, language), Report(game.diagnostics)
+    job = _draft(game, language, progress)
+    report.extend(
+        found
+        for found in job.studio.report
+        if found.severity == "error"
+        and found.place.file != str(path)
+        and found.code not in _HIDE_NOTHING
+    )
+    if report.errors:
+        return TranslateResult(diagnostics=tuple(report))
+
+    name, messages = catalogue_name(language), list(job.studio.edition.messages.values())
+    old = open_po(game.folder, name) if game.folder.has(name) else polib.POFile()
+    if order.import_from:
+        # Into the entries as they were exported, so that edits since then make them fuzzy.
+        old = old if len(old) else updated(old, messages, game, language)
+        take_spreadsheet(order.import_from, old, report)
+    po = updated(old, messages, game, language)
+    made = {File(path, "catalogue", game.name, language): str(po).encode()}
+    if target := order.export_to:
+        data = to_spreadsheet(po, target.suffix.lower())
+        made[File(target, "spreadsheet", game.name, language)] = data
+    save((file.path, data) for file, data in made.items())
+
+    job, files = _draft(game, language, progress), list(made)
+    problems = [found for found in job.studio.report if found.place.file == str(path)]
+    report.extend(
+        found._replace(severity="warning") for found in problems if found.code not in UNFINISHED
+    )
+    if order.proof_in:
+        proof = order.proof_in / game.name / f"{game.name}-{language}-proof.pdf"
+        save([(proof, _proof(job, problems, progress))])
+        files.append(File(proof, "proof", game.name, language))
+    return TranslateResult(
+        files=tuple(files),
+        language=language,
+        progress=_tallies(job.studio.edition),
+        diagnostics=tuple(report),
+    )
+
+
+def _language(game: Game, order: Order) -> str:
+    if order.lang in ("all", PSEUDO):
+        raise OptionError("name one language to translate into, such as hu or pt_BR")
+    if order.export_to and order.export_to.suffix.lower() not in SUFFIXES:
+        raise OptionError(f"--export takes a file name that ends in {' or '.join(SUFFIXES)}")
+    (language,) = languages_of(game, order.lang)
+    if language == game.language and has_built_in_phrases(language):
+        raise OptionError(f"'{game.name}' is written in {language}; name another language")
+    return language
+
+
+def _catalogue_path(game: Game, language: str) -> Path:
+    path = game.folder.path / catalogue_name(language)
+    root = Path(os.path.realpath(game.folder.path))
+    if locations.INSTALLED and root.is_relative_to(locations.BUNDLED_GAMES.resolve()):
+        message = f"'{game.name}' is installed with pnpgen, and an upgrade would wipe your work"
+        hint = f"make a copy with `pnpgen new DIR --from {game.name}`, and translate DIR"
+        raise Refusal("installed-game", message, Place(game.name), hint)
+    if not Path(os.path.realpath(path)).is_relative_to(root):
+        message = "this catalogue would lie outside the game's folder"
+        raise Refusal("outside-game", message, Place(str(path)), "replace the link by a folder")
+    return path
+
+
+def _draft(game: Game, language: str, progress: Progress) -> Job:
+    studio = open_studio(game, language, PrintOptions(draft=True), Report())
+    job = prepare(studio, progress=progress)
+    studio.edition.ask_for_all_phrases()  # other ways of printing use others
+    studio.report.extend(studio.edition.diagnostics())
+    return job
+
+
+def _tallies(edition: Edition) -> tuple[Tally, ...]:
+    states: dict[str, Counter[str]] = defaultdict(Counter)
+    whole: Counter[str] = Counter()
+    for key, message in edition.messages.items():
+        text, fuzzy, _ = edition.catalogue.translations[key]
+        state = "missing" if not text else "fuzzy" if fuzzy else "translated"
+        whole[state] += 1
+        for part in dict.fromkeys(use.part for use in message.uses):
+            states[part][state] += 1
+    return tuple(
+        Tally(part, count.total(), count["translated"], count["fuzzy"], count["missing"])
+        for part, count in (*states.items(), ("all", whole))
+    )
+
+
+def _proof(job: Job, problems: list[Diagnostic], progress: Progress) -> bytes:
+    from pnpgen.render.pdf import render_pdf
+
+    edition = job.studio.edition
+    source = _draft(edition.game, edition.game.language, progress)
+    pieces_at = {
+        edition.catalogue.translations[key].text.place: {use.piece for use in message.uses}
+        for key, message in edition.messages.items()
+    }
+    by_piece: dict[str, list[Diagnostic]] = defaultdict(list)
+    for found in problems:
+        is_of_layout = found.code in _HIDE_NOTHING  # these are found piece by piece
+        for piece in [found.piece] if is_of_layout else pieces_at.get(found.place, [""]):
+            by_piece[piece].append(found)
+    books = [done.book.pages if done.book else [] for done in (source, job)]
+    pairs = chain(
+        piece_pairs(source.designs, job.designs, by_piece),
+        page_pairs(books[0], books[1], by_piece[""]),
+    )
+    pages = comparison_pages(pairs, job.studio.painter)
+    return render_pdf(pages, title=edition.title, language=edition.language, progress=progress)
