@@ -104,6 +104,9 @@ _STROKE: Keys = {
     "stroke": (COLOR, "the colour of the outline"),
     "stroke_width": (DISTANCE, "the width of the outline"),
 }
+_SKIP_BLANK: Keys = {
+    "skip_blank": (TRUTH, "leave out the lines, or entries, whose placeholders are all blank"),
+}
 _CONTAINER: Keys = {
     "view": (_SIZE, "the [width, height] that the contents are drawn for; scaled to the box"),
     "clip": (Choice("rect", "ellipse", "hexagon"), "hide what lies outside this shape"),
@@ -123,11 +126,13 @@ KINDS: dict[str, Keys] = {
         "align": (_ALIGN, "where lines, or the cells of a repeat, lie across the box"),
         "valign": (_VALIGN, "where they lie down the box"),
         "line_height": (_ranged(0.5, 5), "from baseline to baseline, in type sizes"),
+        "paragraph_gap": (_ranged(0, 5), "the height of an empty line, in type sizes"),
         "letter_spacing": (_ranged(-0.2, 2), "extra room between letters, in type sizes"),
         "hyphenate": (TRUTH, "whether words may be split to make the text fit"),
         "even": (TRUTH, "give this text one fitted size on all pieces"),
         "context": (TEXT, "tells translators two equal strings apart"),
         "translate": (TRUTH, "false keeps the text out of the catalogues"),
+        **_SKIP_BLANK,
         **_STROKE,
     },
     "image": {
@@ -181,6 +186,7 @@ KINDS: dict[str, Keys] = {
         "columns": (WHOLE, "the cells in a row of a grid"),
         "align": (_ALIGN, "where lines, or the cells of a repeat, lie across the box"),
         "valign": (_VALIGN, "where they lie down the box"),
+        **_SKIP_BLANK,
     },
 }
 KINDS = {kind: keys | _COMMON for kind, keys in KINDS.items()}

@@ -1,7 +1,7 @@
 """Puts every copy of every piece on a sheet."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pnpgen.geometry import Box, Size
@@ -47,11 +47,8 @@ def make_sheets(pieces: Sequence[Piece], studio: Studio) -> list[Sheet]:
     runs = [list(pieces)]
     if studio.options.sides == "fold":  # a one-sided piece needs no fold, and gets the whole sheet
         runs = [[piece for piece in pieces if bool(piece.back) == two] for two in (True, False)]
-    sheets = [sheet for run in runs if run for sheet in _fill(_best_plan(run, studio))]
     order = {name: index for index, name in enumerate(studio.edition.game.components)}
-    return sorted(
-        sheets, key=lambda sheet: order[sheet.blocks[0].placements[0].piece.design.component.id]
-    )
+    return [sheet for run in runs if run for sheet in _fill(_best_plan(run, studio), order)]
 
 
 def _best_plan(pieces: list[Piece], studio: Studio) -> _Plan:
@@ -122,11 +119,13 @@ def _cell(piece: Piece) -> Size:
     return width + 2 * bleed, height + 2 * bleed
 
 
-def _fill(plan: _Plan) -> Iterator[Sheet]:
+def _fill(plan: _Plan, order: Mapping[str, int]) -> Iterator[Sheet]:
     queues = [
         iter([(piece, copy) for piece in batch for copy in piece.copies]) for batch in plan.batches
     ]
-    for grids in plan.grids:
+    first = [batch[0].design.component.id for batch in plan.batches]
+    # Sheets take their turn before they are filled, so that a deck reads in its own order.
+    for grids in sorted(plan.grids, key=lambda grids: order[first[grids[0].batch]]):
         corner = plan.frame.position(_extent(grids, plan.frame))
         blocks = []
         for grid in grids:

@@ -28,6 +28,7 @@ class TextStyle(NamedTuple):
     align: str = "start"
     valign: str = "top"
     line_height: float = 1.2
+    paragraph_gap: float | None = None  # an empty line's height; by default a whole line's
     letter_spacing: float = 0
     hyphenate: bool = True
     even: Place | None = None  # texts with the same value share one fitted size

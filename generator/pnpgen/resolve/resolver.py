@@ -95,6 +95,7 @@ class Resolver:
         use: Use,
         context: str = "",
         to_markup: Callable[[str], str] = str,
+        skip_blank: bool = False,
     ) -> Text:
         """The template and each of its values, translated and put together."""
 
@@ -104,6 +105,8 @@ class Resolver:
             return self._edition.say(as_text(value, template.place), use, context)
 
         said = self._edition.say(template, use, context, template=True)
+        if skip_blank:
+            said = as_text(self.fields.without_blanks(said, scope), said.place)
         parts = self.fields.split(to_markup(said))
         values = [say(self.fields.value(name, scope, template.place)) for name in parts[1::2]]
         text = joined(parts, values, said.place)
@@ -154,6 +157,9 @@ class Resolver:
             return []
         if "unless" in keys and self._holds(keys["unless"], scope):
             return []
+        if "repeat" in templates and keys.get("skip_blank"):
+            entries = self.fields.without_blanks(templates["repeat"], scope)
+            templates = templates | {"repeat": entries}
         if templates:
             keys = keys | self._filled(templates, scope)
         box = keys.get("box") or Box(0, 0, *scope.frame)
@@ -198,8 +204,10 @@ class Resolver:
     def _text(self, node: Node, keys: Keys, box: Box, scope: Scope) -> list[Element]:
         _, _, origin, style = self._styled[node]
         style = style or text_style(keys, node.place, self._edition)
-        template = keys["text"]
+        template, skip_blank = keys["text"], keys.get("skip_blank", False)
         if not self._edition.translated or not keys.get("translate", True):
+            if skip_blank:
+                template = self.fields.without_blanks(template, scope)
             text = as_text(self.fields.fill(template, scope), template.place)
             return [TextElement(text, box, style, origin)] if text else []
         part = scope.component.id if scope.component else "rulebook"
@@ -207,7 +215,7 @@ class Resolver:
             part, scope.item.id if scope.item else "", box.size, min(style.size, style.min_size)
         )
         misses = self._edition.misses
-        text = self.words(template, scope, use, keys.get("context", ""))
+        text = self.words(template, scope, use, keys.get("context", ""), skip_blank=skip_blank)
         found: list[Element] = [TextElement(text, box, style, origin)] if text else []
         if self._edition.misses > misses:
             found.append(FaultElement(box, "untranslated"))

@@ -1,5 +1,6 @@
 """What a placeholder can name, and filling placeholders in."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
@@ -69,6 +70,20 @@ class Fields:
             return self.value(parts[1], scope, template.place)
         values = [self.value(name, scope, template.place) for name in parts[1::2]]
         return joined(parts, [as_text(value, template.place) for value in values], template.place)
+
+    def without_blanks(self, template: Value, scope: Scope) -> Value:
+        """Less the entries, or the lines and the gaps below them, that would say nothing."""
+        if isinstance(template, Seq):
+            return Seq((e for e in template if not self._is_blank(e, scope)), template.place)
+        if isinstance(template, Map):
+            return template
+        lines = (Text(line, template.place) for line in re.findall(r"[^\n]+\n*", template))
+        kept = "".join(line for line in lines if not self._is_blank(line, scope))
+        return Text(kept.rstrip("\n"), template.place)
+
+    def _is_blank(self, template: Value, scope: Scope) -> bool:
+        names = [name for text in _texts_in(template) for name in self.split(text)[1::2]]
+        return bool(names) and not any(self.value(name, scope, template.place) for name in names)
 
     def _elsewhere(self, name: str, scope: Scope) -> Value | None:
         if (found := reach(scope.fields, name)) is not None:
@@ -173,6 +188,14 @@ def joined(parts: list[str], values: list[Text], place: Place) -> Text:
     filled[1::2] = values
     longest = max(values, key=len, default=BLANK)
     return Text("".join(filled), longest.place if longest.place.file and longest else place)
+
+
+def _texts_in(value: Value) -> Iterator[Text]:
+    if isinstance(value, Text):
+        yield value
+    else:
+        for entry in value.values() if isinstance(value, Map) else value:
+            yield from _texts_in(entry)
 
 
 def _keys_in(value: Value) -> Iterator[str]:

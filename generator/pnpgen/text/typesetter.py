@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from pnpgen.content import markup
@@ -152,14 +153,16 @@ class Typesetter:
     ) -> Setting:
         em = size * MM_PER_PT
         pitch = _pitch(shaped, style) * em
-        height = (len(rows) - 1) * pitch + (shaped.ascent + shaped.descent) * em
+        gap = pitch if style.paragraph_gap is None else style.paragraph_gap * em
+        drops = list(accumulate([pitch if words else gap for words, _ in rows], initial=0))
+        height = drops[-2] + (shaped.ascent + shaped.descent) * em
         top = box.y + _SHARE[style.valign] * max(0, box.height - height)
         across = _SHARE.get(style.align, (style.align == "end") != bool(shaped.level))
         baseline = top + shaped.ascent * em
         lines = tuple(
             [
-                Line(box.x + across * (box.width - used * em), baseline + index * pitch, words)
-                for index, (words, used) in enumerate(rows)
+                Line(box.x + across * (box.width - used * em), baseline + drop, words)
+                for (words, used), drop in zip(rows, drops, strict=False)
                 if words
             ]
         )
@@ -190,6 +193,8 @@ def _room(shaped: _Shaped, box: Box, size: float, style: TextStyle) -> tuple[flo
     """The box's width in type sizes, and the lines that it holds."""
     em = size * MM_PER_PT
     below_first = box.height / em - shaped.ascent - shaped.descent
+    if style.paragraph_gap is not None:
+        below_first += shaped.paragraphs.count([]) * (_pitch(shaped, style) - style.paragraph_gap)
     return box.width / em, math.floor(below_first / _pitch(shaped, style) + EPSILON) + 1
 
 
