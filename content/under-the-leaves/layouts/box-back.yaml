@@ -1,0 +1,17 @@
+- {shape: rect, fill: "#FDF0CC"}
+- view: [65, 90]
+  group:
+    - {text: "${game.title}", box: [4, 4, 57, 9], style: title, color: "#A8401A"}
+    - text: Winter is coming! Gather what the forest has dropped, build a flying ship and sail to
+        Summer Island. But watch out for Flox and his sack.
+      box: [5, 13.5, 55, 20]
+      style: caption
+    - {piece: adventure-cards/granny, box: [7, 37, 20, 28], rotate: -10}
+    - {piece: adventure-cards/wizard, box: [38, 37, 20, 28], rotate: 10}
+    - {piece: adventure-cards/snail, box: [22.5, 35, 20, 28]}
+    - {text: A family game for 2 to 4 players, box: [4, 69, 57, 6], style: caption, bold: true}
+    - text: An unofficial edition of the game published by Marbushka, with its own pictures and words.
+      box: [5, 75.5, 55, 10.5]
+      style: caption
+      weight: 400
+      size: 7.5
