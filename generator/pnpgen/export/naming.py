@@ -1,0 +1,79 @@
+"""What exported pieces and their files are called."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+
+from pnpgen.content.model import Item
+from pnpgen.content.names import UniqueNames, file_stem
+from pnpgen.content.values import Text
+from pnpgen.export.bundle import Bundle, Pictured
+from pnpgen.export.plates import Plate
+from pnpgen.impose.selection import Wanted
+from pnpgen.layout.designs import Design
+from pnpgen.layout.faces import digest
+from pnpgen.translate.edition import Edition
+
+
+def stems(ids: Iterable[str]) -> dict[str, str]:
+    """A part of a file name for each id. No file system takes two of them for the same."""
+    plain = {name: file_stem(name, "item") for name in ids}
+    alike = Counter(map(_folded, plain.values()))
+    unique, found = UniqueNames(), {}
+    for name, stem in plain.items():
+        key = _folded(stem)
+        # A mark made from the id, unlike a number, stays when the items are put in another order.
+        mark = f"-{digest(name)[:6]}" if alike[key] > 1 and name != key else ""
+        found[name] = stem + unique.claim(key + mark).removeprefix(key)
+    return found
+
+
+def picture_each_face(
+    designs: Sequence[Design], wanted: Wanted, plates_of: Callable[[Design], dict[str, Plate]]
+) -> Bundle:
+    """Faces that look the same share a file, named after the first of them in the whole game."""
+    by_component: dict[str, list[Design]] = {}
+    for design in designs:
+        by_component.setdefault(design.component.id, []).append(design)
+    plates = {design.name: plates_of(design) for design in designs}
+    names: dict[str, str] = {}  # by look
+    for component, stem in stems(by_component).items():
+        members = by_component[component]
+        items = stems(design.item.id for design in members)
+        backs = {back and back.look for back in (plates[d.name].get("back") for d in members)}
+        for design in members:
+            for side, plate in plates[design.name].items():
+                item = "" if side == "back" and len(backs) == 1 else f"{items[design.item.id]}_"
+                names.setdefault(plate.look, f"{stem}_{item}{side}.png")
+
+    pictures: dict[str, Plate] = {}
+    pieces = []
+    for design, copies in wanted:
+        if sides := plates[design.name]:
+            files = {side: names[plate.look] for side, plate in sides.items()}
+            pictures |= {files[side]: plate for side, plate in sides.items()}
+            pieces.append(Pictured(design, len(copies), files))
+    return Bundle(pictures, pieces=pieces)
+
+
+class Labels:
+    """Names for people to read. One is translated if the catalogue has it, and is never missed."""
+
+    def __init__(self, edition: Edition) -> None:
+        known = edition.catalogue.translations if edition.translated else {}
+        by_context = sorted(known.items(), key=lambda entry: bool(entry[0][0]), reverse=True)
+        self._translations = {source: found.text for (_, source), found in by_context if found.text}
+
+    def item(self, item: Item) -> str:
+        names = (item.get(field) for field in ("name", "title"))
+        return next((self.text(name) for name in names if name and isinstance(name, Text)), item.id)
+
+    def text(self, source: str) -> str:
+        text = self._translations.get(source, source)
+        return " ".join(re.sub("</?[bi]>", "", text).replace("<br>", " ").split())
+
+
+def _folded(stem: str) -> str:
+    """Windows compares names in upper case, and macOS ignores how accents are composed."""
+    return unicodedata.normalize("NFKC", stem.upper().casefold())

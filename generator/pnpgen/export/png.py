@@ -1,0 +1,24 @@
+"""Each distinct face as it looks once it is cut out."""
+
+from collections.abc import Sequence
+
+from pnpgen.export.bundle import Bundle
+from pnpgen.export.naming import picture_each_face
+from pnpgen.export.plates import Plate
+from pnpgen.impose.selection import Wanted
+from pnpgen.layout.designs import Design
+from pnpgen.layout.faces import Face
+
+
+def png_bundle(designs: Sequence[Design], wanted: Wanted, dpi: int) -> Bundle:
+    def plates_of(design: Design) -> dict[str, Plate]:
+        faces = drawn_faces(design).items()
+        return {side: Plate.cut_out(face, design.outline, dpi) for side, face in faces}
+
+    return picture_each_face(designs, wanted, plates_of)
+
+
+def drawn_faces(design: Design) -> dict[str, Face]:
+    """All but the panels of a box that have no layout."""
+    is_box = design.component.kind == "box"
+    return {side: face for side, face in design.faces.items() if face.marks or not is_box}

@@ -1,0 +1,110 @@
+"""Cards -> a deck, whose faces are cells on sheets."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pnpgen.content.scalars import Color
+from pnpgen.export.naming import Labels
+from pnpgen.export.plates import Plate, Shot
+from pnpgen.export.tts.objects import MM_PER_UNIT, Publish, State, Thing, cell_pixels, new_state
+from pnpgen.geometry import Box, Size, rectangle
+from pnpgen.impose.selection import Wanted
+from pnpgen.layout.designs import Design
+from pnpgen.layout.faces import Face, Shape
+
+_COLUMNS, _ROWS = 10, 7
+_PER_SHEET = _COLUMNS * _ROWS - 1  # the last cell is what others see of a card in a hand
+_CARD_HEIGHT = 3.06  # in units, at scale 1; the width follows the picture
+_TYPES = {"rounded": 0, "square": 1, "hex": 3, "round": 4}
+_EDGE = Color.grey(0.7132)
+
+
+class _Card(NamedTuple):
+    front: Face
+    back: Face
+
+
+def make_deck(wanted: Wanted, labels: Labels, keys: Iterator[int], publish: Publish) -> Thing:
+    """`keys` numbers the sheets across all decks, since players may shuffle decks together."""
+    component = wanted[0][0].component
+    shape, size, _ = component.outline
+    blank = Face(size, ())
+    distinct = {_looks(d): _Card(d.front, d.faces.get("back", blank)) for d, _ in wanted}
+    is_lone = sum(len(copies) for _, copies in wanted) == 1
+
+    ids: dict[tuple[str, ...], int] = {}
+    looks, sheets = list(distinct), {}
+    for start in range(0, len(looks), _PER_SHEET):
+        key, chosen = next(keys), looks[start : start + _PER_SHEET]
+        ids |= {look: 100 * key + slot for slot, look in enumerate(chosen)}
+        sheet = _sheet([distinct[look] for look in chosen], is_lone, component.id, publish)
+        sheets[str(key)] = sheet | {"Type": _TYPES[shape]}
+
+    def state(name: str, nickname: str, **own: object) -> State:
+        scale = size[1] / MM_PER_UNIT / _CARD_HEIGHT
+        shared = {"HideWhenFaceDown": True, "SidewaysCard": False}
+        made = new_state(name, nickname, (scale, 1, scale), face_down=not is_lone, color=_EDGE)
+        return made | shared | own
+
+    def card(design: Design) -> State:
+        number = ids[_looks(design)]
+        sheet = {str(number // 100): sheets[str(number // 100)]}
+        name = "CardCustom" if is_lone else "Card"
+        return state(name, labels.item(design.item), Hands=True, CardID=number, CustomDeck=sheet)
+
+    cards = [card(design) for design, copies in wanted for _ in copies]
+    if is_lone:
+        return Thing(cards[0], size)
+    deck = state(
+        "DeckCustom",
+        labels.text(component.title or component.id),
+        DeckIDs=[entry["CardID"] for entry in cards],
+        CustomDeck=sheets,
+        ContainedObjects=cards,
+    )
+    return Thing(deck, size)
+
+
+def _looks(design: Design) -> tuple[str, ...]:
+    return tuple(design.looks.values())
+
+
+def _sheet(cards: Sequence[_Card], is_lone: bool, name: str, publish: Publish) -> State:
+    size = cards[0].front.size
+    columns, rows = (1, 1) if is_lone else _grid(len(cards) + 1, size)
+    own_backs = len({card.back.look for card in cards}) > 1
+    # Any one card's back would tell a lie about the others.
+    hidden = _grey(size) if own_backs else cards[0].back
+
+    def grid(faces: Sequence[Face]) -> Plate:
+        spare = [None] * (columns * rows - len(faces) - 1)
+        shots = (*map(Shot.of, faces), *spare, Shot.of(hidden))
+        return Plate(shots, cell_pixels(size, columns, rows), columns)
+
+    def single(face: Face) -> Plate:
+        return Plate((Shot.of(face),), cell_pixels(size))
+
+    fronts = single(cards[0].front) if is_lone else grid([card.front for card in cards])
+    backs = grid([card.back for card in cards]) if own_backs else single(hidden)
+    return {
+        "FaceURL": publish(f"{name} fronts", fronts),
+        "BackURL": publish(f"{name} back", backs),
+        "NumWidth": columns,
+        "NumHeight": rows,
+        "BackIsHidden": is_lone or own_backs,
+        "UniqueBack": own_backs,
+    }
+
+
+def _grid(cells: int, size: Size) -> tuple[int, int]:
+    """The one with the sharpest cells, and of those the smallest. The game wants 2 x 2 at least."""
+    grids = ((columns, max(2, math.ceil(cells / columns))) for columns in range(2, _COLUMNS + 1))
+    return min(
+        (grid for grid in grids if grid[1] <= _ROWS),
+        key=lambda grid: (-cell_pixels(size, *grid)[0], grid[0] * grid[1]),
+    )
+
+
+def _grey(size: Size) -> Face:
+    return Face(size, (Shape(rectangle(Box(0, 0, *size).grown(1)), Color.grey(0.5)),))

@@ -1,0 +1,92 @@
+"""Tiles, tokens, boards, figures and dice as objects, each in its true proportion to the cards."""
+
+import math
+
+from pnpgen.export.plates import Plate, Shot
+from pnpgen.export.tts.objects import MM_PER_UNIT, Publish, State, Thing, cell_pixels, new_state
+from pnpgen.layout.designs import Design
+
+# In units, at scale 1.
+_TILE_SIDE, _FIGURE_HEIGHT, _FIGURE_BASE, _DIE_EDGE = 2.0, 2.0, 1.0, 1.0
+_TILE_TYPES = {"square": 0, "hex": 1, "round": 2, "rounded": 3}
+_THICKNESS = 0.1
+_SIX_SIDED = 1
+_DIE_GRID = ("", "", "", "2", "4", "5", "1", "3", "6")  # the game's template, row by row
+_DIE_TURNS = {"1": 180, "6": 180}
+_DIE_CELL = 682
+
+
+def make_piece(design: Design, nickname: str, publish: Publish) -> Thing:
+    make = {"standee": _figure, "die": _die}.get(design.component.kind, _tile)
+    return make(design, nickname, publish)
+
+
+def _tile(design: Design, nickname: str, publish: Publish) -> Thing:
+    """Also for tokens and boards: the game's own have no back, and no size that can be known."""
+    shape, size, _ = design.outline
+    window, drawn, turn = size, size, 0
+    if shape == "hex":  # the game cuts it from a square picture, with its points left and right
+        window, drawn = (max(size), min(size) * 2 / math.sqrt(3)), (max(size), max(size))
+        turn = 90 if size[0] < size[1] else 0
+    turns, cell = {"front": turn, "back": -turn}, cell_pixels(drawn)
+    addresses = [
+        publish(f"{design.name} {side}", Plate((Shot(face, window, turns[side]),), cell))
+        for side, face in design.faces.items()
+    ]
+    # At scale 1, the picture's shorter side is as long as a square tile's.
+    across, down = (
+        length / own * min(drawn) / MM_PER_UNIT / _TILE_SIDE
+        for length, own in zip(window, drawn, strict=True)
+    )
+    is_board = design.component.kind == "board"
+    tile = {
+        "Type": _TILE_TYPES[shape],
+        "Thickness": _THICKNESS,
+        "Stackable": False,
+        "Stretch": True,
+    }
+    state = new_state(
+        "Custom_Tile",
+        nickname,
+        (across, 1, down),
+        turn=-turn,
+        color=design.front.ground,  # it tints only the edge
+        Tooltip=not is_board,
+        HideWhenFaceDown=len(addresses) > 1 and not is_board,
+        CustomImage=_image(*addresses) | {"CustomTile": tile},
+    )
+    return Thing(state, size)
+
+
+def _figure(design: Design, nickname: str, publish: Publish) -> Thing:
+    width, height = size = design.outline.size
+    addresses = [
+        publish(f"{design.name} {side}", Plate((Shot.of(face),), cell_pixels(size)))
+        for side, face in design.faces.items()
+    ]
+    scale = height / MM_PER_UNIT / _FIGURE_HEIGHT
+    state = new_state(
+        "Figurine_Custom",
+        nickname,
+        (scale, scale, scale),
+        color=design.front.ground,  # of its base
+        CustomImage=_image(*addresses),
+    )
+    room = max(width, scale * _FIGURE_BASE * MM_PER_UNIT)
+    return Thing(state, (room, room))
+
+
+def _die(design: Design, nickname: str, publish: Publish) -> Thing:
+    size = design.outline.size
+    shots = tuple(
+        Shot(design.faces[side], size, _DIE_TURNS.get(side, 0)) if side else None
+        for side in _DIE_GRID
+    )
+    address = publish(design.name, Plate(shots, (_DIE_CELL, _DIE_CELL), 3))
+    scale = size[0] / MM_PER_UNIT / _DIE_EDGE
+    image = _image(address) | {"CustomDice": {"Type": _SIX_SIDED}}
+    return Thing(new_state("Custom_Dice", nickname, (scale, scale, scale), CustomImage=image), size)
+
+
+def _image(front: str, back: str = "") -> State:
+    return {"ImageURL": front, "ImageSecondaryURL": back, "ImageScalar": 1.0, "WidthScale": 0.0}

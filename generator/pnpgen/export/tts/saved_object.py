@@ -1,0 +1,73 @@
+"""The whole game as one saved object, with the pictures that it names."""
+
+import itertools
+import json
+from collections.abc import Iterator
+from urllib.parse import quote
+
+from pnpgen.content.names import file_stem
+from pnpgen.diagnostics import Report
+from pnpgen.export.bundle import Bundle, Document
+from pnpgen.export.naming import Labels
+from pnpgen.export.plates import Plate
+from pnpgen.export.tts.decks import make_deck
+from pnpgen.export.tts.objects import MM_PER_UNIT, Publish, State, Thing, new_state
+from pnpgen.export.tts.pieces import make_piece
+from pnpgen.export.tts.table import lay_out
+from pnpgen.impose.selection import Wanted
+
+_MOST_LOOSE = 20  # more copies of one piece come in a bag
+_BAG = (3 * MM_PER_UNIT, 3 * MM_PER_UNIT)
+_FIRST_GUID = 0xA00000
+_BLANK_KEYS = ("SaveName", "Date", "VersionNumber", "GameMode", "Table", "Sky", "Note")
+
+
+def tts_bundle(wanted: Wanted, name: str, base: str, labels: Labels, report: Report) -> Bundle:
+    """A picture's address is `base` and then its file's name."""
+    names: dict[str, str] = {}
+    pictures: dict[str, Plate] = {}
+
+    def publish(label: str, plate: Plate) -> str:
+        # The game never fetches an address twice, so a changed picture needs a new name.
+        file = names.setdefault(plate.look, f"{file_stem(label, 'piece')}-{plate.look}.png")
+        pictures[file] = plate
+        return base + (quote(file) if base.lower().startswith("http") else file)
+
+    if not (groups := list(_groups(wanted, labels, publish, report))):
+        return Bundle({})
+    guids = (f"{number:06x}" for number in itertools.count(_FIRST_GUID))
+    states = [_identified(state, guids) for state in lay_out(groups)]
+    saved = dict.fromkeys(_BLANK_KEYS, "") | {"ObjectStates": states}
+    return Bundle(pictures, [Document(f"{name}.json", "tts", json.dumps(saved, indent=2).encode())])
+
+
+def _groups(
+    wanted: Wanted, labels: Labels, publish: Publish, report: Report
+) -> Iterator[list[Thing]]:
+    sheet_keys = itertools.count(1)
+    for component, members in itertools.groupby(wanted, lambda entry: entry[0].component):
+        if component.kind == "box":
+            message = f"'{component.id}' is left out: a box has no use on a virtual table"
+            report.note("not-made", message, component.place)
+        elif component.kind == "card":
+            yield [make_deck(list(members), labels, sheet_keys, publish)]
+        else:
+            yield [
+                thing
+                for design, copies in members
+                for thing in _copies(make_piece(design, labels.item(design.item), publish), copies)
+            ]
+
+
+def _copies(piece: Thing, copies: range) -> list[Thing]:
+    if len(copies) <= _MOST_LOOSE:
+        return [piece] * len(copies)
+    bag = new_state("Bag", piece.state["Nickname"], ContainedObjects=[piece.state] * len(copies))
+    return [Thing(bag | {"ColorDiffuse": piece.state["ColorDiffuse"]}, _BAG)]
+
+
+def _identified(state: State, guids: Iterator[str]) -> State:
+    state = state | {"GUID": next(guids)}
+    if inside := state.get("ContainedObjects"):
+        state["ContainedObjects"] = [_identified(entry, guids) for entry in inside]
+    return state
