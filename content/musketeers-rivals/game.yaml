@@ -42,6 +42,10 @@ layouts:
   moving-table: layouts/parts/moving-table.yaml
   company: layouts/parts/company.yaml
   logo: layouts/parts/logo.yaml
+  # Pictures for rules.md
+  rules-banner: layouts/rules/banner.yaml
+  rules-setup: layouts/rules/setup.yaml
+  rules-round: layouts/rules/round.yaml
 
 rulebook:
   color: "#1B2F5E"

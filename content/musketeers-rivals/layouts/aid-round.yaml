@@ -2,8 +2,8 @@
 - {text: A round, box: [10, 4.4, 43, 6], style: title, size: 11, color: "#FFFDF6"}
 - repeat:
     - <b>Bid</b> in turn. Play 1 to 4 cards of one character, then draw back up to 5.
-    - <b>Stop</b> at 8 cards on the table, or at 4 of one character. Never play more.
-    - <b>Run</b> in moving order. If there is any <seal>, only characters with a seal move.
+    - <b>Stop</b> at 8 cards on the table, or at 4 of one character. Never go over.
+    - <b>Run</b> in moving order. Any <seal> played? Then only those with a seal run.
     - <b>Discard</b> the cards on the table, and pass the start marker to the left.
   as: phase
   arrange: column
@@ -14,7 +14,7 @@
     - {text: $phase, box: [6.4, 0, 47, 10.4], style: body, valign: middle, even: true}
 
 - {shape: line, box: [5, 55.2, 53, 0], style: gilt}
-- {text: Three home? Score your bets., box: [5, 56, 53, 5], style: block, size: 9.5, align: center}
+- {text: Podium full? Score your bets., box: [5, 56, 53, 5], style: block, size: 9.5, align: center}
 - {shape: rect, box: [15, 64.4, 11, 7.6], fill: "#C9CBD8", style: inked}
 - {shape: rect, box: [26, 62, 11, 10], fill: "#E3AE3C", style: inked}
 - {shape: rect, box: [37, 66, 11, 6], fill: "#E0A57E", style: inked}

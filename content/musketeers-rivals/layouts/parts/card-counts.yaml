@@ -11,4 +11,4 @@
         - {shape: rect, when: {cards: {min: 2}}, box: [3.2, 0.1, 3.6, 4.7], style: little-card}
         - {shape: rect, when: cards, box: [2.4, 0.1, 3.6, 4.7], style: little-card}
         - {shape: rect, unless: cards, box: [2.4, 0.1, 3.6, 4.7], style: little-card, dash: [0.5, 0.45]}
-        - {text: $cards, box: [2.4, 0.1, 3.6, 4.7], style: numeral, weight: 600, size: 9.5}
+        - {text: $cards, box: [2.4, 0.1, 3.6, 4.7], style: numeral, weight: 600, size: 11}

@@ -3,5 +3,5 @@
 - {shape: rect, box: [4, 0.3, 52, 9.6], style: [linen, inked]}
 - {shape: rect, box: [4.8, 1.1, 50.4, 8], style: gilt}
 - {text: The Musketeers, box: [5.6, 1.4, 48.8, 7.8], style: title, size: 14, letter_spacing: 0.02}
-- {shape: path, d: M13 9.9H47L45 13.7 47 17.5H13L15 13.7Z, style: [navy, inked]}
-- {text: Rivals, box: [16, 10.4, 28, 7], style: title, size: 12, letter_spacing: 0.1, color: "#FAD65A"}
+- {shape: path, d: M13 9.9H47L45 13.7 47 17.5H13L15 13.7Z, style: [red, inked]}
+- {text: Rivals, box: [16, 10.4, 28, 7], style: title, size: 12, letter_spacing: 0.1, color: "#FFFDF6"}
