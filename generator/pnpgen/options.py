@@ -96,24 +96,24 @@ def parse_paper(text: str) -> Paper:
 
 
 def parse_margins(given: str | float | Sequence[float]) -> Margins:
-    lengths = _lengths(given, "margin", "MM or T,R,B,L", (1, 4), 0, 500)
+    lengths = parse_lengths(given, "margin", "MM or T,R,B,L", (1, 4), 0, 500)
     return Margins(*(lengths * 4)[:4])
 
 
 def parse_offset(given: str | Sequence[float]) -> Point:
-    right, down = _lengths(given, "offset", "X,Y", (2,), -20, 20)
+    right, down = parse_lengths(given, "offset", "X,Y", (2,), -20, 20)
     return right, down
 
 
 def parse_bleed(given: str | float) -> float:
-    return _lengths(given, "bleed", "a length", (1,), 0, MOST_BLEED)[0]
+    return parse_lengths(given, "bleed", "a length", (1,), 0, MOST_BLEED)[0]
 
 
 def parse_thickness(given: str | float) -> float:
-    return _lengths(given, "card thickness", "a length", (1,), 0.01, 5)[0]
+    return parse_lengths(given, "card thickness", "a length", (1,), 0.01, 5)[0]
 
 
-def _lengths(
+def parse_lengths(
     given: str | float | Sequence[float],
     name: str,
     shape: str,

@@ -32,6 +32,10 @@ if TYPE_CHECKING:
 )
 @click.option("--reverse-backs", is_flag=True, help="With --sides manual: the last back first.")
 @click.option("--offset", metavar="X,Y", help="Move the backs right and down, in mm.")
+@click.option("--skew", type=float, metavar="DEGREES", help="Turn the backs clockwise.")
+@click.option(
+    "--printer", metavar="NAME", help="A stored printer, or `none`. [default: the last calibrated]"
+)
 @click.option("--bleed", metavar="MM", help="The bleed of every piece.")
 @click.option(
     "--margin", metavar="MM|T,R,B,L", help="What the printer cannot print. [default: 6.35]"
@@ -52,17 +56,25 @@ if TYPE_CHECKING:
 @common.table_options
 @common.reporting
 def build(
-    games: tuple[str, ...], count_column: str | None, sheet: str | None, **flags: Any
+    games: tuple[str, ...],
+    count_column: str | None,
+    sheet: str | None,
+    printer: str | None,
+    **flags: Any,
 ) -> None:
     """Write the sheets, the manifest and the rulebook.
 
     With no GAME: the game in this folder, else every bundled game in every language.
     """
+    from dataclasses import replace
+
     from pnpgen import api
+    from pnpgen.cli.printers import with_printer
     from pnpgen.cli.printing import progress_bar
     from pnpgen.content.load import bundled_games, game_file_in
 
     given = {name: value for name, value in flags.items() if value is not None}
+    given, notes = with_printer(printer, given)
     if not games and game_file_in(Path()):
         games = (".",)
     elif not games:
@@ -70,6 +82,7 @@ def build(
         given.setdefault("lang", "all")
     opened = [common.open_game(game, count_column, sheet) for game in games]
     result = api.build(opened, progress=progress_bar, **given)
+    result = replace(result, diagnostics=(*notes, *result.diagnostics))
     common.finish(result, lambda: _summary(result))
 
 

@@ -1,0 +1,117 @@
+"""The named printer profiles, in one file among the user's settings."""
+
+import json
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pnpgen import options as opt
+from pnpgen.content.files import Folder
+from pnpgen.diagnostics import Diagnostic, Place, Problem, suggestion
+from pnpgen.locations import settings_folder
+from pnpgen.saving import save
+
+FORMAT = 1
+NO_PRINTER = "none"
+
+
+class Printer(NamedTuple):
+    """The fields are arguments of `build`."""
+
+    paper: str = "a4"
+    margin: tuple[float, ...] = tuple(opt.MARGINS)
+    flip: str = "long"
+    offset: tuple[float, ...] = (0, 0)
+    skew: float = 0
+
+    def __str__(self) -> str:
+        margin, offset = (",".join(f"{mm:g}" for mm in mms) for mms in (self.margin, self.offset))
+        return (
+            f"{self.paper} paper, margins {margin} mm, flip on {self.flip} edge, "
+            f"backs moved {offset} mm and turned {self.skew:g}°"
+        )
+
+    def checked(self) -> "Printer":
+        options = opt.PrintOptions(
+            opt.parse_paper(self.paper),
+            opt.parse_margins(self.margin),
+            flip=self.flip,
+            offset=opt.parse_offset(self.offset),
+            skew=self.skew,
+        )
+        return Printer(options.paper.name, options.margins, self.flip, options.offset, self.skew)
+
+
+class Printers(NamedTuple):
+    named: dict[str, Printer]
+    default: str  # the one that `build` uses; blank for none
+
+    def find(self, name: str) -> Printer:
+        if name not in self.named:
+            raise opt.OptionError(f"there is no printer '{name}'; {suggestion(name, self.named)}")
+        return self.named[name]
+
+    def to_json(self) -> dict[str, object]:
+        named = {name: printer._asdict() for name, printer in self.named.items()}
+        return {"format": FORMAT, "default": self.default, "printers": named}
+
+
+def printers_file() -> Path:
+    return settings_folder() / "printers.json"
+
+
+def read_printers() -> Printers:
+    path = printers_file()
+    if not path.exists():
+        return Printers({}, "")
+    hint = "mend it, or delete it and calibrate again; `--printer none` builds without it"
+    try:
+        real = path.resolve()
+        stored = json.loads(Folder(real.parent).read_text(real.name))
+        if stored["format"] > FORMAT:
+            message = f"these settings are in format {stored['format']}, newer than this pnpgen"
+            raise Problem("newer-format", message, Place(str(path)), "upgrade pnpgen")
+        named = {name: Printer(**keys).checked() for name, keys in stored["printers"].items()}
+        printers = Printers(named, stored.get("default", ""))
+        if printers.default:
+            printers.find(printers.default)
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        place = Place(str(path), getattr(error, "lineno", 0), getattr(error, "colno", 0))
+        reason = f": {error}" if isinstance(error, ValueError) else ""
+        raise Problem("bad-printers", f"cannot read the printers{reason}", place, hint) from None
+    return printers
+
+
+def write_printers(printers: Printers) -> None:
+    text = json.dumps(printers.to_json(), indent=2, ensure_ascii=False)
+    save([(printers_file(), f"{text}\n".encode())])
+
+
+def with_printer(
+    name: str | None, flags: dict[str, Any]
+) -> tuple[dict[str, Any], list[Diagnostic]]:
+    """The flags, over the profile of that printer or the default one; and notes that say so."""
+    if name == NO_PRINTER:
+        return flags, []
+    printers = read_printers()
+    if not (name := name or printers.default):
+        return flags, []
+    printer = printers.find(name)
+    taken = {key: value for key, value in printer._asdict().items() if key not in flags}
+    hint = f"flags override it, and `--printer {NO_PRINTER}` leaves it out"
+    notes = [Diagnostic("note", "printer", f"using the printer '{name}': {printer}", hint=hint)]
+    is_turned = _is_upright(flags.get("paper", printer.paper)) != _is_upright(printer.paper)
+    if is_turned and "margin" in taken:  # which way the driver turns the page is not known
+        taken["margin"] = max(printer.margin)
+    is_fed_alike = not is_turned and flags.get("flip", printer.flip) == printer.flip
+    if "offset" in flags or not is_fed_alike:
+        taken = {key: value for key, value in taken.items() if key not in ("offset", "skew")}
+    is_two_sided = flags.get("sides", "duplex") in ("duplex", "manual")
+    if is_two_sided and not is_fed_alike and "offset" not in flags and any(printer.offset):
+        message = f"'{name}' was measured with the paper turning another way, so backs stay put"
+        notes.append(Diagnostic("warning", "printer", message, hint="move them with --offset X,Y"))
+    return taken | flags, notes
+
+
+def _is_upright(paper: str) -> bool:
+    width, height = opt.parse_paper(paper).size
+    return width <= height
