@@ -20,3 +20,19 @@ _NAMES = {
 def exceeded(limit: int, what: str, place: Place) -> Refusal:
     message = f"{what} is past the limit of {_NAMES[limit]}"
     return Refusal("limit", message, place, "make it smaller, or split it")
+
+
+class Budget:
+    """Counts what a file grows into. Repeats and references can make much out of little."""
+
+    def __init__(self, what: str) -> None:
+        self._what = what
+        self.nodes = self.letters = 0
+
+    def spend(self, nodes: int, letters: int, place: Place) -> None:
+        self.nodes += nodes
+        self.letters += letters
+        if self.nodes > NODES:
+            raise exceeded(NODES, self._what, place)
+        if self.letters > FILE_BYTES:
+            raise exceeded(FILE_BYTES, f"the text of {self._what}", place)

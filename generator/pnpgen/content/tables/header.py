@@ -1,0 +1,73 @@
+"""Finds the row that names the columns, below whatever title stands over the table."""
+
+from pnpgen.content.tables.quantities import is_numeric
+from pnpgen.content.tables.sheet import Row
+from pnpgen.content.words import is_heading
+
+_SEARCHED = 30  # rows
+_LONGEST_NAME = 50
+
+
+def find_header(rows: list[Row]) -> int:
+    """The index of the header, or of the first row of data if there is none."""
+    top = rows[: 2 * _SEARCHED]
+    widths = sorted(map(_width, top))
+    usual = widths[len(widths) // 2]
+    best = next(i for i, row in enumerate(top) if _width(row) >= max(usual * 0.6, min(usual, 2)))
+    # A row with few cells is still the header if they are the usual names.
+    best = next((i for i in range(best) if _headings(top[i]) >= 2), best)
+    for index in range(best + 1, min(len(top), _SEARCHED)):
+        if _outranks(top, index, best):
+            best = index
+    return best
+
+
+def is_data(row: Row, below: list[Row]) -> bool:
+    """Whether the supposed header looks like the rows below it."""
+    names, cells = _headings(row), [cell for cell in row if cell]
+    numbers = sum(map(is_numeric, cells))
+    if names > numbers or names >= 2:
+        return False
+    if numbers or len(row) == 1:
+        return True
+    for index, cell in enumerate(row):
+        column = [other[index] for other in below[:50] if other[index]]
+        if cell and column and all(map(is_numeric, column)):
+            return False
+    return any(
+        len(cell) > _LONGEST_NAME
+        or (cell.endswith((".", "!", "?")) and cell.count(" ") > 1)
+        or (cell and any(other[index] == cell for other in below[:50]))
+        for index, cell in enumerate(row)
+    )
+
+
+def is_certain(row: Row, below: list[Row]) -> bool:
+    """Whether it has a usual name, or words over a column of numbers."""
+    columns = ([other[index] for other in below[:50] if other[index]] for index in range(len(row)))
+    return bool(_headings(row)) or any(cells and all(map(is_numeric, cells)) for cells in columns)
+
+
+def _outranks(rows: list[Row], index: int, best: int) -> bool:
+    """Whether this is the header, and what seemed to be was a note or the names of groups."""
+    row, above = rows[index], rows[best:index]
+    if _headings(row) <= _headings(rows[best]) - (_width(row) > _width(rows[best])):
+        return False
+    numbers = sum(map(is_numeric, row))
+    if numbers >= max(1, _headings(row)) or any(len(cell) > _LONGEST_NAME * 2 for cell in row):
+        return False
+    after_gap = row[0].place.line - above[-1][0].place.line > 1
+    if all(_width(other) < _width(row) for other in above):
+        if _headings(row) >= 2 or (after_gap and not _headings(rows[best])):
+            return True
+        # Names of groups, over the names of their columns, over numbers.
+        return not _headings(rows[best]) and len(above) == 1 and is_certain(row, rows[index + 1 :])
+    return _headings(row) >= 2 and _headings(rows[best]) < 2 and (after_gap or len(above) < 4)
+
+
+def _width(row: Row) -> int:
+    return sum(map(bool, row))
+
+
+def _headings(row: Row) -> int:
+    return len({cell.casefold() for cell in row if is_heading(cell)})

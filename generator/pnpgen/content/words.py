@@ -1,0 +1,135 @@
+"""What column headers mean, in the usual European languages and a few more."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+
+@lru_cache(maxsize=4096)
+def words_of(header: str) -> tuple[str, ...]:
+    """Lower-case words without accents: `@CardName (EN)` is card, name, en."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[a-z]{2})(?=[A-Z0-9])", " ", header[:80])
+    decomposed = unicodedata.normalize("NFKD", spaced.casefold().replace("ł", "l"))
+    plain = "".join(letter for letter in decomposed if not unicodedata.combining(letter))
+    return tuple(re.findall(r"[^\W_]+|#", plain))
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(word for written in words.split() for word in words_of(written))
+
+
+# These say "how many of this card", and little else.
+QUANTITY = _set("""
+    count qty qnty qnt quant quantity quantities copies anzahl anz stückzahl stück stk kopien
+    exemplare quantité qté exemplaires cantidad cant copias ejemplares quantità qtà copie
+    quantidade qtd qtde exemplares aantal exemplaren antal antall määrä lukumäärä kpl darab db
+    darabszám példány példányszám mennyiség ilość sztuk szt kopie počet množství kusů ks količina
+    cantitate bucăți adet kogus kiekis skaits ποσότητα количество колво кількість брой копии
+    数量 數量 枚数 张数 張數 수량 매수 pcs
+""")
+# These may as well be a sum of money, a serial number or a rule of the game.
+MAYBE_QUANTITY = _set("""
+    amount amt number num n nb nbr nombre menge liczba frequency freq copy repeat repeats times
+    multiplicity occurrences instances duplicates x cards karten cartes cartas total print
+    pieces units miktar кол # no
+""")
+# What may stand beside a word for quantity without changing its sense.
+FILLER = _set("""
+    card cards of in per the deck to print printed total number num no n nb nr nombre numero número
+    # x karte karten der im pro carte cartes carta cartas de d di du en dans le mazo kaarten kort
+    kart karet kártya kártyák lap lapok карт liczba во
+""")
+TITLE = _set("""
+    name title cardname cardtitle titel kartenname bezeichnung nom titre intitulé nombre título
+    nome titolo naam namn navn nimi név neve cím megnevezés elnevezés nazwa tytuł název jméno
+    názov meno naziv ime naslov nume titlu denumire isim ad başlık pavadinimas nosaukums όνομα
+    τίτλος название имя назва име 名称 名稱 名前 カード名 이름
+""")
+MAYBE_TITLE = _set("""
+    card karte carte carta kaart kort karta kártya lap карта heading headline label item word term
+    character spell unit wort begriff mot palabra parola szó
+""")
+PICTURE = _set("""
+    image img picture pic art artwork illustration icon photo graphic portrait sprite symbol file
+    filename bild grafik datei icône fichier imagen ilustración icono foto immagine icona imagem
+    afbeelding plaatje bilde billede kuva kép ikon obraz obrazek grafika obrázek obrázok slika
+    imagine resim εικόνα картинка изображение иконка 画像 图片
+""")
+CATEGORY = _set("""
+    type category kind class suit faction element school group family tribe cardtype typ kategorie
+    kartentyp klasse fraktion gruppe catégorie classe famille tipo categoría clase facción soort
+    categorie kategori tyyppi típus kategória fajta frakció rodzaj kategoria druh vrsta tip tür
+    τύπος тип категория 类型 種類 タイプ
+""")
+MAYBE_CATEGORY = _set("""
+    keywords tags traits subtype rarity deck set team role theme tier era age phase stage
+    seltenheit rareté rareza ritkaság
+""")
+COLOR = _set("color colour farbe couleur colore cor kleur färg farve väri szín kolor barva цвет")
+TEXT = _set("""
+    text description desc effect effects ability abilities rule rules body action content question
+    answer prompt front back beschreibung effekt fähigkeit regel frage antwort texte effet pouvoir
+    réponse texto descripción efecto habilidad pregunta testo descrizione effetto descrição efeito
+    tekst beschrijving beskrivning kuvaus szöveg leírás hatás képesség kérdés válasz opis efekt
+    popis descriere açıklama текст описание эффект 効果 效果 描述 説明
+""")
+FLAVOR = _set("""
+    flavor flavour flavortext flavourtext fluff quote lore snark funny story motto zitat citation
+    ambiance cita citazione ambientación idézet hangulat cytat citát цитата
+""")
+ID = _set("""
+    id no nr num number # n code sku ref key index idx uid uuid serial nummer numéro número
+    azonosító sorszám ssz kód numer lp číslo номер
+""")
+NOTE = _set("""
+    note notes comment comments remark remarks todo status artist author illustrator credit credits
+    copyright source version url link notiz notizen kommentar bemerkung anmerkung remarque
+    commentaire nota notas comentario megjegyzés uwagi poznámka примечание
+""")
+COST = _set("""
+    cost costs price mana kosten preis coût prix coste costo precio prezzo custo preço kostnad prijs
+    hinta ár költség koszt cena стоимость цена コスト 费用
+""")
+_STATS = _set("""
+    value attack atk defense defence def health hp power strength points vp level score damage speed
+    wert punkte angriff stärke valeur attaque valor ataque érték pont erő támadás extends
+""")
+_HEADINGS = frozenset().union(
+    QUANTITY, TITLE, PICTURE, CATEGORY, MAYBE_CATEGORY, COLOR, TEXT, FLAVOR, NOTE, COST, _STATS
+) | {"id", "card", "amount", "number", "nr", "#", "word", "term", "item"}
+_TOTAL = _set("""
+    total totals subtotal sum summe gesamt gesamtsumme insgesamt zwischensumme ergebnis totaux
+    somme suma totale somma soma totaal totalt summa yhteensä összesen összeg mindösszesen razem
+    celkem součet spolu ukupno toplam σύνολο итого всего сумма разом 合計 合计 总计 합계 σ
+""")
+
+
+def is_heading(text: str) -> bool:
+    """Whether it reads like the header of a column of cards."""
+    words = words_of(text) if len(text) < 40 else ()
+    named = not _HEADINGS.isdisjoint(words) and all(w in _HEADINGS or w in FILLER for w in words)
+    return named and not text.rstrip().endswith((".", "!"))
+
+
+def is_quantity(header: str) -> bool:
+    """`Qty` and `Copies in deck` are; `Word count` is not."""
+    words = set(words_of(re.sub(r"(?<=\S) *\(.*\)", "", header)))
+    counted = {"#", "number", "num", "no", "nb", "nombre", "numero", "liczba"}
+    cards = {"cards", "cartes", "cartas", "carte", "kart", "deck"}
+    if words in ({"кол", "во"}, {"how", "many"}) or (words & counted and words & cards):
+        return words <= FILLER | QUANTITY | {"кол", "how", "many"}
+    return bool(words & QUANTITY) and words <= QUANTITY | FILLER
+
+
+def is_total(text: str) -> bool:
+    """`Total` and `Grand total:` are; `Total War` is not."""
+    words = set(words_of(text))
+    return bool(words & _TOTAL) and words <= _TOTAL | FILLER | QUANTITY | {
+        "grand",
+        "sub",
+        "general",
+    }
+
+
+def mentions_total(text: str) -> bool:
+    return not _TOTAL.isdisjoint(words_of(text))
