@@ -3,6 +3,7 @@
 #   timing    now, keep or secret: the sign in the corner
 #   picture   art/PICTURE.svg, which stands in art/scene-SCENE.svg
 #   rule      the card's effect for those who can't read yet: ids from the table `signs`
+#   stars     what a passenger is worth
 #   face      the part of the picture that the sign `portrait` shows
 #
 # A row with `count: 0` is a pattern for others to extend. Each caption is a whole sentence,
@@ -49,6 +50,7 @@
   timing: now
   name: Giant
   picture: giant
+  scene: hills
   rule: [turn-pile, turn-pile, turn-pile]
   caption: The top tile of every ship pile goes to the bottom.
 

@@ -4,6 +4,7 @@ board:
   kind: board
   title: Forest board
   size: [370, 255]
+  bleed: 1   # so that each half fits a sheet of A4
   front: board
 
 cart:
@@ -94,7 +95,7 @@ character-cards:
   back: character-back
   product: {player: players}
   defaults:
-    rule: [frost, frost, frost, arrow, lose-any]
+    rule: [frost, frost, frost, arrow, lose-all]
     caption: A third frost costs you all your materials and frost.
 
 island-card:

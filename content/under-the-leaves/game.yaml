@@ -38,13 +38,7 @@ rulebook: {color: "#A8401A", tint: "#FDF0CC"}
 
 # For any text, as <frost>.
 icons:
-  twig: art/twig.svg
-  leaf: art/leaf.svg
   grass: art/grass.svg
-  acorn: art/acorn.svg
-  berry: art/berry.svg
-  feather: art/feather.svg
   frost: art/frost.svg
   water: art/water.svg
   star: art/star.svg
-  sack: art/icon-sack.svg

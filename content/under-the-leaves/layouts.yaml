@@ -18,7 +18,7 @@ sign:
       - {shape: ellipse, fill: white}
       - {group: [{image: art/$picture.svg, crop: $face}], clip: ellipse}
       - {shape: ellipse, stroke: "#5A3720", stroke_width: 0.35}
-  - {image: "art/${sign.badge}.svg", box: [66%, -6%, 44%, 44%], when: sign.badge}
+  - {image: "art/${sign.badge}.svg", box: [66%, -6%, 44%, 44%], when: sign.badge, low_ink: keep}
 
 # The signs of $rule in a row, each $side mm square.
 picture-rule:
@@ -37,8 +37,8 @@ scene:
 
 # The foot of a card: its rule in pictures, then in words.
 rule-panel:
-  - {shape: rect, box: [4, 61.6, 55, 14.8], style: panel}
-  - {text: $caption, box: [4, 77, 55, 7.9], style: caption}
+  - {shape: rect, box: [4, 61.4, 55, 14.4], style: panel}
+  - {text: $caption, box: [4, 76.8, 55, 8], style: caption}
 
 # A whole ship, 150 x 54, from the pictures of the tiles of style $build.
 ship:
@@ -54,7 +54,7 @@ adventure-card: layouts/adventure-card.yaml
 adventure-back:
   - {shape: rect, style: paper}
   - {image: art/back.svg, box: [3, 3, 57, 82], style: scenery}
-  - {image: art/leaf.svg, box: [21.5, 34, 20, 20], low_ink: only}
+  - {image: art/leaf.svg, box: [24.5, 37, 14, 14], low_ink: only}
 
 character-card:
   - {shape: rect, style: paper}
@@ -63,20 +63,20 @@ character-card:
   - {text: "${player.name}", box: [12, 5.6, 39, 9.6], style: title}
   - {image: art/player-$player.svg, box: [9, 16, 45, 43]}
   - {use: rule-panel}
-  - {use: picture-rule, with: {side: 9.4}, box: [4, 61.6, 55, 14.8]}
+  - {use: picture-rule, with: {side: 9.4}, box: [4, 61.4, 55, 14.4]}
 
 character-back:
   - {shape: rect, style: paper}
   - {shape: rect, box: [4, 4, 55, 80], radius: 3, fill: "${player.tint}", stroke: "${player.color}", stroke_width: 0.7}
-  - {image: art/player-$player.svg, box: [8, 9, 47, 60]}
+  - {image: art/player-$player.svg, box: [8, 9, 47, 60], style: scenery}
   - {text: "${player.name}", box: [8, 70, 47, 10], style: title}
 
 island-card:
   - {shape: rect, style: paper}
   - {group: [{image: art/island.svg, fit: cover}], box: [3, 3, 57, 57], clip: rect, radius: 3}
-  - {text: $name, box: [8, 4, 47, 10], style: title, size: 13, min_size: 11}
+  - {text: $name, box: [8, 4.4, 47, 10], style: title, size: 13, min_size: 11}
   - {use: rule-panel}
-  - {use: picture-rule, with: {side: 12.4}, box: [4, 61.6, 55, 14.8]}
+  - {use: picture-rule, with: {side: 12.4}, box: [4, 61.4, 55, 14.4]}
 
 aid-turn: layouts/aid-turn.yaml
 aid-stars: layouts/aid-stars.yaml
@@ -97,9 +97,10 @@ ship-tile:
     elements: [{use: disc}]
 
 ship-tile-back:
-  - {shape: rect, style: paper}
-  - {image: art/part-$part.svg, box: [4, 14, 42, 28]}
-  - {text: "${part.name}", box: [4, 45, 42, 10], style: title, size: 16, color: "#43254F"}
+  - {shape: rect, fill: "#EBDDF0"}
+  - {shape: rect, box: [4, 4, 42, 62], radius: 3, style: [paper, scenery]}
+  - {image: art/part-$part.svg, box: [6, 16, 38, 26]}
+  - {text: "${part.name}", box: [6, 45, 38, 10], style: title, size: 16, color: "#43254F"}
 
 flox-tile:
   - {shape: rect, fill: $tint}
@@ -112,10 +113,10 @@ flox-tile-back:
   - {image: art/icon-sack.svg, box: [8.5, 7.5, 23, 23]}
 
 telescope:
-  - {shape: rect, fill: "#DDEDF8"}
-  - {image: art/cloud.svg, box: [25, 17, 12, 4], style: scenery}
-  - {image: art/icon-telescope.svg, box: [8, 2.5, 24, 24]}
-  - {use: stars, box: [4.5, 27, 31, 10]}
+  - {image: art/scene-dusk.svg, box: [-2, -2, 44, 44], style: scenery}
+  - {image: art/icon-telescope.svg, box: [9.5, 3.5, 22, 22]}
+  - {shape: rect, box: [4, 26.4, 32, 10.6], radius: 5.3, style: paper}
+  - {use: stars, box: [6, 27, 28, 9.2]}
 
 telescope-back:   # the price
   - {shape: rect, style: paper}
@@ -149,7 +150,7 @@ player-figure:
 flox-figure:
   - {shape: rect, fill: "#EBDDF0"}
   - {shape: rect, box: [0, 36.5, 30, 3.5], fill: "#6E3F7C"}
-  - {image: art/flox.svg, box: [1, 8.5, 28, 28]}
+  - {image: art/flox.svg, box: [0.6, 6, 28.8, 31], fit: cover}
 
 die-face:
   - {shape: rect, style: paper}

@@ -35,9 +35,9 @@ steps:
   - {id: pass, sign: lantern, text: Pass the lantern.}
 
 reminders:
-  - {id: sack, rule: [sack, arrow, flox], text: Flox steps back; roll again.}
+  - {id: sack, rule: [sack, arrow, flox], text: Flox moves.<br>Roll again.}
   - {id: happy, rule: [happy-flox, happy-flox, lose-any], text: Give him a material.}
-  - {id: sad, rule: [sad-flox, sad-flox, gain-any], text: Take one from his cart.}
+  - {id: sad, rule: [sad-flox, sad-flox, gain-any], text: Take a token from his cart.}
 
 scores:
   - {id: ship, sign: ship, stars: 9, text: A finished ship}
@@ -63,6 +63,7 @@ signs:
   - {id: any, picture: icon-any}
   - {id: gain-any, picture: icon-any, badge: plus}
   - {id: lose-any, picture: icon-any, badge: minus}
+  - {id: lose-all, picture: icon-all, badge: minus}
   - {id: frost, picture: frost, ring: "#2B5C94", tint: "#EFF7FD"}
   - {id: gain-frost, picture: frost, ring: "#2B5C94", tint: "#EFF7FD", badge: plus}
   - {id: water, picture: water, ring: "#6DB6E3", tint: "#E3F2FC"}
@@ -82,8 +83,8 @@ signs:
   - {id: search, picture: icon-search}
 
   - {id: flox, picture: icon-flox}
-  - {id: happy-flox, picture: flox-happy}
-  - {id: sad-flox, picture: flox-sad}
+  - {id: happy-flox, picture: flox-happy, ring: "#D98E12", tint: "#FFE9A0"}
+  - {id: sad-flox, picture: flox-sad, ring: "#2B6FB0", tint: "#CFEAF8"}
   - {id: sack, picture: icon-sack}
   - {id: cart, picture: icon-cart}
 

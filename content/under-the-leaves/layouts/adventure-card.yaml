@@ -5,17 +5,17 @@
 
 # The head: when it is played, its name, and the material that it is about.
 - {image: art/when-$timing.svg, box: [4.4, 4.4, 11.6, 11.6]}
-- {text: $name, box: [17, 4.6, 41, 11.6], style: title, unless: material}
+- {text: $name, box: [18, 4.6, 39.5, 11.6], style: title, unless: material}
 - when: material
   group:
-    - {text: $name, box: [16.4, 4.6, 30.2, 11.6], style: title}
+    - {text: $name, box: [17.4, 4.6, 28.2, 11.6], style: title}
     - {use: disc, with: {look: $material}, box: [47, 4.4, 11.6, 11.6]}
 
 # The foot. The rule of a secret card ends in the stars that it is worth.
 - {use: rule-panel}
-- {use: picture-rule, with: {side: 12}, box: [4, 61.8, 55, 14.8], unless: {timing: secret}}
+- {use: picture-rule, with: {side: 12}, box: [4, 61.4, 55, 14.4], unless: {timing: secret}}
 - when: {timing: secret}
   group:
-    - {use: picture-rule, with: {side: 12}, box: [6, 61.6, 25, 14.8]}
-    - {use: stars, box: [31.5, 63, 26, 12], when: stars}
-    - {use: stars, with: {stars: "${bonus.stars}"}, box: [31.5, 63, 26, 12], when: bonus}
+    - {use: picture-rule, with: {side: 12}, box: [6, 61.4, 25, 14.4]}
+    - {use: stars, box: [31.5, 62.6, 26, 12], when: stars}
+    - {use: stars, with: {stars: "${bonus.stars}"}, box: [31.5, 62.6, 26, 12], when: bonus}

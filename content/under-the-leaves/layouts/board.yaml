@@ -1,14 +1,15 @@
 # One scene in layers, each with 2 mm of bleed.
 - box: [-2, -2, 374, 259]
   group:
-    - {image: art/board-1-ground.svg, style: scenery}
+    - {image: art/board-0-ground.svg, style: scenery}
+    - {image: art/board-1-paths.svg}
     - {image: art/board-2-wood.svg, style: scenery}
     - {image: art/board-3-leaves.svg, style: scenery}
     - {image: art/board-4-spaces.svg}
     - {image: art/board-5-village.svg}
     - {image: art/board-6-harbour.svg}
     - {image: art/board-7-frost-fire.svg}
-    - {image: art/board-8-creatures.svg}
+    - {image: art/board-8-creatures.svg, style: scenery}
     - {image: art/board-9-signs.svg}
 
 - {text: "${game.title}", box: [201, 95, 73, 23], style: title, size: 30, min_size: 20, color: "#A8401A"}

@@ -4,11 +4,16 @@
     - {text: "${game.title}", box: [4, 4, 57, 9], style: title, color: "#A8401A"}
     - text: Winter is coming! Gather what the forest has dropped, build a flying ship and sail to
         Summer Island. But watch out for Flox and his sack.
-      box: [5, 13.5, 55, 20]
+      box: [5, 13.5, 55, 22]
       style: caption
-    - {piece: adventure-cards/granny, box: [7, 37, 20, 28], rotate: -10}
-    - {piece: adventure-cards/wizard, box: [38, 37, 20, 28], rotate: 10}
-    - {piece: adventure-cards/snail, box: [22.5, 35, 20, 28]}
+    - box: [5, 37, 55, 30]
+      clip: rect
+      radius: 3
+      style: scenery
+      group:
+        - {image: art/scene-harbour.svg, crop: [0, 230, 570, 311]}
+        - {image: art/fiddler.svg, box: [0, 6, 28, 22]}
+        - {image: art/granny.svg, box: [26.5, 6.5, 28, 22]}
     - {text: A family game for 2 to 4 players, box: [4, 69, 57, 6], style: caption, bold: true}
     - text: An unofficial edition of the game published by Marbushka, with its own pictures and words.
       box: [5, 75.5, 55, 10.5]

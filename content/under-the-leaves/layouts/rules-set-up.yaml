@@ -43,7 +43,7 @@
     - {step: 4, x: 129, y: 54}
     - {step: 5, x: 26, y: 33}
     - {step: 5, x: 129, y: 73}
-    - {step: 6, x: 102, y: 57}
+    - {step: 6, x: 104, y: 58}
     - {step: 7, x: 166, y: 74}
   as: label
   arrange: stack
