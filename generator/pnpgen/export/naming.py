@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
-from pnpgen.content.model import Item
+from pnpgen.content.model import Component
 from pnpgen.content.names import UniqueNames, file_stem
 from pnpgen.content.values import Text
 from pnpgen.export.bundle import Bundle, Pictured
@@ -65,9 +65,15 @@ class Labels:
         by_context = sorted(known.items(), key=lambda entry: bool(entry[0][0]), reverse=True)
         self._translations = {source: found.text for (_, source), found in by_context if found.text}
 
-    def item(self, item: Item) -> str:
-        names = (item.get(field) for field in ("name", "title"))
-        return next((self.text(name) for name in names if name and isinstance(name, Text)), item.id)
+    def component(self, component: Component) -> str:
+        return self.text(component.title or component.id)
+
+    def piece(self, design: Design) -> str:
+        for name in map(design.item.get, ("name", "title")):
+            if name and isinstance(name, Text):
+                return self.text(name)
+        is_alone = len(design.component.items) == 1
+        return self.component(design.component) if is_alone else design.item.id
 
     def text(self, source: str) -> str:
         text = self._translations.get(source, source)

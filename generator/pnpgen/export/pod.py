@@ -110,10 +110,10 @@ def _quantities(pieces: Iterable[Pictured], service: Service, labels: Labels) ->
     file = io.StringIO()
     table = csv.writer(file)
     table.writerow(("component", "item", "name", "size", "quantity", "front", "back"))
-    for (component, item, _, _), copies, pictures in pieces:
-        product = service.product_for(component)
+    for design, copies, pictures in pieces:
+        product = service.product_for(design.component)
         assert product
-        texts = map(_as_text, (component.id, item.id, labels.item(item)))
+        texts = map(_as_text, (design.component.id, design.item.id, labels.piece(design)))
         table.writerow((*texts, product.name, copies, pictures["front"], pictures.get("back", "")))
     return file.getvalue().encode("utf-8-sig", errors="replace")  # Excel needs the byte-order mark
 

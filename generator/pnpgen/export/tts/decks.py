@@ -51,14 +51,14 @@ def make_deck(wanted: Wanted, labels: Labels, keys: Iterator[int], publish: Publ
         number = ids[_looks(design)]
         sheet = {str(number // 100): sheets[str(number // 100)]}
         name = "CardCustom" if is_lone else "Card"
-        return state(name, labels.item(design.item), Hands=True, CardID=number, CustomDeck=sheet)
+        return state(name, labels.piece(design), Hands=True, CardID=number, CustomDeck=sheet)
 
     cards = [card(design) for design, copies in wanted for _ in copies]
     if is_lone:
         return Thing(cards[0], size)
     deck = state(
         "DeckCustom",
-        labels.text(component.title or component.id),
+        labels.component(component),
         DeckIDs=[entry["CardID"] for entry in cards],
         CustomDeck=sheets,
         ContainedObjects=cards,

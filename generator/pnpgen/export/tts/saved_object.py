@@ -55,7 +55,7 @@ def _groups(
             yield [
                 thing
                 for design, copies in members
-                for thing in _copies(make_piece(design, labels.item(design.item), publish), copies)
+                for thing in _copies(make_piece(design, labels.piece(design), publish), copies)
             ]
 
 

@@ -1,0 +1,65 @@
+"""pnpgen preview"""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import click
+
+from pnpgen.cli import common
+
+
+@click.command()
+@common.game_argument
+@click.option(
+    "--port", type=click.IntRange(0, 65535), metavar="N", help="[default: 8765, or any free one]"
+)
+@click.option("--no-open", is_flag=True, help="Do not open the browser.")
+@click.option("--lang", metavar="CODE", help="The language to start in. [default: the game's own]")
+@click.option("--paper", metavar="NAME|WxH", default="a4", show_default=True, help="Of the sheets.")
+@common.table_options
+def preview(**flags: Any) -> None:
+    """Show the game in the browser, and follow every saved edit."""
+
+    def until_interrupted() -> None:
+        with suppress(KeyboardInterrupt):  # which is how a preview is meant to end
+            _preview(**flags)
+
+    common.guard(until_interrupted)
+
+
+def _preview(
+    game: str,
+    port: int | None,
+    no_open: bool,
+    lang: str | None,
+    paper: str,
+    count_column: str | None,
+    sheet: str | None,
+) -> None:
+    from pnpgen.content.load import locate, read_game
+    from pnpgen.diagnostics import ContentError, Report
+    from pnpgen.options import PrintOptions, parse_paper
+    from pnpgen.pipeline import languages_of, open_studio
+    from pnpgen.preview.live import LiveGame
+    from pnpgen.preview.running import run
+
+    file, options = locate(game), PrintOptions(paper=parse_paper(paper))
+    read = partial(read_game, file, count_column=count_column, sheet=sheet)
+    with suppress(ContentError):  # wrong flags end it here, but a broken game is for the page
+        common.open_game(game, count_column, sheet)
+        if lang:
+            loaded = read()
+            open_studio(loaded, languages_of(loaded, lang)[0], options, Report())
+    live = LiveGame(read, file.parent, options, lang)
+    run(live, file.parent, port, partial(_announce, no_open=no_open))
+
+
+def _announce(url: str, no_open: bool) -> None:
+    import webbrowser
+    from threading import Thread
+
+    click.echo(f"The preview is at {url}")
+    click.echo("It follows every saved edit. Press Ctrl-C to stop.", err=True)
+    if not no_open:  # some browsers do not return until they are closed
+        Thread(target=webbrowser.open, args=[url], daemon=True).start()

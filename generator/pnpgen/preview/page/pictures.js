@@ -1,0 +1,42 @@
+// Asks for a picture only when it comes near the window, and as large as it is shown there.
+// The old picture stays until the new one has come, so that nothing flickers.
+
+const STEP = 50; // widths are rounded up to this, so that the browser's cache is of use
+const loading = new Set();
+const whenIdle = [];
+
+const inView = new IntersectionObserver(loadEach);
+const nearView = new IntersectionObserver(loadEach, { rootMargin: "100% 0px" });
+
+/** Loads what can be seen, and then what is near. Resolves between the two. */
+export async function loadPictures() {
+  const images = [...document.querySelectorAll("img[data-picture]")];
+  inView.disconnect();
+  nearView.disconnect();
+  for (const image of images) if (isInView(image)) load(image);
+  for (const image of images) inView.observe(image);
+  if (loading.size) await new Promise((resolve) => whenIdle.push(resolve));
+  for (const image of images) nearView.observe(image);
+}
+
+function isInView(image) {
+  const { top, bottom } = image.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+function loadEach(entries) {
+  for (const entry of entries) if (entry.isIntersecting) load(entry.target);
+}
+
+function load(image) {
+  const width = Math.ceil((image.clientWidth * Math.max(devicePixelRatio, 1.5)) / STEP) * STEP;
+  const source = `/pictures/${image.dataset.picture}-${Math.min(width, 4000)}.png`;
+  if (!width || image.getAttribute("src") === source) return;
+  loading.add(image);
+  image.onload = image.onerror = (event) => {
+    if (event.type === "error") image.removeAttribute("src"); // so that it is tried again
+    loading.delete(image);
+    if (!loading.size) for (const resolve of whenIdle.splice(0)) resolve();
+  };
+  image.src = source;
+}
