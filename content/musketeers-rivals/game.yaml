@@ -40,12 +40,17 @@ layouts:
   steps: layouts/parts/steps.yaml
   head: layouts/parts/head.yaml
   moving-table: layouts/parts/moving-table.yaml
+  podium: layouts/parts/podium.yaml
   company: layouts/parts/company.yaml
   logo: layouts/parts/logo.yaml
   # Pictures for rules.md
   rules-banner: layouts/rules/banner.yaml
   rules-setup: layouts/rules/setup.yaml
+  rules-table:
+    - {use: moving-table, view: [162, 59]}
   rules-round: layouts/rules/round.yaml
+  rules-lane: layouts/rules/lane.yaml
+  rules-podium: layouts/rules/podium.yaml
 
 rulebook:
   color: "#1B2F5E"

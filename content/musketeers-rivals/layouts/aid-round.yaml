@@ -15,12 +15,7 @@
 
 - {shape: line, box: [5, 55.2, 53, 0], style: gilt}
 - {text: Podium full? Score your bets., box: [5, 56, 53, 5], style: block, size: 9.5, align: center}
-- {shape: rect, box: [15, 64.4, 11, 7.6], fill: "#C9CBD8", style: inked}
-- {shape: rect, box: [26, 62, 11, 10], fill: "#E3AE3C", style: inked}
-- {shape: rect, box: [37, 66, 11, 6], fill: "#E0A57E", style: inked}
-- {text: "${tables.points.second.value}", box: [15, 64.4, 11, 7.6], style: numeral, size: 14}
-- {text: "${tables.points.first.value}", box: [26, 62, 11, 10], style: numeral, size: 18}
-- {text: "${tables.points.third.value}", box: [37, 66, 11, 6], style: numeral, size: 12}
+- {use: podium, box: [15, 62, 33, 10]}
 - text: <b>+${tables.points.double.value}</b> for both bets on one runner<br><b>+${tables.points.sealed.value}</b> for a bet with a <seal>
   box: [5, 73, 53, 10.6]
   style: body

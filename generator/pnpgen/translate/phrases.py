@@ -13,6 +13,7 @@ class Phrase(StrEnum):
     CUT_OFF = "cut off this strip"
     GLUE_HERE = "glue the next part here"
 
+    MAKING = "Making the game"
     PARTS = "What is in the box"
     PARTS_INTRO = "Tick off each set once you have cut it out."
     CARD = "Cards"
@@ -23,16 +24,22 @@ class Phrase(StrEnum):
     DIE = "Die"
     BOX = "Box"
     SUPPLIES = "What you need"
-    PAPER = "<b>Sheets of $paper card: $sheets.</b> White card of 200 to 250 g/m² works best."
-    PLAIN_PAPER = (
-        "<b>Only plain paper?</b> Slip each card into a sleeve with an old playing card, "
-        "and glue the other pieces to a cereal box before you cut them out."
+    PAPER = "<b>$sheets sheets of $paper card.</b> White card of 200 to 250 g/m² works best."
+    ONE_SHEET = "<b>One sheet of $paper card.</b> White card of 200 to 250 g/m² works best."
+    THIN_PAPER = "For the sheets that are folded double, 120 to 160 g/m² is enough."
+    PLAIN_PAPER = "<b>Only plain paper?</b>"
+    PLAIN_CARDS = "Slip each card into a sleeve, with an old playing card to stiffen it."
+    PLAIN_FLAT = (
+        "Glue one-sided pieces to a cereal box before you cut them out, "
+        "and cover two-sided ones with clear tape."
     )
+    PLAIN_FOLDED = "Back the pieces that fold with a second sheet."
     SCISSORS = "Scissors, or a craft knife, a steel ruler and a mat."
     GLUE_STICK = "A glue stick."
     PRINTING = "How to print"
     ACTUAL_SIZE = "Print at <b>actual size (100%)</b>, never at “fit to page”."
     TRY_FIRST = "Print one sheet first. The ruler at its edge must measure exactly 50 mm."
+    TRY_BACKS = "Hold that sheet up to the light. Each back must lie right behind its front."
     DUPLEX_LONG = "Print on <b>both sides</b>, and choose <b>flip on long edge</b>."
     DUPLEX_SHORT = "Print on <b>both sides</b>, and choose <b>flip on short edge</b>."
     MANUAL_LONG = (
@@ -49,13 +56,11 @@ class Phrase(StrEnum):
     ASSEMBLY = "How to cut and assemble"
     CUT_LINE = "cut"
     FOLD_LINE = "fold"
+
+    # The steps of assembly, in the order that they are printed.
     FOLD_SHEETS = (
         "<b>First,</b> fold each sheet that has a dashed line right across it, with the print "
         "outside. Glue the halves together and let them dry flat under a book. Then cut."
-    )
-    LOOSE_BACKS = (
-        "<b>Backs:</b> only those that matter to the game are printed, as pieces of their own. "
-        "Glue each one to its front."
     )
     CUT_LINES = "<b>Cards:</b> cut from the front, along the thin lines."
     CUT_SHARED = (
@@ -66,14 +71,17 @@ class Phrase(StrEnum):
         "<b>Cards:</b> cut from the front with a knife and a ruler, from mark to mark. "
         "Start and stop each cut just inside the marks, so that they all stay to the end."
     )
-    CUT_TOKENS = "<b>Tokens and tiles:</b> cut along the thin line. The colour outside it is spare."
-    MAKE_STANDEE = (
-        "<b>Figures:</b> fold at the top and at both feet, with the pictures outside. "
-        "Glue one flap over the other to make the base."
-    )
+    CUT_TOKENS = "<b>Tokens:</b> cut along the thin line. The colour outside it is spare."
+    CUT_TILES = "<b>Tiles:</b> cut along the thin line. The colour outside it is spare."
+    CUT_MARKS = "<b>Pieces with no line around them:</b> cut straight from mark to mark."
+    CUT_BOARD = "<b>Board:</b> cut along the thin line."
     MAKE_BOARD = (
         "<b>Board:</b> cut off the marked strip, lay that part over its neighbour so that the "
         "arrows and the picture meet, and glue it. Then trim the outer edge."
+    )
+    MAKE_STANDEE = (
+        "<b>Figures:</b> fold at the top and at both feet, with the pictures outside. "
+        "Glue one flap over the other to make the base."
     )
     MAKE_DIE = (
         "<b>Die:</b> crease every dashed line with the pictures outside. "
@@ -83,6 +91,15 @@ class Phrase(StrEnum):
         "<b>Box:</b> cut the solid lines, the slits too, and crease the dashed ones. Glue the long "
         "tab inside the far side. At each end, fold in the small flaps and tuck in the lid."
     )
+    LOOSE_BACKS = (
+        "<b>Backs that matter to the game</b> are printed as pieces of their own ($parts). "
+        "Cut them out, and glue each one behind its front."
+    )
+    NO_BACKS = (
+        "<b>Blank backs:</b> if the front of a secret piece shows through, use sleeves with a "
+        "solid back, or glue it to coloured paper. Give each kind of pile its own colour."
+    )
+
     STORING = "How to store it"
     STORE_IN_BOX = "The cards go in the box."
     STORE_CARDS = "Keep each deck together with a paper band or a soft hair tie."

@@ -1,20 +1,25 @@
 """Puts the rulebook's pages together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnpgen.content.scalars import Color
 from pnpgen.content.values import BLANK
-from pnpgen.geometry import Box
+from pnpgen.geometry import Box, rectangle
 from pnpgen.layout.designs import Design, Studio
-from pnpgen.layout.faces import Face
+from pnpgen.layout.faces import Face, Group, Mark, Shape
 from pnpgen.layout.rulebook.blocks import Blocks
-from pnpgen.layout.rulebook.flow import Flow, Slice
+from pnpgen.layout.rulebook.flow import Flow
 from pnpgen.layout.rulebook.generated import Generated, PrintFacts
+from pnpgen.layout.rulebook.slices import PAGE_BREAK
 from pnpgen.options import A4
+from pnpgen.translate.phrases import Phrase
 
-_SIDE, _TOP, _FOOT = 15.0, 14.0, 19.0
-_NARROWEST, _WIDEST = 200, 230  # on other paper, the rulebook is A4
+_SIDE, _TOP, _FOOT = 15.0, 13.0, 18.0
+_NARROWEST, _WIDEST, _TALLEST = 200, 230, 360  # on other paper, the rulebook is A4
+# What each choice costs, in pages. Smaller type must save a page, or mend a bad break.
+_TYPE_SIZES = {10.0: 0.0, 9.5: 0.08, 9.0: 0.2}
+_SHARED_PAGE, _FLAW = 0.4, 1 / 150
 
 
 class Book(NamedTuple):
@@ -23,28 +28,46 @@ class Book(NamedTuple):
 
 
 def make_book(studio: Studio, designs: Sequence[Design], facts: PrintFacts) -> Book:
-    edition, painter = studio.edition, studio.painter
     width, height = sorted(studio.options.paper.size)
-    if not _NARROWEST <= width <= _WIDEST:
+    if not (_NARROWEST <= width <= _WIDEST and height <= _TALLEST):
         width, height = A4.size
     area = Box(_SIDE, _TOP, width - 2 * _SIDE, height - _TOP - _FOOT)
-    blocks = Blocks(studio, area)
-    slices: list[Slice] = [blocks.heading(edition.title, 1)]
-    if edition.game.rules:
-        from pnpgen.layout.rulebook.rules import Rules
-
-        # The generated pages start on a page of their own, so that they can be left out.
-        slices = [
-            *Rules(studio, blocks).slices(edition.game.rules),
-            Slice((), 0, wide=True, new_page=True),
-        ]
-    flow = Flow(area, edition.right_to_left)
-    flow.pour([*slices, *Generated(studio, blocks, designs).slices(facts)])
-
-    foot = Box(area.x, area.bottom + 5, area.width, 4)
-    style = blocks.small._replace(color=Color.grey(0.4), font=BLANK)
+    _, flow = min(_settings(studio, Generated(studio, designs, facts), area), key=lambda s: s[0])
+    blocks = Blocks(studio, area, max(_TYPE_SIZES))
     pages = [
-        Face((width, height), (*marks, *painter.label(f"{edition.title} · {number}", foot, style)))
+        Face((width, height), (*marks, *_footer(studio, blocks, area, number)))
         for number, marks in enumerate(flow.pages, 1)
     ]
     return Book([studio.inked(page) for page in pages], flow.bookmarks)
+
+
+def _settings(studio: Studio, generated: Generated, area: Box) -> Iterator[tuple[float, Flow]]:
+    """The ways to set the book, each with its cost."""
+    edition, rules = studio.edition, None
+    if edition.game.rules:
+        from pnpgen.layout.rulebook.rules import Rules
+
+        rules = Rules(studio, edition.game.rules)
+    for size, cost in _TYPE_SIZES.items():
+        blocks = Blocks(studio, area, size)
+        making = list(generated.slices(blocks))
+        if rules:
+            # On pages of their own, the generated ones can be left out once the game is made.
+            text, title = rules.slices(blocks), blocks.title(edition.phrase(Phrase.MAKING), 22)
+            ways = [(0.0, [*text, PAGE_BREAK, title]), (_SHARED_PAGE, [*text, title])]
+        else:
+            ways = [(0.0, [blocks.title(edition.title)])]
+        for extra, before in ways:
+            flow = Flow([*before, *making], area, edition.right_to_left)
+            yield len(flow.pages) + flow.flaws * _FLAW + cost + extra, flow
+            if len(flow.pages) == 1 and not extra:
+                return
+
+
+def _footer(studio: Studio, blocks: Blocks, area: Box, number: int) -> tuple[Mark, ...]:
+    foot = Box(area.x, area.bottom + 5.4, area.width, 4.4)
+    disc = Box(foot.x if blocks.mirrored else foot.right - 4.4, foot.y, 4.4, 4.4)
+    style = blocks.small._replace(color=Color.grey(0.4), font=BLANK, valign="middle")
+    rule = Shape(rectangle(Box(area.x, foot.y - 1.2, area.width, 0.15)), Color.grey(0.75))
+    words = studio.painter.label(studio.edition.title, foot.centered((area.width - 14, 4.4)), style)
+    return (Group((rule, *words), keep_ink=True), *blocks.numbered_disc(number, disc))

@@ -1,33 +1,25 @@
 """The pages that every game gets: its parts, and how to print, assemble and store them."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pnpgen.content.scalars import WHITE
+from pnpgen.content.model import Component
 from pnpgen.content.values import Text
 from pnpgen.geometry import Box, rectangle
 from pnpgen.layout import guides
-from pnpgen.layout.designs import Design, Studio
-from pnpgen.layout.faces import Face, Group, Mark, Shape, thumbnail
+from pnpgen.layout.designs import FOLDED, Design, Studio
+from pnpgen.layout.faces import Group
 from pnpgen.layout.pieces import keeps_back
 from pnpgen.layout.rulebook.blocks import Blocks, Figure
-from pnpgen.layout.rulebook.flow import Slice, stacked
+from pnpgen.layout.rulebook.checklist import Checklist, name_of
+from pnpgen.layout.rulebook.sketches import sketch
+from pnpgen.layout.rulebook.slices import Slice, stacked
 from pnpgen.options import PrintOptions
-from pnpgen.translate.messages import Use
 from pnpgen.translate.phrases import Phrase
 
-_MOST_THUMBNAILS, _SAMPLE = 48, 12  # a deck with more designs than the first shows a sample
-_THUMBNAIL_HEIGHTS = {"card": 14.0, "token": 8.0, "board": 22.0, "die": 8.0, "box": 18.0}
-_TICK_BOX, _GAP, _COUNT_ROOM = 4.0, 1.2, 3.0
-_ASSEMBLY = {
-    "token": Phrase.CUT_TOKENS,
-    "tile": Phrase.CUT_TOKENS,
-    "standee": Phrase.MAKE_STANDEE,
-    "die": Phrase.MAKE_DIE,
-    "box": Phrase.MAKE_BOX,
-}
+_FOLDING = (Phrase.FOLD_SHEETS, Phrase.MAKE_STANDEE, Phrase.MAKE_DIE, Phrase.MAKE_BOX)
+_GLUING = (*_FOLDING, Phrase.MAKE_BOARD, Phrase.LOOSE_BACKS)
 
 
 class PrintFacts(NamedTuple):
@@ -49,109 +41,108 @@ def printing_steps(options: PrintOptions, has_backs: bool) -> list[Phrase]:
 
 
 class Generated:
-    def __init__(self, studio: Studio, blocks: Blocks, designs: Sequence[Design]) -> None:
-        self._studio, self._blocks, self._designs = studio, blocks, designs
+    def __init__(self, studio: Studio, designs: Sequence[Design], facts: PrintFacts) -> None:
+        self._studio, self._designs, self._facts = studio, designs, facts
         self._say = studio.edition.phrase
         self._kinds = {design.component.kind for design in designs}
 
-    def slices(self, facts: PrintFacts) -> Iterator[Slice]:
-        options, kinds = self._studio.options, self._kinds
-        yield self._blocks.heading(self._say(Phrase.PARTS), 2)
-        yield stacked(
-            self._blocks.text(self._say(Phrase.PARTS_INTRO), self._blocks.column)
-        )._replace(keep=True)
-        for component in self._studio.edition.game.components.values():
-            if designs := [design for design in self._designs if design.component is component]:
-                yield from self._parts(designs)
+    def slices(self, blocks: Blocks) -> Iterator[Slice]:
+        yield blocks.heading(self._say(Phrase.PARTS), 2)
+        intro = stacked(blocks.text(self._say(Phrase.PARTS_INTRO), blocks.page_width))
+        yield intro._replace(keep=True, wide=True)
+        yield from Checklist(self._studio, blocks).slices(self._designs)
 
-        steps = list(dict.fromkeys(self._assembly(facts)))
-        is_glued = not set(steps) <= {
-            Phrase.CUT_LINES,
-            Phrase.CUT_SHARED,
-            Phrase.CUT_BLEED,
-            Phrase.CUT_TOKENS,
-        }
-        paper = self._say(Phrase.PAPER, paper=options.paper.label, sheets=facts.sheets)
-        tools = [Phrase.PLAIN_PAPER, Phrase.SCISSORS, *[Phrase.GLUE_STICK] * is_glued]
-        yield from self._section(Phrase.SUPPLIES, [paper, *map(self._say, tools)])
-        printing = [*printing_steps(options, facts.has_backs), Phrase.TRY_FIRST]
-        yield from self._section(Phrase.PRINTING, list(map(self._say, printing)))
-        heading, *how = self._section(Phrase.ASSEMBLY, list(map(self._say, steps)), numbered=True)
-        yield from (heading, *([self._legend()] if is_glued else []), *how)
-        storing = [Phrase.STORE_IN_BOX if "box" in kinds else Phrase.STORE_CARDS] * (
-            "card" in kinds
+        steps = list(dict.fromkeys(self._assembly()))
+        yield from self._section(blocks, Phrase.SUPPLIES, self._supplies(steps))
+        yield from self._section(blocks, Phrase.PRINTING, self._printing())
+        yield blocks.heading(self._say(Phrase.ASSEMBLY), 2)
+        if any(step in _FOLDING for step in steps):
+            yield self._legend(blocks)
+        for step in steps:
+            yield blocks.beside(sketch(step, blocks.accent), self._step(step), blocks.column)
+        yield from self._section(blocks, Phrase.STORING, self._storing())
+
+    def _supplies(self, steps: list[Phrase]) -> Iterator[Text]:
+        paper, sheets = self._studio.options.paper.label, self._facts.sheets
+        yield self._say(
+            Phrase.ONE_SHEET if sheets == 1 else Phrase.PAPER, paper=paper, sheets=sheets
         )
-        storing += [Phrase.STORE_REST] * bool(kinds - {"card", "box"})
-        yield from self._section(Phrase.STORING, list(map(self._say, storing)))
+        if Phrase.FOLD_SHEETS in steps:
+            yield self._say(Phrase.THIN_PAPER)
+        yield self._say(Phrase.SCISSORS)
+        if any(step in _GLUING for step in steps):
+            yield self._say(Phrase.GLUE_STICK)
+        plain = [Phrase.PLAIN_PAPER]
+        plain += [Phrase.PLAIN_CARDS] * ("card" in self._kinds)
+        plain += [Phrase.PLAIN_FLAT] * bool(self._kinds - {"card", *FOLDED})
+        plain += [Phrase.PLAIN_FOLDED] * (not self._kinds.isdisjoint(FOLDED))
+        yield Text(" ".join(map(self._say, plain)))
 
-    def _assembly(self, facts: PrintFacts) -> Iterator[Phrase]:
-        options = self._studio.options
-        if options.sides == "fold" and facts.has_backs:
+    def _printing(self) -> Iterator[Text]:
+        options, has_backs = self._studio.options, self._facts.has_backs
+        yield from map(self._say, printing_steps(options, has_backs))
+        yield self._say(Phrase.TRY_FIRST)
+        if has_backs and options.sides in ("duplex", "manual"):
+            yield self._say(Phrase.TRY_BACKS)
+
+    def _storing(self) -> Iterator[Text]:
+        if "card" in self._kinds:
+            yield self._say(Phrase.STORE_IN_BOX if "box" in self._kinds else Phrase.STORE_CARDS)
+        if self._kinds - {"card", "box"}:
+            yield self._say(Phrase.STORE_REST)
+
+    def _assembly(self) -> Iterator[Phrase]:
+        """In the order of the work: what is done to whole sheets, flat pieces, folded ones."""
+        sides = self._studio.options.sides
+        if sides == "fold" and self._facts.has_backs:
             yield Phrase.FOLD_SHEETS
-        for component in dict.fromkeys(design.component for design in self._designs):
-            if component.kind == "card":
-                bleed = component.bleed if options.bleed is None else options.bleed
-                lined = component.cut_line
-                yield (
-                    Phrase.CUT_LINES if lined else Phrase.CUT_BLEED if bleed else Phrase.CUT_SHARED
-                )
-            elif component.kind != "board":
-                yield _ASSEMBLY[component.kind]
-            elif facts.has_split_board:
-                yield Phrase.MAKE_BOARD
-        if options.sides == "fronts" and any(map(keeps_back, self._designs)):
-            yield Phrase.LOOSE_BACKS
+        components = dict.fromkeys(design.component for design in self._designs)
+        yield from sorted(map(self._making, components), key=list(Phrase).index)
+        if sides == "fronts":
+            flat = [design for design in self._designs if design.component.kind not in FOLDED]
+            if any(map(keeps_back, flat)):
+                yield Phrase.LOOSE_BACKS
+            if any("back" in design.faces and not keeps_back(design) for design in flat):
+                yield Phrase.NO_BACKS
 
-    def _section(
-        self, title: Phrase, points: list[Text], *, numbered: bool = False
-    ) -> Iterator[Slice]:
-        blocks = self._blocks
-        yield blocks.heading(self._say(title), 2)
-        for number, point in enumerate(points, 1):
-            yield from blocks.list_item(
-                number if numbered else None, partial(blocks.text, point), blocks.column
-            )
-
-    def _legend(self) -> Slice:
-        line = guides.lines([((0, 3), (20, 3))])
-        figures = [
-            Figure(guides.cut_line(line), (20, 6), self._say(Phrase.CUT_LINE)),
-            Figure(guides.fold_line(line), (20, 6), self._say(Phrase.FOLD_LINE)),
-            Figure(guides.glue_area(rectangle(Box(0, 0, 20, 6)), self._studio), (20, 6)),
-        ]
-        row = self._blocks.figures(figures, self._blocks.column)
-        return row._replace(marks=(Group(row.marks, keep_ink=True),), keep=True)
-
-    def _parts(self, designs: list[Design]) -> Iterator[Slice]:
-        blocks, component = self._blocks, designs[0].component
-        name = self._studio.edition.say(component.title, Use("rulebook")) or self._say(
-            Phrase[component.kind.upper()]
+    def _making(self, component: Component) -> Phrase:
+        options, kind = self._studio.options, component.kind
+        if kind in FOLDED:
+            return Phrase[f"MAKE_{kind.upper()}"]
+        if kind == "board" and self._facts.has_split_board:
+            return Phrase.MAKE_BOARD
+        is_square = component.outline.shape == "square" or (
+            kind == "token" and options.square_tokens
         )
-        tick = Shape(rectangle(Box(0, 0, _TICK_BOX, _TICK_BOX), 0.6), WHITE, blocks.accent, 0.3)
-        label = Text(f"<b>{name}</b> ({component.total})", name.place)
-        line = blocks.beside(Figure((tick,), (_TICK_BOX, _TICK_BOX)), label, blocks.column)
-        yield line._replace(keep=True, space=3)
+        if component.cut_line or not is_square:
+            lined = {"card": Phrase.CUT_LINES, "board": Phrase.CUT_BOARD, "tile": Phrase.CUT_TILES}
+            return lined.get(kind, Phrase.CUT_TOKENS)
+        if kind != "card":
+            return Phrase.CUT_MARKS
+        bleed = component.bleed if options.bleed is None else options.bleed
+        return Phrase.CUT_BLEED if bleed else Phrase.CUT_SHARED
 
-        copies: Counter[Face] = Counter()
-        for design in designs:
-            for face in design.faces.values() if component.kind == "die" else [design.front]:
-                copies[face] += design.item.copies
-        shown = list(copies.items())[
-            : _MOST_THUMBNAILS if len(copies) <= _MOST_THUMBNAILS else _SAMPLE
+    def _step(self, step: Phrase) -> Text:
+        if step != Phrase.LOOSE_BACKS:
+            return self._say(step)
+        components = dict.fromkeys(d.component for d in self._designs if keeps_back(d))
+        names = dict.fromkeys(name_of(component, self._studio.edition) for component in components)
+        return self._say(step, parts=", ".join(names))
+
+    def _section(self, blocks: Blocks, title: Phrase, points: Iterator[Text]) -> list[Slice]:
+        """Short enough to keep in one column."""
+        slices = [blocks.heading(self._say(title), 2)]
+        for point in points:
+            slices += blocks.list_item(None, partial(blocks.text, point), blocks.column)
+        return [*(part._replace(keep=True) for part in slices[:-1]), slices[-1]]
+
+    def _legend(self, blocks: Blocks) -> Slice:
+        line, size = guides.lines([((0, 4), (20, 4))]), (20, 5)
+        glue = guides.glue_area(rectangle(Box(0, 0, 20, 8)), self._studio)
+        figures = [
+            Figure(guides.cut_line(line), size, self._say(Phrase.CUT_LINE)),
+            Figure(guides.fold_line(line), size, self._say(Phrase.FOLD_LINE)),
+            Figure(glue, size),
         ]
-        outline, left = designs[0].outline, _TICK_BOX + 3
-        room = Box(0, 0, blocks.column - left, _THUMBNAIL_HEIGHTS.get(component.kind, 12))
-        size = room.fitted(outline.size).size
-        in_row = max(1, int((room.width + _GAP) / (size[0] + _GAP)))
-        for start in range(0, len(shown), in_row):
-            row, marks = shown[start : start + in_row], list[Mark]()
-            counted = component.kind != "die" and len(copies) > 1 and any(n > 1 for _, n in row)
-            for index, (face, count) in enumerate(row):
-                box = Box(left + index * (size[0] + _GAP), 0, *size)
-                marks.append(Group(thumbnail(face, outline, box), keep_ink=True))  # inked already
-                if counted:
-                    below = Box(box.x - _GAP, box.bottom, box.width + 2 * _GAP, _COUNT_ROOM + 0.2)
-                    marks += self._studio.painter.label(
-                        f"×{count}", below, blocks.small._replace(size=7.5)
-                    )
-            yield Slice(tuple(marks), size[1] + _COUNT_ROOM * counted, _GAP)
+        row = blocks.figures(figures, blocks.column)
+        return row._replace(marks=(Group(row.marks, keep_ink=True),), keep=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import takewhile
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -14,8 +15,9 @@ from pnpgen.diagnostics import Place, Problem
 from pnpgen.geometry import Box, Size
 from pnpgen.layout.designs import Studio
 from pnpgen.layout.rulebook.blocks import Blocks, Figure
-from pnpgen.layout.rulebook.flow import Slice
-from pnpgen.resolve.elements import Element, ImageElement, TextStyle
+from pnpgen.layout.rulebook.slices import PAGE_BREAK, Slice, stacked
+from pnpgen.layout.rulebook.tables import Cell, table
+from pnpgen.resolve.elements import Element, ImageElement
 from pnpgen.resolve.scope import Scope
 from pnpgen.translate.messages import Use
 
@@ -23,83 +25,100 @@ _PICTURE = re.compile(r'\s*!\[([^\]]*)\]\(\s*<?([^")>]*?)>?(?:\s+"([^"]*)")?\s*\
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _HARD_BREAK = re.compile(r"(?: {2,}|\\)\n")
 _BARE_DOLLAR = re.compile(r"\$(?=[\w$])")
+_TIGHT_DAGGER = re.compile(r"(?<=[\w.,;:!?])(?=[†‡])")  # it would read as a last letter t
 _TAGS = {"strong_open": "<b>", "strong_close": "</b>", "em_open": "<i>", "em_close": "</i>"}
-_PIECE_SCALE, _LARGEST_PIECE = 0.45, 80.0
+_PIECE_SCALE, _LARGEST_PIECE, _IMAGE_WIDTH = 0.45, 80.0, 43.0
+_NARROWEST = 15.0  # however deep lists are nested
+_LONGEST_LEAD = 600  # letters; a longer opening is set like any other text
 
 
 class Rules:
-    def __init__(self, studio: Studio, blocks: Blocks) -> None:
-        self._studio, self._blocks = studio, blocks
+    """Reads the rules once, and sets them as often as the book asks."""
+
+    def __init__(self, studio: Studio, source: Text) -> None:
+        self._studio, self._file = studio, source.place.file
         self._markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-        self._file = ""
-
-    def slices(self, source: Text) -> list[Slice]:
-        self._file = source.place.file
         text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
-        return self._all(SyntaxTreeNode(self._markdown.parse(text)).children, self._blocks.column)
+        self._nodes = SyntaxTreeNode(self._markdown.parse(text)).children
+        self._cells: dict[SyntaxTreeNode, Cell] = {}
 
-    def _all(self, nodes: Sequence[SyntaxTreeNode], width: float) -> list[Slice]:
+    def slices(self, blocks: Blocks) -> list[Slice]:
+        nodes, slices = self._nodes, []
+        if not nodes or nodes[0].tag != "h1":
+            slices.append(blocks.title(self._studio.edition.title))
+        else:
+            slices += self._all(blocks, nodes[:1], blocks.column)
+            nodes = nodes[1:]
+        opening = list(takewhile(lambda node: node.type == "paragraph", nodes))
+        is_brief = sum(len(node.children[0].content) for node in opening) <= _LONGEST_LEAD
+        if is_brief and len(opening) < len(nodes) and nodes[len(opening)].type == "heading":
+            for node in opening:
+                with self._studio.report.catching():
+                    slices += self._lead(blocks, self._cell(node))
+            nodes = nodes[len(opening) :]
+        return slices + self._all(blocks, nodes, blocks.column)
+
+    @staticmethod
+    def _lead(blocks: Blocks, cell: Cell) -> list[Slice]:
+        row = [blocks.figures(cell.figures, blocks.page_width)] if cell.figures else []
+        return [part._replace(wide=True) for part in row] + blocks.lead(cell.text)
+
+    def _all(self, blocks: Blocks, nodes: Sequence[SyntaxTreeNode], width: float) -> list[Slice]:
         slices: list[Slice] = []
         for node in nodes:
             with self._studio.report.catching():
-                slices += self._block(node, max(width, 15))
+                slices += self._block(blocks, node, max(width, _NARROWEST))
         return slices
 
-    def _block(self, node: SyntaxTreeNode, width: float) -> Iterator[Slice]:
-        blocks = self._blocks
+    def _block(self, blocks: Blocks, node: SyntaxTreeNode, width: float) -> Iterator[Slice]:
         match node.type:
             case "heading":
-                yield blocks.heading(self._words(self._source(node.children[0])), int(node.tag[1]))
+                # Inside a list or an example there is no room for a section's rule.
+                level = int(node.tag[1]) if width == blocks.column else 4
+                yield blocks.heading(self._cell(node).text, level, width)
             case "paragraph":
-                yield from self._set(*self._inline(node.children[0]), width, None)
+                yield from self._paragraph(blocks, self._cell(node), width)
             case "bullet_list" | "ordered_list":
                 for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
                     shown = number if node.type == "ordered_list" else None
-                    yield from blocks.list_item(shown, partial(self._all, item.children), width)
+                    content = partial(self._all, blocks, item.children)
+                    yield from blocks.list_item(shown, content, width)
             case "blockquote":
-                yield from blocks.callout(partial(self._all, node.children), width)
+                yield from blocks.callout(partial(self._all, blocks, node.children), width)
             case "table":
-                yield from self._table(node, width)
-            case "hr":
-                yield Slice((), 0, wide=True, new_page=True)
-            case _:  # code, which keeps its lines
-                words = self._studio.edition.say(
-                    Text(node.content.strip(), self._place(node)), Use("rulebook")
+                rows = [row.children for section in node.children for row in section.children]
+                styles = (str(cell.attrs.get("style", "start")) for cell in rows[0])
+                aligns = [style.removeprefix("text-align:") for style in styles]
+                yield from table(
+                    blocks, [list(map(self._cell, row)) for row in rows], aligns, width
                 )
+            case "hr":
+                yield PAGE_BREAK
+            case _:  # code, which keeps its lines
+                source = Text(node.content.strip(), self._place(node))
+                words = self._studio.edition.say(source, Use("rulebook"))
                 yield from blocks.callout(partial(blocks.text, words), width)
 
-    def _table(self, table: SyntaxTreeNode, width: float) -> Iterator[Slice]:
-        rows = [row.children for section in table.children for row in section.children]
-        contents = [[self._inline(cell.children[0]) for cell in row] for row in rows]
-        needs = []
-        for column in zip(*contents, strict=True):
-            widths = [
-                [
-                    sum(figure.size[0] + 3 for figure in figures) + w
-                    for w in self._blocks.widths(text)
-                ]
-                for figures, text in column
-            ]
-            needs.append((max(least for least, _ in widths), max(natural for _, natural in widths)))
-        aligns = [
-            str(cell.attrs.get("style", "start")).removeprefix("text-align:") for cell in rows[0]
-        ]
-        cells = [[partial(self._set, *content) for content in row] for row in contents]
-        return self._blocks.table(cells, needs, aligns, width)
+    @staticmethod
+    def _paragraph(blocks: Blocks, cell: Cell, width: float) -> list[Slice]:
+        def widened() -> Slice:
+            return stacked(cell.slices(blocks, blocks.page_width))
 
-    def _set(
-        self, figures: list[Figure], text: Text, width: float, style: TextStyle | None
-    ) -> list[Slice]:
-        if len(figures) == 1 and text:
-            return [self._blocks.beside(figures[0], text, width, style)]
-        row = [self._blocks.figures(figures, width)] if figures else []
-        return row + self._blocks.text(text, width, style)
+        slices = cell.slices(blocks, width)
+        if len(slices) == 1 and cell.text and width == blocks.column:
+            slices[0] = slices[0]._replace(widened=widened)
+        if slices and cell.text.endswith((":", "\N{FULLWIDTH COLON}")):
+            slices[-1] = slices[-1]._replace(keep=True)
+        return slices
 
-    def _inline(self, node: SyntaxTreeNode) -> tuple[list[Figure], Text]:
+    def _cell(self, node: SyntaxTreeNode) -> Cell:
         """A paragraph's pictures, wherever in it they stand, and its words."""
-        source = self._source(node)
-        figures = [self._figure(*found, source.place) for found in _PICTURE.findall(source)]
-        return figures, self._words(Text(_PICTURE.sub(" ", source).strip(), source.place))
+        if node not in self._cells:
+            source = self._source(node.children[0])
+            figures = [self._figure(found, source.place) for found in _PICTURE.finditer(source)]
+            words = self._words(Text(_PICTURE.sub(" ", source).strip(), source.place))
+            self._cells[node] = Cell(figures, words)
+        return self._cells[node]
 
     def _source(self, node: SyntaxTreeNode) -> Text:
         text = re.sub(r"\s*\n\s*", " ", _HARD_BREAK.sub("<br>", node.content))
@@ -117,12 +136,14 @@ class Rules:
         return self._studio.resolver.words(template, scope, Use("rulebook"), "", self._to_markup)
 
     def _to_markup(self, markdown: str) -> str:
+        markdown = _TIGHT_DAGGER.sub("\N{NO-BREAK SPACE}", markdown)
         if not re.search(r"[*_`\[\\&]", markdown):
             return markdown
         tokens = self._markdown.parseInline(markdown)[0].children or ()
         return "".join(_TAGS.get(token.type, token.content) for token in tokens)
 
-    def _figure(self, caption: str, target: str, measures: str, place: Place) -> Figure:
+    def _figure(self, picture: re.Match[str], place: Place) -> Figure:
+        caption, target, measures = picture.groups("")
         resolver, painter = self._studio.resolver, self._studio.painter
         kind, _, name = target.partition(":")
         width, height = _measures(measures, place)
@@ -140,7 +161,7 @@ class Rules:
         else:
             path = Text(unquote(target), place)
             path = self._studio.edition.overrides.pictures.get(path, path)
-            size, width = painter.pictures.get(path).size, width or self._blocks.column / 2
+            size, width = painter.pictures.get(path).size, width or _IMAGE_WIDTH
             elements = [ImageElement(path, Box(0, 0, *size))]
         shown = Box(0, 0, width, height or width * size[1] / size[0])
         drawn = Figure(painter.marks(elements, owner="the rulebook"), size)
