@@ -127,7 +127,8 @@ class Pdf:
         x, y, across, down = box or (0, 0, width, height)
         cut_away = (x, height - y - down, width - x - across, y)
         crop = [max(0, length * MM - 1e-3) for length in cut_away]
-        bitmap = self._document[page].render(scale=per_mm / MM, crop=crop)
+        scale = per_mm / MM * (1 - 1e-6)  # PDFium rounds sizes up
+        bitmap = self._document[page].render(scale=scale, crop=crop)
         return np.asarray(bitmap.to_pil().convert("RGB")).astype(np.int16)
 
     def text(self, page=None):

@@ -119,8 +119,9 @@ class _Sheet:
             yield from self._stair(stair)
 
     def back(self) -> Iterator[Mark]:
-        reach = _SPREAD + REACH / _STEP * _DASH + 3
-        cross = guides.lines([((0, -reach), (0, reach)), ((-50, 0), (50, 0))])
+        half = REACH / _STEP * _DASH + 3
+        upright = [((0, y - half), (0, y + half)) for y in (-_SPREAD, _SPREAD)]
+        cross = guides.lines([*upright, ((-half, 0), (half, 0))])
         yield Shape(cross, stroke=BLACK, width=_PEN)
         for flip in FLIPS:  # in mirror writing, and behind the frame if the sheet turns that way
             style = _NUMBER._replace(size=26, weight=800)

@@ -77,13 +77,14 @@ def _best_plan(pieces: list[Piece], studio: Studio) -> _Plan:
     return plan
 
 
-def _cost(plan: _Plan) -> tuple[int, int, float]:
-    """Between packings with as many sheets, the one that leaves more room for crop marks wins."""
+def _cost(plan: _Plan) -> tuple[int, int, int, float]:
+    """Between packings with as many sheets, fewer board parts win, then room for crop marks."""
     area = plan.frame.area
     first = plan.grids[0][0].box if plan.grids else area
     return (
         len(plan.too_large),
         len(plan.grids),
+        sum(map(len, plan.batches)),
         -min(area.width - first.width, area.height - first.height, 6),
     )
 

@@ -12,6 +12,7 @@ from pnpgen.content.files import Folder
 from pnpgen.content.values import BLANK, Text
 from pnpgen.diagnostics import Place, Problem, Report, excerpt
 from pnpgen.translate.catalogue import Key, key_of
+from pnpgen.translate.messages import closest
 from pnpgen.translate.update import set_translation
 
 SUFFIXES = (".xlsx", ".csv")
@@ -57,7 +58,9 @@ def take_spreadsheet(path: Path, po: polib.POFile, report: Report) -> None:
         for entry in current
         if entry.previous_msgid
     }
-    for row in _rows(path, report):
+    rows = list(_rows(path, report))
+    given = {(row.get("context", ""), str(row["source"])) for row in rows}
+    for row in rows:
         source, text = row["source"], row["translation"]
         key = row.get("context", BLANK), source
         if entry := exact.get(key) or loose.get(_loosely(key)):
@@ -68,7 +71,13 @@ def take_spreadsheet(path: Path, po: polib.POFile, report: Report) -> None:
                 is_marked = bool(row["needs work"].strip()) if "needs work" in row else entry.fuzzy
                 set_translation(entry, text, fuzzy=is_marked and not is_settled)
         elif text.strip():
-            _keep_stale(key, text, edited.get(_loosely(key)), po)
+            blank = (
+                key_of(entry)
+                for entry in current
+                if not entry.msgstr and key_of(entry) not in given
+            )
+            successor = edited.get(_loosely(key)) or exact.get(closest(source, blank) or key)
+            _keep_stale(key, text, successor, po)
             message = f"the game no longer prints {excerpt(source)}"
             hint = "its translation is kept in the catalogue; export a new spreadsheet"
             report.warning("stale-row", message, source.place, hint)
@@ -80,6 +89,8 @@ def _keep_stale(key: Key, text: str, successor: polib.POEntry | None, po: polib.
     set_translation(entry, text, fuzzy=successor is not None)
     if successor is None:
         po.append(entry)
+    else:
+        entry.previous_msgid = str(key[1])
 
 
 def _loosely(key: Key) -> Key:

@@ -132,12 +132,17 @@ def _edits(
 
     pair(_sharing(new, [*gone, *in_use], lambda entry: entry.msgid))
     pair(_similar(*unpaired()))
-    pair(_sharing(*unpaired(), lambda entry: (entry.comment, *entry.occurrences)))
-    pair(_sharing(*unpaired(), lambda entry: entry.comment.startswith("On ") and entry.comment))
+    pair(_sharing(*unpaired(), lambda entry: (*_slots(entry), *entry.occurrences)))
+    pair(_sharing(*unpaired(), _slots))
     for entry in unpaired()[0]:  # one of several pieces with that text was edited
         places = set(entry.occurrences)
         pair(_similar([entry], [e for e in in_use if not places.isdisjoint(e.occurrences)]))
     return list(found.values())
+
+
+def _slots(entry: polib.POEntry) -> tuple[str, ...]:
+    """The pieces and the boxes that its notes name."""
+    return tuple(note for note in entry.comment.split("\n") if note.startswith("On "))
 
 
 def _sharing(

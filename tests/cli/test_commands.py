@@ -1,0 +1,246 @@
+import errno
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from pnpgen import api
+from support import ROOT, Pdf, card_game, run, run_json, write_game
+
+FRONT = [{"text": "$name", "box": [5, 5, 53, 10]}]
+
+
+def game_of(name="Imp"):
+    return card_game(FRONT, [{"name": name}], back=[{"shape": "rect", "fill": "navy"}])
+
+
+def everything_in(folder):
+    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+def test_build_ends_with_files_sheets_and_settings():
+    result = run("build", game_of())
+    assert (result.exit_code, result.stderr) == (0, "")
+    for words in ("1 sheet", "game-en-a4.pdf", "game-en-a4-rules.pdf", "actual size", "long edge"):
+        assert words in result.stdout
+
+
+def test_build_as_json():
+    answer = run_json("build", game_of(), "--sides", "manual", "--cut-files")
+    assert [file["role"] for file in answer["files"]] == [
+        "fronts",
+        "backs",
+        "manifest",
+        "rules",
+        "cuts",
+    ]
+    assert all(Path(file["path"]).is_file() for file in answer["files"])
+    assert {(file["game"], file["language"]) for file in answer["files"]} == {("game", "en")}
+
+
+def test_build_takes_the_game_in_this_folder(monkeypatch):
+    monkeypatch.chdir(game_of())
+    assert run_json("build")["files"][0]["path"] == str(Path("output/game/game-en-a4.pdf"))
+
+
+def test_no_variant_replaces_another():
+    variants = [[], ["--ink", "low"], ["--bleed", "3"], ["--sides", "fold"], ["--flip", "short"]]
+    variants += [["--draft"], ["--only", "deck"], ["--paper", "letter"], ["--square-tokens"]]
+    paths = [
+        file["path"] for flags in variants for file in run_json("build", game_of(), *flags)["files"]
+    ]
+    assert len(paths) == len(set(paths))
+
+
+def test_the_same_input_gives_the_same_bytes():
+    run_json("new", "game")
+    for seed in "12":
+        command = [sys.executable, "-m", "pnpgen", "build", "game", "--out", seed]
+        subprocess.run(
+            command, env=os.environ | {"PYTHONHASHSEED": seed}, check=True, capture_output=True
+        )
+    first, second = ([data for _, data in sorted(everything_in(seed).items())] for seed in "12")
+    assert len(first) == 3 and first == second
+
+
+def test_all_errors_come_at_once_with_place_source_and_hint():
+    game = write_game("""
+        title: Test
+        components:
+          deck: {front: front, sise: poker, items: [{name: Imp}]}
+        layouts:
+          front:
+            - {text: $nmae}
+            - {image: none.svg}
+    """)
+    result = run("build", game)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert f"{Path('game/game.yaml')}:3:24: error[unknown-key]" in result.stderr
+    assert (
+        "3 |   deck: {front: front, sise" in result.stderr
+        and "did you mean 'size'?" in result.stderr
+    )
+    found = run_json("build", game, status=1)["diagnostics"]
+    assert [(entry["code"], entry["line"]) for entry in found] == [
+        ("unknown-key", 3),
+        ("unknown-field", 6),
+        ("missing-file", 7),
+    ]
+    assert set(found[0]) == {"severity", "code", "message", "file", "line", "column", "hint"}
+
+
+def test_a_draft_is_marked_and_still_exits_with_1():
+    answer = run_json("build", game_of("long " * 80), "--draft", status=1)
+    text = Pdf(answer["files"][0]["path"]).text()
+    assert "DRAFT" in text and "text-overflow" in text
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--paper b9",
+        "--paper 0x0",
+        "--offset 1",
+        "--offset nan,1",
+        "--bleed -1",
+        "--margin 200",
+        "--margin 1,2",
+        "--skew nan",
+        "--lang ../x",
+        "--only x",
+        "--reverse-backs",
+        "--sheet x",
+        "--card-thickness 0",
+    ],
+)
+def test_a_wrong_flag_exits_with_2(flags):
+    result = run("build", game_of(), *flags.split())
+    assert result.exit_code == 2 and "Error: " in result.stderr
+
+
+@pytest.mark.parametrize("command", ["build", "check", "count"])
+def test_a_missing_game_is_an_error_with_json(command):
+    (found,) = run_json(command, "musketeer-rivals", status=1)["diagnostics"]
+    assert found["code"] == "no-game" and "'musketeers-rivals'" in found["hint"]
+
+
+@pytest.mark.parametrize(
+    ("method", "error", "status", "words"),
+    [
+        ("write_bytes", OSError(errno.ENOSPC, "No space left"), 1, "the disk is full"),
+        ("write_bytes", OSError(errno.EROFS, "Read-only"), 1, "read-only"),
+        ("replace", PermissionError(errno.EACCES, "Denied"), 1, "open elsewhere"),
+        ("write_bytes", KeyboardInterrupt(), 130, "stopped"),
+        ("replace", KeyboardInterrupt(), 130, "stopped"),
+    ],
+)
+def test_a_failed_write_leaves_the_last_output_whole(method, error, status, words, monkeypatch):
+    run_json("build", game_of())
+    before, game, real = everything_in("output"), game_of("Elf"), getattr(Path, method)
+
+    def failing(path, argument):
+        if "rules" in path.name and path.suffix == ".new":  # the last of the files
+            raise error
+        return real(path, argument)
+
+    monkeypatch.setattr(Path, method, failing)
+    result = run("build", game)
+    assert result.exit_code == status and words in result.stderr
+    assert everything_in("output") == before
+
+
+def test_a_file_in_the_way_of_the_output_folder():
+    Path("output").write_text("mine")
+    assert "cannot-write" in run("build", game_of()).stderr
+    assert Path("output").read_text() == "mine"
+
+
+def test_a_fault_in_pnpgen_is_no_traceback(monkeypatch):
+    monkeypatch.delenv("PNPGEN_DEBUG")
+    monkeypatch.setattr(api, "count_components", lambda *_: 1 / 0)
+    assert run_json("count", game_of(), status=1)["diagnostics"][0]["code"] == "internal"
+
+
+def test_a_game_cannot_send_commands_to_the_terminal():
+    assert "\x1b" not in run("build", card_game([{"image": "\x1b]0;x\x07.svg"}])).stderr
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_progress_shows_only_on_a_terminal(is_terminal, monkeypatch, capsys):
+    from pnpgen.cli import printing
+
+    monkeypatch.setattr(printing, "_PATIENCE", -1)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    monkeypatch.setenv("TERM", "xterm")
+    assert list(printing.progress_bar([1, 2, 3], "Laying out")) == [1, 2, 3]
+    assert ("Laying out" in capsys.readouterr().err) == is_terminal
+
+
+def test_help_imports_no_heavy_library():
+    code = "import sys, pnpgen.cli; print({'yaml', 'reportlab', 'rich', 'PIL'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_games_lists_the_bundled_games():
+    listed = {game["name"]: game["languages"] for game in run_json("games")["games"]}
+    assert listed == dict.fromkeys(["musketeers-rivals", "under-the-leaves"], ["en", "de", "hu"])
+
+
+def test_new_writes_a_game_that_builds_and_names_its_schema():
+    run_json("new", "mine")
+    assert run_json("build", "mine")["diagnostics"] == []
+    line = Path("mine/game.yaml").read_text("utf-8").split("\n")[0]
+    schema = json.loads(Path("mine", line.partition("$schema=")[2]).read_text("utf-8"))
+    assert schema == json.loads(run("schema").stdout)
+
+
+@pytest.mark.parametrize("name", ["game.yaml", "rules.md", "art/star.svg"])
+def test_new_never_overwrites(name):
+    path = Path("mine", name)
+    path.parent.mkdir(parents=True)
+    path.write_text("mine")
+    assert run("new", "mine").exit_code == 1
+    assert everything_in("mine") == {path: b"mine"}
+
+
+def test_new_copies_a_bundled_game():
+    run_json("new", "mine", "--from", "musketeers-rivals")
+    assert run_json("count", "mine") == run_json("count", "musketeers-rivals")
+    assert Path("mine/locales/hu.po").is_file()
+
+
+def test_new_turns_a_table_into_a_game():
+    Path("deck.csv").write_text("Name,Qty,Cost\nImp,2,1\nElf,3,4\n")
+    run_json("new", "mine", "--from", "deck.csv")
+    assert "layouts:" in Path("mine/game.yaml").read_text("utf-8")
+    assert Pdf(run_json("build", "mine")["files"][0]["path"]).text().count("Elf") == 3
+
+
+GAME_FILES = [
+    path
+    for folder in ("content", "docs", "generator", "tests", "bench")
+    for path in sorted((ROOT / folder).rglob("game.yaml"))
+]
+
+
+def with_sections(value, folder):
+    """Each path of a YAML file replaced by what it holds, so that the schema sees it too."""
+    if isinstance(value, dict):
+        return {str(key): with_sections(entry, folder) for key, entry in value.items()}
+    if isinstance(value, str) and value.endswith(".yaml"):
+        return with_sections(yaml.safe_load((folder / value).read_bytes()), folder)
+    return value
+
+
+@pytest.mark.parametrize("path", GAME_FILES, ids=lambda path: path.parent.name)
+def test_the_schema_accepts_every_game(path):
+    validator = jsonschema.Draft202012Validator(json.loads(run("schema").stdout))
+    game = yaml.safe_load(path.read_bytes())
+    validator.validate(game)
+    validator.validate(with_sections(game, path.parent))
+    assert not validator.is_valid(game | {"layouts": {"x": [{"text": "a", "colour": "red"}]}})

@@ -1,0 +1,96 @@
+import json
+import shutil
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import pnpgen
+from support import build, card_game, only, run
+
+FRONT = [{"text": "$name", "box": [5, 5, 53, 10]}]
+BACK = [{"shape": "rect", "fill": "navy"}]
+IMP, ELF, ORC = ({"id": n.lower(), "name": n, "count": 3} for n in ("Imp", "Elf", "Orc"))
+
+
+def printed(built):
+    return Counter(face["item"] for face in built.faces("front"))
+
+
+def reprint(items, back=BACK, **first):
+    old = build(card_game(FRONT, [IMP, ELF, ORC], back=BACK), **first).path("manifest")
+    return build(card_game(FRONT, items, back=back), changed_since=old)
+
+
+@pytest.mark.parametrize(
+    ("choice", "copies"),
+    [("deck", {"imp": 3, "elf": 3}), ("deck/elf", {"elf": 3}), ("deck/elf:1", {"elf": 1})],
+)
+def test_only(choice, copies):
+    game = card_game(FRONT, [IMP, ELF])
+    full, part = build(game), build(game, only=choice)
+    assert printed(part) == copies
+    assert part.path("sheets") != full.path("sheets")
+
+
+def test_only_suggests_a_name():
+    with pytest.raises(pnpgen.OptionError, match="did you mean 'elf'"):
+        pnpgen.build(card_game(FRONT, [IMP, ELF]), only="deck/elv")
+
+
+def test_changes_are_the_edited_the_new_and_the_extra_copies():
+    built = reprint([IMP | {"name": "Big imp"}, ELF | {"count": 5}, {"id": "bat", "name": "Bat"}])
+    assert printed(built) == {"imp": 3, "elf": 2, "bat": 1}
+    assert built.result.printouts[0].take_out == {"deck/imp": 3, "deck/orc": 3}
+    assert "Orc" not in built.sheets.text() and built.sheets.text().count("Elf") == 2
+
+
+@pytest.mark.parametrize("first", [{}, {"paper": "letter", "bleed": 3}, {"sides": "fronts"}])
+def test_order_ids_unprinted_fields_and_paper_change_nothing(first):
+    built = reprint([ORC, ELF | {"id": "fairy"}, IMP | {"remark": "strong"}], **first)
+    assert not built.result.files
+    assert "nothing has changed" in only(built.result, "no-changes").message
+
+
+def test_a_new_back_changes_every_card():
+    assert printed(reprint([IMP, ELF, ORC], back=[{"shape": "rect", "fill": "red"}])).total() == 9
+
+
+def test_a_lower_count_only_takes_cards_out():
+    built = reprint([IMP | {"count": 1}, ELF, ORC])
+    assert not built.result.files
+    assert built.result.printouts[0].take_out == {"deck/imp": 2}
+
+
+def test_the_manifest_of_a_reprint_accounts_for_the_whole_box():
+    manifest = shutil.copy(reprint([IMP, ELF, ORC | {"name": "Ogre"}]).path("manifest"), "box.json")
+    assert not build("game", changed_since=manifest).result.files
+
+
+def test_an_edited_picture_changes_its_cards():
+    def game(color):
+        svg = f'<svg viewBox="0 0 9 9"><circle r="5" fill="{color}"/></svg>'
+        files = {"imp.svg": svg, "elf.svg": svg.replace(color, "green")}
+        return card_game([{"image": "$id.svg"}], [IMP, ELF], files=files)
+
+    old = build(game("red")).path("manifest")
+    assert printed(build(game("blue"), changed_since=old)) == {"imp": 3}
+
+
+def test_a_rebuild_keeps_the_manifest_that_it_replaces():
+    first = build(card_game(FRONT, [IMP])).path("manifest").read_bytes()
+    build("game")
+    assert len(list(Path("output/game").glob("*.json"))) == 1
+    kept = only(build(card_game(FRONT, [ELF])).result, "manifest-kept").place.file
+    assert Path(kept).read_bytes() == first
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [("{", "bad-manifest"), ("[1]", "bad-manifest"), (json.dumps({"format": 2}), "newer-format")],
+)
+def test_a_bad_manifest_is_an_error(text, code):
+    Path("old.json").write_text(text)
+    result = run("build", card_game(FRONT, [IMP]), "--changed-since", "old.json")
+    assert result.exit_code == 1
+    assert f"old.json: error[{code}]" in result.stderr

@@ -1,0 +1,267 @@
+import itertools
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pikepdf
+import pytest
+from fontTools.ttLib import TTFont
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+
+import pnpgen
+from pnpgen.content.files import Folder
+from pnpgen.geometry import Box
+from pnpgen.resolve.elements import TextStyle
+from pnpgen.text import fonts
+from pnpgen.text.typesetter import Typesetter
+from support import build, card_game, codes, extent, near, only
+
+DOT = '<svg viewBox="0 0 10 10"><rect width="10" height="10" fill="#ff0000"/></svg>'
+DEJAVU = Path(find_spec("rinoh_typeface_dejavusans").origin).parent
+
+
+def game_of(*texts, language="en", files=None, **keys):
+    layout = [{"text": "$effect", "box": [5, 5, 53, 70]} | keys]
+    items = [{"id": f"card{n}", "effect": text} for n, text in enumerate(texts, 1)]
+    more = {"language": language, "icons": {"dot": "dot.svg"}}
+    return card_game(layout, items, files={"dot.svg": DOT} | (files or {}), game=more)
+
+
+def letters_of(built, card=0):
+    """Those on the card, measured from its corner."""
+    x, y, width, height = built.faces()[card]["box"]
+    return [
+        letter | {"x0": letter["x0"] - x, "x1": letter["x1"] - x, "bottom": letter["bottom"] - y}
+        for letter in built.sheets.letters()
+        if x <= letter["x0"] < x + width and y <= letter["bottom"] < y + height
+    ]
+
+
+def lines_of(built):
+    """Each line's letters from left to right."""
+    rows = []
+    for letter in sorted(letters_of(built), key=lambda letter: letter["bottom"]):
+        if not rows or letter["bottom"] - rows[-1][0]["bottom"] > 2.6:
+            rows.append([])
+        rows[-1].append(letter)
+    ordered = (sorted(row, key=lambda letter: letter["x0"]) for row in rows)
+    return ["".join(letter["text"] for letter in row).replace("\u200b", "") for row in ordered]
+
+
+def ink_of(built):
+    inner = built.picture(per_mm=10)[20:-20, 20:-20]  # clear of the crosses at the corners
+    x, y, width, height = extent(inner.min(axis=-1) < 160, 10)
+    return x + 2, y + 2, x + 2 + width, y + 2 + height
+
+
+@pytest.mark.parametrize("font", ["Fira Sans", "Vollkorn"])
+def test_text_copies_as_typed_from_embedded_subsets(font):
+    text = "Őrült žluť Łódź office fjord ★ ♠ ⇒ (a\\b)"
+    built = build(game_of(text, font=font, size=7))
+    assert text in built.sheets.text()
+    with pikepdf.open(built.path("sheets")) as pdf:
+        used = [f.DescendantFonts[0].FontDescriptor for f in pdf.pages[0].Resources.Font.values()]
+        assert all(
+            str(f.FontName)[7] == "+" and len(f.FontFile2.read_bytes()) < 30_000 for f in used
+        )
+        assert any("DejaVu" in str(f.FontName) for f in used)
+
+
+def test_letters_are_kerned_and_ligated():
+    built = build(game_of("AV fi", size=30))
+    first, second, _, last = letters_of(built)
+    assert second["x0"] < first["x1"] - 0.1
+    assert last["text"] == "fi"
+
+
+def test_a_letter_that_no_font_has_is_an_error():
+    found = only(pnpgen.build(game_of("Hello \U0010fffd")), "missing-glyph")
+    assert "U+10FFFD" in found.message and "deck/card1" in found.message
+    assert found.place.line > 1
+
+
+def test_a_missing_letter_names_the_extra_that_has_it(monkeypatch):
+    installed = fonts._package
+    monkeypatch.setattr(fonts, "_package", lambda f: None if "extra" in f else installed(f))
+    found = only(pnpgen.build(game_of("山", language="ja")), "missing-glyph")
+    assert "'山' (U+5C71" in found.message and "pnpgen[ja]" in found.hint
+
+
+def test_ampersands_and_angle_brackets_are_text():
+    built = build(game_of("R&D wins if HP<ATK and ATK>2. <b>Draw</b>", size=6))
+    assert lines_of(built) == ["R&D wins if HP<ATK and ATK>2. Draw"]
+    assert "".join(c["text"] for c in letters_of(built) if "Bold" in c["fontname"]) == "Draw"
+
+
+def test_a_mistyped_tag_prints_with_a_warning():
+    built = build(game_of("Take <dott>"), expect=["markup"])
+    assert lines_of(built) == ["Take <dott>"]
+    assert "<dot>" in only(built.result, "markup").hint
+
+
+def test_overflow_names_the_item_and_the_field():
+    result = pnpgen.build(game_of("word " * 200, box=[5, 5, 53, 10], size=10, min_size=8))
+    message = only(result, "text-overflow").message
+    assert "'effect' of deck/card1" in message and "8 pt" in message
+    assert not Path("output").exists()
+
+
+@pytest.mark.parametrize("width", [17, 19, 21, 23])
+def test_an_icon_counts_for_width(width):
+    built = build(game_of("Now take two <dot>", box=[5, 5, width, 30]))
+    assert near(built.picture(), (255, 0, 0)).any()
+    assert ink_of(built)[2] <= 5 + width + 0.1
+
+
+def test_text_shrinks_only_as_far_as_it_must():
+    built = build(
+        game_of("Short", "A much longer name of a card", box=[5, 5, 40, 6], size=12, min_size=6)
+    )
+    short, long = (letters_of(built, card)[0]["size"] for card in (0, 1))
+    assert short == approx(12, abs=0.01) and 8 < long < 10
+
+
+def test_even_texts_share_one_size():
+    game = game_of(
+        "Short", "A much longer name of a card", box=[5, 5, 40, 6], min_size=6, even=True
+    )
+    short, long = (letters_of(build(game), card)[0]["size"] for card in (0, 1))
+    assert short == long < 10
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "width", "lines"),
+    [
+        ("hu", "asszony", 9, ["asz-", "szony"]),
+        ("de", "Spielfiguren", 14, ["Spielfi-", "guren"]),
+        ("en", "hyphenation", 14, ["hyphen-", "ation"]),
+    ],
+)
+def test_words_are_hyphenated_before_they_shrink(language, word, width, lines):
+    built = build(game_of(word, language=language, box=[5, 5, width + 0.5, 30], min_size=5))
+    assert lines_of(built) == lines
+    assert letters_of(built)[0]["size"] == approx(10, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("align", "valign"), [("left", "middle"), ("center", "bottom"), ("right", "top")]
+)
+def test_alignment(align, valign):
+    left, top, right, bottom = ink_of(build(game_of("HHH", align=align, valign=valign)))
+    assert {"left": left - 5, "center": (left + right) / 2 - 31.5, "right": right - 58}[
+        align
+    ] == approx(0, abs=0.5)
+    assert {"top": top - 5, "middle": (top + bottom) / 2 - 40, "bottom": bottom - 75}[
+        valign
+    ] == approx(0, abs=1.1)
+
+
+def test_a_paragraph_gap_sets_the_height_of_an_empty_line():
+    first, second = letters_of(build(game_of("H\n\nH", size=20, line_height=1, paragraph_gap=0.5)))
+    assert second["bottom"] - first["bottom"] == approx(30 * 25.4 / 72, abs=0.05)
+
+
+@pytest.mark.parametrize("with_icu", [True, False])
+def test_japanese_breaks_between_letters_but_not_before_a_stop(with_icu, monkeypatch):
+    if not with_icu:
+        monkeypatch.setitem(sys.modules, "icu4py.breakers", None)
+    text = "山札からカードを二枚引く。その後、手札を一枚捨てる。"
+    built = build(game_of(text, language="ja", box=[5, 5, 25, 70]))
+    lines = lines_of(built)
+    assert len(lines) >= 4 and "".join(lines) == text
+    assert not any(line[0] in "。、" for line in lines)
+    assert ink_of(built)[2] <= 30.1
+
+
+def test_thai_breaks_between_words():
+    built = build(game_of("จั่วการ์ดสองใบแล้วทิ้งการ์ดหนึ่งใบ", language="th", box=[5, 5, 20, 70]))
+    assert len(lines_of(built)) >= 2 and ink_of(built)[2] <= 25.1
+
+
+def test_hebrew_starts_at_the_right_and_keeps_its_numbers():
+    built = build(
+        game_of("שלוף 12 קלפים ואז השלך קלף אחד", language="he", size=12, box=[5, 5, 25, 70])
+    )
+    assert lines_of(built)[0].endswith("12 " + "שלוף"[::-1])
+    assert ink_of(built)[2] == approx(30, abs=0.5)
+
+
+def test_an_icon_keeps_its_place_in_right_to_left_text():
+    built = build(game_of("שלוף <dot> קלף", language="he"))
+    middle = extent(near(built.picture(per_mm=10), (255, 0, 0)), 10)[0]
+    assert {c["text"] for c in letters_of(built) if c["x0"] > middle} >= set("שלוף")
+
+
+def test_arabic_letters_join():
+    built = build(
+        game_of("اسحب بطاقتين ثم تخلص من بطاقة واحدة", language="ar", size=12, box=[5, 5, 25, 70])
+    )
+    assert lines_of(built)[0].endswith("اسحب"[::-1])
+    columns = (
+        build(game_of("سحب", language="ar", size=30)).picture(per_mm=10)[20:-20, 20:-20] < 128
+    ).any(axis=(0, 2))
+    assert len([run for inked, run in itertools.groupby(columns) if inked]) == 1
+
+
+def test_a_game_may_bring_its_own_font_with_its_bold():
+    files = {
+        f"fonts/{name}": (DEJAVU / name).read_bytes()
+        for name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf")
+    }
+    built = build(game_of("a<b>b</b>", files=files, font="fonts/DejaVuSans.ttf"))
+    assert [c["fontname"][7:] for c in letters_of(built)] == ["DejaVuSans", "DejaVuSans-Bold"]
+
+
+def test_a_font_among_the_users_settings_can_be_named():
+    Path("settings/fonts").mkdir(parents=True)
+    font = TTFont(DEJAVU / "DejaVuSans.ttf")
+    for record in font["name"].names:
+        record.string = "Mine"
+    font.save("settings/fonts/mine.ttf")
+    assert letters_of(build(game_of("a", font="mine")))[0]["fontname"].endswith("+Mine")
+
+
+@pytest.mark.parametrize(
+    ("font", "code"),
+    [
+        ("Fira San", "unknown-font"),
+        ("none.ttf", "missing-file"),
+        ("bad.ttf", "bad-font"),
+        ("../x.ttf", "outside-game"),
+    ],
+)
+def test_a_bad_font_is_an_error(font, code):
+    assert codes(pnpgen.build(game_of("Hi", files={"bad.ttf": b"junk"}, font=font))) == [code]
+
+
+TYPESETTER = Typesetter(fonts.Fonts(Folder(Path(__file__).parent), "en"), "en", {"dot"}, False)
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "a",
+                "word",
+                "extraordinary",
+                " ",
+                "\n",
+                "<b>",
+                "</b>",
+                "<dot>",
+                "-",
+                "ש",
+                "山",
+                "\u0301",
+            ]
+        )
+    ),
+    st.floats(8, 60),
+    st.floats(5, 40),
+)
+def test_text_that_fits_stays_in_its_box(parts, width, height):
+    setting = TYPESETTER.set("".join(parts), Box(0, 0, width, height), TextStyle(min_size=6))
+    assert setting.extent.right <= width + 1e-3 or not setting.fits
+    assert setting.extent.bottom <= height + 1e-3 or not setting.fits
