@@ -48,10 +48,11 @@
 
 - {name: 17 types of adventure, of: adventure-cards, distinct: {type: 17}, source: stated}
 - {name: 12 gifts, of: adventure-cards, where: {type: gift}, count: 12, source: chosen}
-- {name: Two gifts of each material, of: adventure-cards, where: {type: gift},
-   distinct: {material: 6}, unique: material, source: chosen}
-- {name: One pet for each material, of: adventure-cards, where: {type: pet}, count: 6,
-   distinct: {material: 6}, source: chosen}
+- {name: Two gifts of each material, of: adventure-cards, where: {type: gift}, per: material, count: 2,
+   source: chosen}
+- {name: Six pets, of: adventure-cards, where: {type: pet}, count: 6, source: chosen}
+- {name: One pet for each material, of: adventure-cards, where: {type: pet}, per: material, count: 1,
+   source: chosen}
 - {name: Gifts and pets show real materials, of: adventure-cards,
    refers: {material: material-tokens.material}, source: deduced}
 - {name: Two omnivores, of: adventure-cards, where: {type: omnivore}, count: 2, source: chosen}

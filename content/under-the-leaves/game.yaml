@@ -29,7 +29,7 @@ styles:
     {font: Vollkorn, bold: true, size: 18, min_size: 12, line_height: 1, hyphenate: false,
      color: "#3A2318", align: center, valign: middle}
   caption:
-    {weight: 500, size: 9, min_size: 8, line_height: 1.12, hyphenate: false,
+    {weight: 500, size: 9, min_size: 7.5, line_height: 1.12, hyphenate: false,
      color: "#3A2318", align: center, valign: middle}
   numeral: {weight: 800, size: 14, color: "#3A2318", align: center, valign: middle}
   scenery: {low_ink: hide}   # decoration, which `--ink low` leaves out

@@ -187,7 +187,7 @@ box-side:
   - view: [90, 23]
     group:
       - {image: art/leaf.svg, box: [4, 5, 13, 13], rotate: -20}
-      - {text: "${game.title}", box: [18, 4, 54, 15], style: title, size: 19, color: "#A8401A"}
+      - {text: "${game.title}", box: [18, 7, 54, 9], style: title, size: 19, color: "#A8401A"}
       - {image: art/acorn.svg, box: [73, 5, 13, 13]}
 
 box-top:

@@ -8,7 +8,7 @@
 - {text: $name, box: [18, 4.6, 39.5, 11.6], style: title, unless: material}
 - when: material
   group:
-    - {text: $name, box: [17.4, 4.6, 28.2, 11.6], style: title}
+    - {text: $name, box: [17.4, 4.6, 28.2, 11.6], style: title, min_size: 10}
     - {use: disc, with: {look: $material}, box: [47, 4.4, 11.6, 11.6]}
 
 # The foot. The rule of a secret card ends in the stars that it is worth.

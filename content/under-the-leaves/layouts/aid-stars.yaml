@@ -8,6 +8,6 @@
   elements:
     - {shape: rect, style: panel, radius: 2}
     - {use: sign, with: {sign: "${score.sign}"}, box: [1.2, 0.6, 8.4, 8.4]}
-    - {text: "${score.text}", box: [11, 0, 30.5, 100%], style: caption, size: 8, min_size: 7.5, align: start}
+    - {text: "${score.text}", box: [11, 0, 30.5, 100%], style: caption, size: 8, align: start}
     - {text: "${score.mark}${score.stars}", box: [41, 0, 7, 100%], style: numeral, size: 13, align: end}
     - {image: art/star.svg, box: [48.3, 1.8, 5.8, 5.8]}

@@ -18,4 +18,4 @@
   elements:
     - {shape: rect, fill: "#EFE4F2", radius: 2}
     - {use: picture-rule, with: {rule: "${reminder.rule}", side: 7.6}, box: [1, 0, 25.4, 100%]}
-    - {text: "${reminder.text}", box: [28, 0, 26.4, 100%], style: caption, size: 8, min_size: 7.5, align: start}
+    - {text: "${reminder.text}", box: [28, 0, 26.4, 100%], style: caption, size: 8, align: start}

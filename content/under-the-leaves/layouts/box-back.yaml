@@ -14,7 +14,7 @@
         - {image: art/scene-harbour.svg, crop: [0, 230, 570, 311]}
         - {image: art/fiddler.svg, box: [0, 6, 28, 22]}
         - {image: art/granny.svg, box: [26.5, 6.5, 28, 22]}
-    - {text: A family game for 2 to 4 players, box: [4, 69, 57, 6], style: caption, bold: true}
+    - {text: A family game for 2 to 4 players, box: [4, 68, 57, 7.5], style: caption, bold: true}
     - text: An unofficial edition of the game published by Marbushka, with its own pictures and words.
       box: [5, 75.5, 55, 10.5]
       style: caption
