@@ -188,7 +188,9 @@ def test_help_imports_no_heavy_library():
 
 def test_games_lists_the_bundled_games():
     listed = {game["name"]: game["languages"] for game in run_json("games")["games"]}
-    assert listed == dict.fromkeys(["musketeers-rivals", "under-the-leaves"], ["en", "de", "hu"])
+    assert listed == {
+        name: ["en", "de", "hu"] for name in ("musketeers-rivals", "under-the-leaves")
+    }
 
 
 def test_new_writes_a_game_that_builds_and_names_its_schema():

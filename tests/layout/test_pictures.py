@@ -101,7 +101,8 @@ def test_sixteen_bit_grey():
 )
 def test_svg_gradients_stay_vector(kind, start, end, shares):
     stops = f'<stop stop-color="{start}"/><stop offset="1" stop-color="{end}"/>'
-    art = f'<{kind}Gradient id="g">{stops}</{kind}Gradient><rect width="10" height="10" fill="url(#g)"/>'
+    art = f'<{kind}Gradient id="g">{stops}</{kind}Gradient>'
+    art += '<rect width="10" height="10" fill="url(#g)"/>'
     built = build(showing("a.svg", svg(art), items=[{"count": 2}]))
     first, (red, _, blue), last = seen(built, *shares)
     assert first == approx(RED, abs=15) and last == approx(BLUE, abs=15)

@@ -21,9 +21,7 @@ class ComponentCount(NamedTuple):
     kind: str
     total: int
     items: tuple[ItemCount, ...]
-    by: Mapping[
-        str, int
-    ]  # copies for each value of the chosen field; empty if it has no such field
+    by: Mapping[str, int]  # copies for each value of the chosen field, if it has that field
 
     def to_json(self) -> dict[str, object]:
         items = [{"id": i.id, "count": i.copies, "fields": i.fields} for i in self.items]

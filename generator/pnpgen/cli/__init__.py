@@ -11,7 +11,12 @@ import click
 
 from pnpgen import __version__
 from pnpgen.cli.build import build
+from pnpgen.cli.calibrate import calibrate
+from pnpgen.cli.export import export
 from pnpgen.cli.inspect import check, count, games, schema
+from pnpgen.cli.new import new
+from pnpgen.cli.preview import preview
+from pnpgen.cli.translate import translate
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -23,7 +28,7 @@ def pnpgen() -> None:
     """
 
 
-for command in (games, build, check, count, schema):
+for command in (games, build, check, count, translate, calibrate, export, new, preview, schema):
     pnpgen.add_command(command)
 
 
