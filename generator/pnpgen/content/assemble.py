@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pnpgen import limits
 from pnpgen.content import schema
 from pnpgen.content.files import Folder
 from pnpgen.content.items import Shared, make_items
@@ -52,8 +51,6 @@ def assemble(root: Map, name: str, folder: Folder, report: Report, *, bare: bool
         assert isinstance(written, Map)
         lost = {"items", "product"} & (set(written[key]) - set(component_keys))
         components[str(key)] = _component(key, component_keys, bool(lost), shared, report)
-        if sum(component.total for component in components.values()) > limits.PIECES:
-            raise limits.exceeded(limits.PIECES, "this game", place_of(key))
     if "components" in keys and not written:
         report.error("no-pieces", "the game has no components", root.place, "add a deck of cards")
 

@@ -12,6 +12,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x19]")
+_FENCE = re.compile(r"(\s*+)```\w*(?=\n)")
 _SAMPLE = 20_000
 
 
@@ -32,6 +33,8 @@ def decode(data: bytes, place: Place, report: Report) -> str:
         hint = "save it as text in UTF-8, or as an XLSX or ODS workbook"
         raise Problem("encoding", "this is not a text file", place, hint)
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if fence := _FENCE.match(text):  # pasted from a chat or a README
+        text = fence[1] + text[fence.end() :].rstrip().removesuffix("```")
     if guessed:
         _report_guess(text, guessed, place, report)
     return text

@@ -2,11 +2,12 @@
 
 import codecs
 import os
+import unicodedata
 from pathlib import Path, PureWindowsPath
 
 from pnpgen import limits
 from pnpgen.content.values import place_of
-from pnpgen.diagnostics import Place, Problem, suggestion
+from pnpgen.diagnostics import Place, Problem, excerpt, suggestion
 
 
 class Folder:
@@ -20,14 +21,14 @@ class Folder:
     def has(self, name: str) -> bool:
         try:
             return self._locate(name).is_file()
-        except (Problem, OSError):
+        except (Problem, OSError, ValueError):
             return False
 
     def names(self, folder: str, *suffixes: str) -> list[str]:
         """The files directly in a subfolder, as names that `read` takes."""
         try:
             found = sorted(path.name for path in self._locate(folder).iterdir())
-        except (Problem, OSError):
+        except (Problem, OSError, ValueError):
             return []
         return [
             (Path(folder) / name).as_posix()
@@ -45,8 +46,8 @@ class Folder:
             if path.stat().st_size > limits.FILE_BYTES:
                 raise limits.exceeded(limits.FILE_BYTES, f"'{name}'", place)
             return path.read_bytes()
-        except OSError as error:
-            message = f"cannot read '{name}': {error.strerror}"
+        except (OSError, ValueError) as error:  # the latter, if this system cannot spell it
+            message = f"cannot read {excerpt(name, 100)}: {getattr(error, 'strerror', error)}"
             raise Problem("unreadable-file", message, place, "check its permissions") from None
 
     def read_text(self, name: str) -> str:
@@ -62,7 +63,10 @@ class Folder:
 
     def _locate(self, name: str) -> Path:
         if "\0" not in name and "://" not in name and not PureWindowsPath(name).anchor:
-            path = Path(os.path.realpath(self._root / name.replace("\\", "/")))
+            path = self._root / name.replace("\\", "/")
+            if not name.isascii() and not os.path.lexists(path):  # named on a Mac, perhaps
+                path = self._root / unicodedata.normalize("NFD", name.replace("\\", "/"))
+            path = Path(os.path.realpath(path))
             if path.is_relative_to(self._root):
                 return path
         raise Problem(

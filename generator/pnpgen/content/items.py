@@ -7,12 +7,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from pnpgen import limits
+from pnpgen.content import words
 from pnpgen.content.basics import TEXT, WHOLE
 from pnpgen.content.model import Item
 from pnpgen.content.names import UniqueNames, slug
 from pnpgen.content.schema import ITEM
-from pnpgen.content.values import BLANK, Link, Map, Seq, Text, Value, entries, find, place_of
-from pnpgen.diagnostics import Place, Problem, Report, unknown
+from pnpgen.content.values import BLANK, Link, Map, Scales, Seq, Text, Value, entries, place_of
+from pnpgen.diagnostics import NOWHERE, Place, Problem, Report, unknown
+
+_MOST_COMPARISONS = 10_000
 
 
 class Shared:
@@ -22,16 +25,20 @@ class Shared:
         self, tables: Mapping[str, list[Map]], links: Mapping[str, Text], report: Report
     ) -> None:
         self._report = report
-        self._rows = {name: _by_id(rows, report) for name, rows in tables.items()}
+        self._scales, self.budget = Scales(), limits.Budget("this game")
+        self.pieces = 0  # so far
+        self._rows = {name: self._filled(rows) for name, rows in tables.items()}
+        self._folded = {
+            name: {key.casefold(): rows[key] for key in reversed(rows)}
+            for name, rows in self._rows.items()
+        }
         self._links: dict[str, Text] = {}
         for field, table in links.items():
             with report.catching():
                 self.rows(table)
                 self._links[field.casefold()] = table
         for rows in self._rows.values():
-            blanks = {key: BLANK for row in rows.values() for key in row}
-            for name, row in rows.items():
-                row.update({**blanks, **row, "id": Text(name, row.place)})
+            for row in rows.values():
                 self.link(row)
         self.tables = Map()
         for name in tables:
@@ -48,16 +55,31 @@ class Shared:
                 if table := self._links.get(key.casefold()):
                     fields[key] = self._linked(value, table)
 
+    def spend(self, fields: Mapping[str, Value], copies: int, place: Place) -> None:
+        """Counts an item against the limits."""
+        self.budget.spend(*self._scales.weigh_all(fields.values()), place)
+        self.pieces += copies
+        if self.pieces > limits.PIECES:
+            raise limits.exceeded(limits.PIECES, "this game", place)
+
+    def _filled(self, rows: list[Map]) -> dict[str, Map]:
+        """Copies of the rows, each with all the table's fields."""
+        blanks = {key: BLANK for row in rows for key in row}
+        self.budget.spend(len(rows) * len(blanks), 0, rows[0].place if rows else NOWHERE)
+        return {
+            name: Map({**blanks, **row, "id": Text(name, row.place)}, row.place)
+            for name, row in _by_id(rows, self._report).items()
+        }
+
     def _linked(self, value: Value, table: Text) -> Value:
         if isinstance(value, Seq):
             return Seq((self._linked(entry, table) for entry in value), value.place)
         if not value or isinstance(value, Map):
             return value
         rows = self._rows[table]
-        if (row := find(rows, value)) is None:
-            self._report.add(unknown("row", value, value.place, rows).diagnostic)
+        if (row := rows.get(value) or self._folded[table].get(value.casefold())) is None:
+            self._report.add(_unknown("row", value, rows, self._report).diagnostic)
             return Link.to(dict.fromkeys(next(iter(rows.values()), ()), BLANK), value, value.place)
-        assert isinstance(row, Map)
         return Link.to(row, value, value.place)
 
 
@@ -70,27 +92,68 @@ def make_items(
         with report.catching():
             rows += _product(axes, shared, len(rows))
     rows += keys.get("items", [] if "product" in keys else [Map((), place)])
-    by_id = _by_id(rows, report)
-    inherited = {key: keys[key] for key in ("front", "back") if key in keys}
+    inherited: dict[str, Value] = {key: keys[key] for key in ("front", "back") if key in keys}
     inherited |= keys.get("defaults", {})
+    if len(rows) * len(inherited) > limits.NODES:
+        raise limits.exceeded(limits.NODES, "this component", place)
+    inherited, *spelled = _spelled_alike([Map(inherited), *rows], report)
+    by_id = _by_id(spelled, report)
     lists = {name.casefold() for name in keys.get("lists", ())}
 
     items: list[Item] = []
     names: set[str] = set()
     for name, row in by_id.items():
         try:
-            fields = _overlaid(inherited, _extended(row, by_id) if "extends" in row else row)
+            own = _extended(row, by_id, shared, report) if row.get("extends") else row
+            fields = _overlaid(inherited, own)
             if lists:
                 fields |= {key: _split(fields[key]) for key in fields if key.casefold() in lists}
             shared.link(fields)
             item = _item(name, fields, row.place, report)
         except Problem as problem:
             report.add(problem.diagnostic)
+            shared.budget.spend(len(inherited) + len(row), 0, row.place)
             continue
+        shared.spend(item.fields, item.copies, row.place)
         names.update(item.fields)
         if item.copies:
             items.append(item)
     return tuple(items), frozenset(names)
+
+
+def _spelled_alike(rows: list[Map], report: Report) -> list[Map]:
+    """Letter case does not tell fields apart: `Cost` replaces a default for `cost`."""
+    keys = dict.fromkeys(itertools.chain.from_iterable(rows))
+    first = {key: key for key in ITEM}
+    usual = {key: first.setdefault(key.casefold(), key) for key in keys}
+    if "count" not in usual.values():
+        _mention_quantities(keys, report)
+    if all(key == spelling for key, spelling in usual.items()):
+        return rows
+    for row in rows:
+        for key in row:
+            if usual[key] != key and usual[key] in row:
+                message = f"'{key}' is given twice, the other time as '{usual[key]}'"
+                report.error("duplicate-key", message, place_of(key, row.place), "rename one")
+    return [Map(((usual[key], value) for key, value in row.items()), row.place) for row in rows]
+
+
+def _mention_quantities(fields: Iterable[str], report: Report) -> None:
+    for field in fields:
+        place = place_of(field)
+        in_table = place.cell and field.casefold() in ("amount", "number", "num", "menge")
+        if in_table or words.is_quantity(field):
+            message = f"'{field}' is a field like any other, so there is one copy of each item"
+            hint = "if it is the number of copies, call it `count`"
+            (report.note if in_table else report.warning)("count-column", message, place, hint)
+
+
+def _unknown(what: str, name: Text, known: Mapping[str, Map], report: Report) -> Problem:
+    """Looking for a near match is slow, so a flood of errors goes without."""
+    if (report.errors + 1) * len(known) > _MOST_COMPARISONS:
+        hint = "check its spelling"
+        return Problem(f"unknown-{what}", f"unknown {what} '{name}'", name.place, hint)
+    return unknown(what, name, name.place, known)
 
 
 def _item(name: str, fields: dict[str, Value], place: Place, report: Report) -> Item:
@@ -115,19 +178,22 @@ def _overlaid(base: Mapping[str, Value], row: Mapping[str, Value]) -> dict[str, 
     return merged
 
 
-def _extended(row: Map, by_id: Mapping[str, Map]) -> dict[str, Value]:
+def _extended(
+    row: Map, by_id: Mapping[str, Map], shared: Shared, report: Report
+) -> dict[str, Value]:
     chain = [row]
     while parent := chain[-1].get("extends"):
         if not isinstance(parent, Text):
             raise TEXT.mismatch(parent, "name one item")
         if parent not in by_id:
-            raise unknown("item", parent, parent.place, by_id)
+            raise _unknown("item", parent, by_id, report)
         if any(by_id[parent] is link for link in chain):
             message = f"'{parent}' extends itself, in a cycle"
             raise Problem("cycle", message, parent.place, "remove one `extends`")
         if len(chain) >= limits.DEPTH:
             raise limits.exceeded(limits.DEPTH, "this chain of `extends`", row.place)
         chain.append(by_id[parent])
+        shared.budget.spend(1, 0, row.place)
     fields: dict[str, Value] = {}
     for link in reversed(chain):
         if fields.get("count") == "0":  # a pattern that is not printed itself
@@ -153,13 +219,15 @@ def _by_id(rows: Sequence[Map], report: Report) -> dict[str, Map]:
             hint = f"the first is at {given[name].place}; give each its own id"
             report.error("duplicate-id", f"the id '{name}' is used twice", name.place, hint)
     names = UniqueNames(given)
+    keys = dict.fromkeys(itertools.chain.from_iterable(rows))
+    labels = sorted(filter(words.is_title, keys), key=lambda key: key.casefold() != "name")
     found = {}
     for number, row in enumerate(rows, 1):
         name = row.get("id", BLANK)
         if isinstance(name, Text) and given.get(name) is row and name not in found:
             found[str(name)] = row
         else:
-            label = find(row, "name") or find(row, "title")
+            label = next(filter(None, map(row.get, labels)), None)
             found[names.claim(slug(label if isinstance(label, Text) else "") or str(number))] = row
     return found
 
@@ -171,28 +239,33 @@ def _product(axes: Mapping[str, Value], shared: Shared, made: int) -> list[Map]:
     ]
     place = place_of(next(iter(axes), None))
     size = made + math.prod(map(len, options))
-    if size > limits.PIECES:
+    if size + shared.pieces > limits.PIECES:
         raise limits.exceeded(limits.PIECES, f"a product of {size:,} items", place)
     width = sum(max(map(_width, axis), default=0) for axis in options)
     if size * width > limits.NODES:
         raise limits.exceeded(limits.NODES, "this product", place)
-    return [
-        _combined(zip(axes, choice, strict=True), place) for choice in itertools.product(*options)
+    parts = [
+        [_part(field, entry) for entry in axis] for field, axis in zip(axes, options, strict=True)
     ]
+    return [_combined(choice, place) for choice in itertools.product(*parts)]
 
 
 def _width(entry: Value) -> int:
     return len(entry) + 1 if isinstance(entry, Map) else 1
 
 
-def _combined(choice: Iterable[tuple[str, Value]], place: Place) -> Map:
-    row, labels = Map((), place), []
-    for field, entry in choice:
-        if isinstance(entry, Map):
-            label = entry.get("id") or next(iter(entry.values()), BLANK)
-            row.update((field if key == "id" else key, value) for key, value in entry.items())
-        else:
-            label = row[field] = entry
-        labels.append(slug(label) if isinstance(label, Text) else "")
+def _part(field: str, entry: Value) -> tuple[Mapping[str, Value], str]:
+    """What an entry gives to an item: fields, and a piece of its id."""
+    label, fields = entry, {field: entry}
+    if isinstance(entry, Map):
+        label = entry.get("id") or next(iter(entry.values()), BLANK)
+        fields = {field if key == "id" else key: value for key, value in entry.items()}
+    return fields, slug(label) if isinstance(label, Text) else ""
+
+
+def _combined(choice: Sequence[tuple[Mapping[str, Value], str]], place: Place) -> Map:
+    row, labels = Map((), place), [label for _, label in choice]
+    for fields, _ in choice:
+        row.update(fields)
     row["id"] = Text("-".join(labels) if all(labels) else "", place)
     return row

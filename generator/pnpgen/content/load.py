@@ -6,14 +6,13 @@ from pnpgen.content import schema
 from pnpgen.content.assemble import assemble, require_known_format
 from pnpgen.content.files import Folder
 from pnpgen.content.model import Game
-from pnpgen.content.values import BLANK, Map, Seq, Text, Value
-from pnpgen.content.yaml_reader import read_yaml
+from pnpgen.content.sections import TABLE_SUFFIXES, YAML_SUFFIXES, read_sections, read_yaml_file
+from pnpgen.content.values import Map, Seq
 from pnpgen.diagnostics import ContentError, Failure, Place, Problem, Report, suggestion
 from pnpgen.locations import BUNDLED_GAMES
 
 GAME_FILES = ("game.yaml", "game.yml")
-YAML_SUFFIXES = (".yaml", ".yml", ".json")
-TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods")
+_ONLY_IN_GAMES = schema.GAME.keys.keys() - {"title", "language"}
 
 
 def bundled_games() -> list[str]:
@@ -50,62 +49,36 @@ def read_game(
     with report.catching(Failure):
         path = locate(game)
         folder = Folder(path.parent)
-        name = path.absolute().resolve().parent.name if path.name in GAME_FILES else path.stem
-        root = (
-            None if path.suffix.lower() in TABLE_SUFFIXES else _read_yaml(folder, path.name, report)
-        )
-        if root is None or isinstance(root, Seq):
+        name = path.parent.resolve().name if path.name in GAME_FILES else path.stem
+        root = read_start(folder, path.name, report)
+        if not isinstance(root, Map):
             from pnpgen.content.bare import bare_game
 
             root = bare_game(
                 folder, path.name, root, report, count_column=count_column, sheet=sheet
             )
             return assemble(root, name, folder, report, bare=True)
-        if not isinstance(root, Map):
-            hint = "a game has `components` and `layouts`; see `pnpgen new DIR`"
-            raise Problem("no-game", "this file holds no game", root.place, hint)
         require_known_format(root)
-        if _read_sections(root, folder, report):
+        if read_sections(root, folder, report):
             return assemble(root, name, folder, report)
+        schema.GAME.read(root, report)  # for the errors in what could be read
     raise ContentError(report)
 
 
-def _read_yaml(folder: Folder, name: str, report: Report) -> Value:
-    return read_yaml(folder.read_text(name), folder.place(name).file, report)
+def read_start(folder: Folder, name: str, report: Report) -> Map | Seq | None:
+    """A game's keys; or a bare table, which is a list if it is YAML and else still unread."""
+    if name.lower().endswith(TABLE_SUFFIXES):
+        return None
+    if not name.lower().endswith(YAML_SUFFIXES):
+        hint = "name a game.yaml, or a table that ends in .csv, .tsv, .txt, .xlsx, .ods or .yaml"
+        raise Problem("no-game", "this kind of file holds no game", folder.place(name), hint)
+    root = read_yaml_file(folder, name, report)
+    if isinstance(root, Map) and name not in GAME_FILES and _ONLY_IN_GAMES.isdisjoint(root):
+        from pnpgen.content.bare.lists import entries_in
 
-
-def _read_sections(root: Map, folder: Folder, report: Report) -> bool:
-    """Put the contents of each file in place of its path. False if one could not be read."""
-    unread: list[Problem] = []
-
-    def include(mapping: Value | None, *keys: str, sheet: Value = BLANK) -> None:
-        if not isinstance(mapping, Map):
-            return
-        for key in keys or tuple(mapping):
-            if isinstance(path := mapping.get(key), Text) and path:
-                try:
-                    mapping[key] = _read_file(folder, path, str(sheet) or None, report)
-                except Problem as problem:
-                    unread.append(problem)
-                    mapping[key] = BLANK
-
-    include(root, *schema.SECTIONS)
-    for section in ("components", "layouts", "tables"):
-        include(root.get(section))
-    if isinstance(components := root.get("components"), Map):
-        for component in components.values():
-            if isinstance(component, Map):
-                include(component, "items", sheet=component.get("sheet", BLANK))
-    report.extend(problem.diagnostic for problem in unread)
-    return not unread
-
-
-def _read_file(folder: Folder, path: Text, sheet: str | None, report: Report) -> Value:
-    if path.lower().endswith(TABLE_SUFFIXES):
-        from pnpgen.content.tables import read_rows
-
-        return read_rows(folder, path, sheet, report)
-    if path.lower().endswith(YAML_SUFFIXES):
-        return _read_yaml(folder, path, report)
-    hint = f"write the section here, or name a file that ends in .yaml, {', '.join(TABLE_SUFFIXES)}"
-    raise Problem("bad-value", f"'{path}' is not the path of a data file", path.place, hint)
+        return entries_in(root) or root
+    if isinstance(root, Map | Seq):
+        return root
+    message = "this file holds no game" if root else "this file is empty"
+    hint = "a game has `components` and `layouts`; see `pnpgen new DIR`"
+    raise Problem("no-game", message, root.place, hint)

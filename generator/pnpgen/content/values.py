@@ -4,7 +4,7 @@ There are no numbers or truth values here. A scalar stays as it was typed until 
 check, asks for something else.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Self, TypeAlias
 
 from pnpgen.diagnostics import NOWHERE, Place
@@ -92,6 +92,28 @@ def reach(mapping: Mapping[str, Value], path: str) -> Value | None:
     if not dot or (value := find(mapping, head)) is None:
         return None
     return reach(parts_of(value), rest) if value else BLANK
+
+
+class Scales:
+    """Measures values as if all their aliases were written out, without writing them out."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[int, int, Value]] = {}  # the value keeps its id in use
+
+    def weigh(self, value: Value) -> tuple[int, int]:
+        """Its nodes and its letters."""
+        if isinstance(value, Text):
+            return 1, len(value)
+        if id(value) not in self._known:
+            nodes, letters = self.weigh_all(value.values() if isinstance(value, Map) else value)
+            self._known[id(value)] = nodes + 1, letters, value
+        return self._known[id(value)][:2]
+
+    def weigh_all(self, values: Collection[Value]) -> tuple[int, int]:
+        if {*map(type, values)} <= {Text, Link}:
+            return len(values), sum(map(len, values))
+        nodes, letters = zip(*map(self.weigh, values), strict=True)
+        return sum(nodes), sum(letters)
 
 
 def plain(value: Value) -> object:

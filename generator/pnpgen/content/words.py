@@ -31,7 +31,7 @@ QUANTITY = _set("""
 MAYBE_QUANTITY = _set("""
     amount amt number num n nb nbr nombre menge liczba frequency freq copy repeat repeats times
     multiplicity occurrences instances duplicates x cards karten cartes cartas total print
-    pieces units miktar кол # no
+    pieces units miktar #
 """)
 # What may stand beside a word for quantity without changing its sense.
 FILLER = _set("""
@@ -62,7 +62,7 @@ CATEGORY = _set("""
     τύπος тип категория 类型 種類 タイプ
 """)
 MAYBE_CATEGORY = _set("""
-    keywords tags traits subtype rarity deck set team role theme tier era age phase stage
+    keywords tags traits subtype rarity deck set team role theme topic tier era age phase stage
     seltenheit rareté rareza ritkaság
 """)
 COLOR = _set("color colour farbe couleur colore cor kleur färg farve väri szín kolor barva цвет")
@@ -90,12 +90,14 @@ COST = _set("""
     cost costs price mana kosten preis coût prix coste costo precio prezzo custo preço kostnad prijs
     hinta ár költség koszt cena стоимость цена コスト 费用
 """)
-_STATS = _set("""
+BACK = _set("back backside rückseite dos verso reverso dorso retro hátlap rewers")
+TRUTH = _set("yes no true false y n x ja nein oui non sí igen nem tak nie ano ne да нет")
+STATS = _set("""
     value attack atk defense defence def health hp power strength points vp level score damage speed
     wert punkte angriff stärke valeur attaque valor ataque érték pont erő támadás extends
 """)
 _HEADINGS = frozenset().union(
-    QUANTITY, TITLE, PICTURE, CATEGORY, MAYBE_CATEGORY, COLOR, TEXT, FLAVOR, NOTE, COST, _STATS
+    QUANTITY, TITLE, PICTURE, CATEGORY, MAYBE_CATEGORY, COLOR, TEXT, FLAVOR, NOTE, COST, STATS
 ) | {"id", "card", "amount", "number", "nr", "#", "word", "term", "item"}
 _TOTAL = _set("""
     total totals subtotal sum summe gesamt gesamtsumme insgesamt zwischensumme ergebnis totaux
@@ -115,10 +117,16 @@ def is_quantity(header: str) -> bool:
     """`Qty` and `Copies in deck` are; `Word count` is not."""
     words = set(words_of(re.sub(r"(?<=\S) *\(.*\)", "", header)))
     counted = {"#", "number", "num", "no", "nb", "nombre", "numero", "liczba"}
-    cards = {"cards", "cartes", "cartas", "carte", "kart", "deck"}
+    cards = {"cards", "cartes", "cartas", "kart", "in"}  # `Card number` is an id
     if words in ({"кол", "во"}, {"how", "many"}) or (words & counted and words & cards):
         return words <= FILLER | QUANTITY | {"кол", "how", "many"}
     return bool(words & QUANTITY) and words <= QUANTITY | FILLER
+
+
+def is_title(header: str) -> bool:
+    """`Name` and `Card title` are; `Artist name` is not."""
+    words = set(words_of(header))
+    return bool(words & TITLE) and words <= TITLE | {"card", "karte", "carte", "carta", "kartya"}
 
 
 def is_total(text: str) -> bool:

@@ -15,7 +15,6 @@ from pnpgen.diagnostics import Place, Report, excerpt
 _SEPARATORS = "\t,;|"
 _NO_SEPARATOR = "\n"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
-_FENCE = re.compile(r"\A\s*```\w*(?=\n)|(?<=\n)```\s*\Z")
 _SAMPLE_LETTERS, _SAMPLE_ROWS = 200_000, 200
 
 
@@ -26,8 +25,6 @@ class _Record(NamedTuple):
 
 
 def read_delimited(text: str, file: str, report: Report) -> Sheet:
-    if "```" in text[:100]:  # pasted from a chat or a README
-        text = _FENCE.sub("", text)
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:

@@ -21,8 +21,8 @@ class Table(NamedTuple):
     place: Place
     names: list[Text]  # of the columns; no two are alike in any letter case
     rows: list[Row]  # a cell for each name
-    headed: bool = True  # if not, columns are named by their letters
-    hidden: frozenset[str] = frozenset()  # names
+    unnamed: frozenset[str] = frozenset()  # the names that are only a column's letter
+    hidden: frozenset[str] = frozenset()
 
     def records(self) -> list[Map]:
         return [Map(zip(self.names, row, strict=True), row[0].place) for row in self.rows]
@@ -56,10 +56,12 @@ def make_table(sheet: Sheet, report: Report, *, bare: bool = False) -> Table:
     used = [i for i, cell in enumerate(top) if (headed and cell) or any(row[i] for row in body)]
     above = grid[at - 1] if at and top[0].place.line - grid[at - 1][0].place.line == 1 else []
     names = _names(top, above, used, headed, report)
-    hidden = (name for name in names if name.place.column in sheet.hidden_columns)
+    blanks = {cell.place for cell in top if not cell or not headed}
+    unnamed = frozenset(name for name in names if name.place in blanks)
+    hidden = frozenset(name for name in names if name.place.column in sheet.hidden_columns)
     if len(used) < len(top):
         body = [[row[index] for index in used] for row in body]
-    return Table(sheet.place, names, [row for row in body if any(row)], headed, frozenset(hidden))
+    return Table(sheet.place, names, [row for row in body if any(row)], unnamed, hidden)
 
 
 def tidy(cell: Text) -> Text:

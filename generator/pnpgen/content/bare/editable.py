@@ -1,0 +1,83 @@
+"""A bare table -> the files of a game that prints the same cards, and can be changed."""
+
+import csv
+import io
+import posixpath
+from pathlib import Path
+
+from pnpgen.content.bare.columns import Column
+from pnpgen.content.bare.deck import Deck, read_deck
+from pnpgen.content.bare.game import game_yaml
+from pnpgen.content.bare.spelling import quoted
+from pnpgen.content.files import Folder
+from pnpgen.content.load import read_start
+from pnpgen.content.names import file_stem
+from pnpgen.content.tables import read_rows
+from pnpgen.content.values import Map, Text
+from pnpgen.diagnostics import Problem, Report
+
+# A bare table cuts text short where a game would stop, so here text may shrink further.
+_SMALLEST = 4.0
+_HEADING = "# Made from {}. `pnpgen build` prints it, and `pnpgen preview .` shows your changes.\n"
+
+
+def editable_game(
+    path: Path, report: Report, *, count_column: str | None = None, sheet: str | None = None
+) -> dict[str, bytes]:
+    """game.yaml, the table and its pictures, by their paths in the new game's folder."""
+    folder = Folder(path.parent)
+    entries = read_start(folder, path.name, report)
+    if isinstance(entries, Map):
+        hint = "copy its folder instead"
+        raise Problem("no-table", "this is a game already, not a table", entries.place, hint)
+    deck = read_deck(folder, path.name, entries, report, count_column, sheet)
+    files = _pictures(deck, folder, report)
+    if entries is None and _reads_the_same(deck, folder, path.name):
+        table, chosen = path.name, deck.place.sheet
+        files[table] = folder.read(path.name)
+    else:
+        table, chosen = f"{file_stem(path.stem, 'cards')}.csv", ""
+        files[table] = _csv(deck)
+    items = [f"items: {quoted(table)}  # a row for each card"]
+    items += [f"sheet: {quoted(chosen)}"] if chosen else []
+    source = _HEADING.format(quoted(path.name)) + game_yaml(deck, path.stem, items, _SMALLEST)
+    return {"game.yaml": source.encode(errors="replace")} | files
+
+
+def _pictures(deck: Deck, folder: Folder, report: Report) -> dict[str, bytes]:
+    """The cell of a picture that cannot be read is emptied, since it would stop the build."""
+    files: dict[str, bytes] = {}
+    for column in filter(None, (*deck.roles.pictures, deck.roles.back)):
+        for index, cell in enumerate(column.cells):
+            name = posixpath.normpath(cell.replace("\\", "/"))
+            try:
+                if cell and name not in files:
+                    files[name] = folder.read(Text(name, cell.place))
+            except Problem as problem:
+                message = f"{problem}, so this card is left without a picture"
+                report.add(problem.diagnostic._replace(severity="warning", message=message))
+                column.cells[index] = Text("", cell.place)
+    return files
+
+
+def _reads_the_same(deck: Deck, folder: Folder, name: str) -> bool:
+    """Whether the file, as it is, gives a component these very items without a complaint."""
+    report = Report()
+    with report.catching():
+        rows = read_rows(folder, name, deck.place.sheet or None, report)
+        return rows == deck.items() and all(found.severity == "note" for found in report)
+    return False
+
+
+def _csv(deck: Deck) -> bytes:
+    """With a byte-order mark, without which Excel misreads UTF-8."""
+    columns = [column for column in deck.columns if column is not deck.counted]
+    if deck.counted:
+        columns.insert(0, columns.pop())  # `count`, in place of the column that it came from
+    else:
+        columns.insert(0, Column(Text(), [Text("1")] * len(columns[0].cells), field="count"))
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(column.field for column in columns)
+    writer.writerows(zip(*(column.cells for column in columns), strict=True))
+    return out.getvalue().encode("utf-8-sig")

@@ -1,0 +1,77 @@
+"""The parts of a game that stand in files of their own."""
+
+import unicodedata
+
+from pnpgen import limits
+from pnpgen.content import schema
+from pnpgen.content.decoding import decode
+from pnpgen.content.files import Folder
+from pnpgen.content.values import BLANK, Map, Scales, Text, Value
+from pnpgen.content.yaml_reader import read_yaml
+from pnpgen.diagnostics import Problem, Report
+
+YAML_SUFFIXES = (".yaml", ".yml", ".json")
+# The last three are opened only to say what to save them as.
+TABLE_SUFFIXES = (
+    *(".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", ".fods"),
+    *(".xls", ".xlsb", ".numbers"),
+)
+
+
+def read_yaml_file(folder: Folder, name: str, report: Report) -> Value:
+    place = folder.place(name)
+    source = unicodedata.normalize("NFC", decode(folder.read(name), place, report))
+    return read_yaml(source, place.file, report)
+
+
+def read_sections(root: Map, folder: Folder, report: Report) -> bool:
+    """Put the contents of each file in place of its path. False if one could not be read."""
+    reader = _Reader(folder, report)
+    reader.include(root, *schema.SECTIONS)
+    for section in ("components", "layouts", "tables"):
+        if isinstance(mapping := root.get(section), Map):
+            reader.include(mapping, *mapping)
+    if isinstance(components := root.get("components"), Map):
+        for component in components.values():
+            if isinstance(component, Map):
+                reader.include(component, "items")
+    return reader.complete
+
+
+class _Reader:
+    def __init__(self, folder: Folder, report: Report) -> None:
+        self._folder, self._report = folder, report
+        self._read: dict[tuple[str, str, bool], Value] = {}
+        self._scales, self._budget = Scales(), limits.Budget("this game")
+        self.complete = True
+
+    def include(self, mapping: Map, *keys: str) -> None:
+        for key in keys:
+            if not isinstance(path := mapping.get(key), Text) or not path:
+                continue
+            sheet = mapping.get("sheet") if key == "items" else None
+            try:
+                mapping[key] = self._file(path, sheet if isinstance(sheet, Text) else BLANK, key)
+            except Problem as problem:
+                self._report.add(problem.diagnostic)
+                self.complete = False
+                mapping[key] = BLANK
+                if key != "components":  # which would be reported as missing
+                    del mapping[key]
+
+    def _file(self, path: Text, sheet: Text, key: str) -> Value:
+        wanted = path, sheet, key == "items"
+        if wanted not in self._read:
+            self._read[wanted] = self._parsed(*wanted)
+        self._budget.spend(*self._scales.weigh(self._read[wanted]), path.place)
+        return self._read[wanted]
+
+    def _parsed(self, path: Text, sheet: Text, counted: bool) -> Value:
+        if path.lower().endswith(TABLE_SUFFIXES):
+            from pnpgen.content.tables import read_rows
+
+            return read_rows(self._folder, path, sheet or None, self._report, counted=counted)
+        if path.lower().endswith(YAML_SUFFIXES):
+            return read_yaml_file(self._folder, path, self._report)
+        hint = "write the section here, or name a file that ends in .yaml, .csv, .xlsx or .ods"
+        raise Problem("bad-value", f"'{path}' is not the path of a data file", path.place, hint)
