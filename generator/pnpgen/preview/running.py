@@ -20,8 +20,9 @@ _MOST_WORKERS = 4  # a browser asks for only a few pictures at once
 
 def run(game: LiveGame, folder: Path, port: int | None, ready: Callable[[str], None]) -> None:
     """Until Ctrl-C. `ready` gets the page's address once no edit can be missed."""
+    # Packing a picture would take longer than sending it unpacked.
     with (
-        Rasterizer(_MOST_WORKERS, compression=1) as rasterizer,
+        Rasterizer(_MOST_WORKERS, compression=0) as rasterizer,
         _listen(port, game, rasterizer) as server,
     ):
         Thread(target=server.serve_forever, args=[0.1], daemon=True).start()

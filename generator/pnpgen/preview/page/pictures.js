@@ -2,6 +2,7 @@
 // The old picture stays until the new one has come, so that nothing flickers.
 
 const STEP = 50; // widths are rounded up to this, so that the browser's cache is of use
+const SMALL = 400; // px; below this, type is easier to read if it is drawn finer than the screen
 const loading = new Set();
 const whenIdle = [];
 
@@ -29,7 +30,8 @@ function loadEach(entries) {
 }
 
 function load(image) {
-  const width = Math.ceil((image.clientWidth * Math.max(devicePixelRatio, 1.5)) / STEP) * STEP;
+  const sharpness = Math.max(devicePixelRatio, image.clientWidth < SMALL ? 1.5 : 1);
+  const width = Math.ceil((image.clientWidth * sharpness) / STEP) * STEP;
   const source = `/pictures/${image.dataset.picture}-${Math.min(width, 4000)}.png`;
   if (!width || image.getAttribute("src") === source) return;
   loading.add(image);

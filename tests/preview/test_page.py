@@ -1,0 +1,155 @@
+"""The page, in a real browser, served by the real command."""
+
+import io
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from support import card_game
+
+playwright = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
+expect = playwright.expect
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no `chromium` on the PATH")
+
+FRONT = [
+    {"shape": "rect", "fill": "white"},
+    {"image": "art.svg", "box": [10, 30, 43, 43]},
+    {"text": "$name", "box": [5, 5, 53, 20], "size": 10},
+]
+BACK = [{"shape": "rect", "fill": "#000080"}]
+SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><circle r="2" fill="{}"/></svg>'
+TABLE = "id,name,school,count\nimp,Imp,fire,3\nelf,Elf,ice,1\norc,Orc,ice,1\n"
+CATALOGUE = "".join(
+    f'msgid "{a}"\nmsgstr "{b}"\n\n' for a, b in (("Imp", "Manó"), ("Elf", "Tünde"))
+)
+IMP = '[data-piece="deck/imp"]'
+
+
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=30_000)
+    with playwright.sync_playwright() as driver:
+        flags = ["--disable-background-networking", "--no-proxy-server"]
+        yield driver.chromium.launch(executable_path=CHROMIUM, args=flags)
+
+
+@pytest.fixture
+def page(browser, launch):
+    """No script may fail, and nothing may be fetched from elsewhere."""
+    files = {"deck.csv": TABLE, "art.svg": SQUARE.format("red"), "locales/hu.po": CATALOGUE}
+    checks = [{"name": "Five cards", "of": "deck", "count": 5}]
+    game = card_game(FRONT, back=BACK, files=files, game={"checks": checks})
+    edit("game.yaml", "items:\n    - id: one", "items: deck.csv")
+    server, faults = launch(game), []
+    page = browser.new_page(viewport={"width": 1200, "height": 700})
+    page.server = server
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("request", lambda sent: sent.url.startswith(server.url) or faults.append(sent.url))
+    page.goto(server.url)
+    yield page
+    page.close()
+    assert not faults
+
+
+def edit(name, old, new):
+    """Saved as many editors do: to another file, which then takes its place."""
+    path, spare = Path("game", name), Path("game", ".saving")
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    spare.write_text(text.replace(old, new), encoding="utf-8")
+    spare.replace(path)
+
+
+def source(image):
+    """Once it has loaded."""
+    expect(image).to_have_attribute("src", re.compile("pictures"))
+    image.evaluate("image => image.decode()")
+    return image.get_attribute("src")
+
+
+def middle(image):
+    source(image)
+    shot = Image.open(io.BytesIO(image.screenshot())).convert("RGB")
+    return shot.getpixel((shot.width // 2, shot.height // 2))
+
+
+def test_it_shows_pieces_guides_sheets_and_checks(page):
+    expect(page.locator("[data-piece] figcaption")).to_have_text(["×3Imp", "×1Elf", "×1Orc"])
+    assert middle(page.locator(f"{IMP} img")) == (255, 0, 0)
+    assert middle(page.locator(".shared-back img")) == (0, 0, 128)
+
+    safe = page.locator(f"{IMP} .safe")
+    expect(safe).to_be_hidden()
+    page.get_by_role("button", name="Guides").click()
+    expect(safe).to_be_visible()
+    box = safe.evaluate(
+        "path => (({x, y, width, height}) => [x, y, width, height])(path.getBBox())"
+    )
+    assert box == [3, 3, 57, 82]
+
+    page.locator(f"{IMP} button").click()
+    expect(page.get_by_role("dialog")).to_contain_text("deck.csv:2")
+    expect(page.locator("dialog img")).to_have_count(2)
+    page.keyboard.press("Escape")
+
+    page.get_by_role("tab", name="Sheets").click()
+    source(page.get_by_alt_text("Sheet 1, back"))
+    page.get_by_role("tab", name="Rulebook").click()
+    source(page.get_by_alt_text("Page 1"))
+
+    page.get_by_role("tab", name="Checks").click()
+    expect(page.locator(".verdicts .holds")).to_contain_text("Five cards")
+    chart = page.locator(".chart", has_text="by school")
+    expect(chart.locator("tr")).to_have_text(["fire360%", "ice240%"])
+    edit("deck.csv", "fire,3", "fire,8")
+    expect(page.locator(".verdicts .error")).to_contain_text("found 10")
+    page.wait_for_function("() => !document.getAnimations().length")
+    fire, ice = (bar.bounding_box()["width"] for bar in chart.locator(".bar").all())
+    assert fire / ice == pytest.approx(4, abs=0.1)
+
+
+def test_it_follows_every_kind_of_file_and_keeps_its_place(page):
+    edit("deck.csv", "imp,", "".join(f"c{n},Elf,ice,1\n" for n in range(30)) + "imp,")
+    expect(page.locator("[data-piece]")).to_have_count(33)
+    page.get_by_role("button", name="hu", exact=True).click()
+    expect(page.locator(f"{IMP} .name")).to_have_text("Manó")
+    image = page.locator(f"{IMP} img")
+    image.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    assert place > 500
+
+    for change in (
+        ("art.svg", "red", "blue"),
+        ("locales/hu.po", "Manó", "Kobold"),
+        ("game.yaml", "size: 10", "size: 12"),
+        ("deck.csv", "imp,Imp", "imp,Elf"),
+    ):
+        before = source(image)
+        edit(*change)
+        expect(image).not_to_have_attribute("src", before)
+        assert page.evaluate("scrollY") == place
+    assert middle(image) == (0, 0, 255)
+
+
+def test_errors_show_beside_their_piece_or_over_the_last_good_view(page):
+    markup = "<img src=x onerror=alert(1)><script>alert(1)</script>"
+    edit("deck.csv", "imp,Imp", f"imp,{markup}{' word' * 60}")
+    expect(page.locator(f"{IMP} .diagnostic.error")).to_contain_text("does not fit")
+    expect(page.locator(f"{IMP} .name")).to_contain_text(markup)
+    expect(page.locator('[data-piece="deck/elf"] .diagnostic')).to_have_count(0)
+
+    edit("game.yaml", "title: Test", f"title: [{markup}")
+    expect(page.get_by_role("alert")).to_contain_text(markup)
+    expect(page.locator("[data-piece]")).to_have_count(3)
+    assert not page.locator("body script, img:not([data-picture])").count()
+
+    edit("game.yaml", f"title: [{markup}", "title: Mended")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Mended")
+
+    page.server.kill()
+    expect(page.get_by_role("status")).to_have_text("Stopped")
