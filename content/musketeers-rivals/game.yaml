@@ -22,9 +22,7 @@ styles: styles.yaml
 layouts:
   # The pieces
   race-card: layouts/race-card.yaml
-  race-back:
-    - {shape: rect, style: paper}
-    - {image: art/back.svg, box: [0, 0, 63, 88]}
+  race-back: layouts/race-back.yaml
   aid-round: layouts/aid-round.yaml
   aid-moves: layouts/aid-moves.yaml
   runner: layouts/runner.yaml

@@ -9,3 +9,4 @@
 - {shape: rect, box: [2.5, 25.3, 6.2, 6.2], style: [own-color, inked]}
 - {image: "art/emblem-${character}.svg", box: [2.7, 25.5, 5.8, 5.8], low_ink: keep}
 - {text: "${character.name}", box: [3, 32.4, 24, 5.4], style: title, size: 9.5, letter_spacing: 0.02, color: "${character.type}"}
+- {shape: rect, box: [2.5, 37.6, 25, 1.4], style: own-color, low_ink: only}

@@ -1,25 +1,27 @@
-"""Low-ink faces: large areas turn pale and get an outline, like a colouring book.
+"""Low-ink faces: backgrounds go, and large areas turn pale inside an outline, like a tinted print.
 
 Small details and all text stay dark, so that the game still reads in grey.
 """
 
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
 
 from pnpgen.content.scalars import WHITE, Color
-from pnpgen.geometry import IDENTITY, Box, Matrix, Point
+from pnpgen.geometry import Box, Matrix, Point
 from pnpgen.layout.faces import Face, Group, Image, Lettering, Mark, Shape, Stamp, bounds
 from pnpgen.layout.pictures import Drawing, PdfObject
 
-_DETAIL, _AREA = 2.0, 60.0  # mm²: a detail keeps its colour, and an area is palest
-_PALEST = 0.2  # the share of its ink that an area keeps
-_PAPER = 0.86  # an area lighter than this is left as bare paper
-_GROUND = 1500.0  # mm²: a fill this large is a background
-_OUTLINE = 0.11
-_PHOTO = 0.3
-_DARK_TEXT = 0.3
-_TRUE_LINE = 0.3  # mm: a stroke this thin keeps its colour
+_DETAIL, _AREA, _GROUND = 2.0, 50.0, 1500.0  # mm²: keeps its colour; is palest; is a background
+_PALEST = 0.15  # the share of its ink that an area keeps
+_PAPER, _WHITE = 0.84, 0.95  # an area lighter than the first is left as bare paper
+_OUTLINE, _LINE, _BAND = 0.12, 0.2, 0.65  # mm: an added line; a fine one; the least tinted
+_LINE_ART = 0.2  # a drawing with this share of dark lines needs no outlines from us
+_ICON = 5.0  # mm: a picture no larger is read like a letter, and stays as it is
+_PHOTO = 0.28
 
 
 class InkSaver:
@@ -45,55 +47,67 @@ class InkSaver:
                 return replace(mark, face=self.face(mark.face))
             case Lettering():
                 color = mark.color or mark.stroke
-                return replace(mark, color=color and _darkened(color, _DARK_TEXT), stroke=None)
+                return replace(mark, color=color and _lettering(color), stroke=None)
             case Shape():
-                return _shape(mark, scale)
+                return _shape(mark, scale) if scale else mark
             case Image():
                 return self._image(mark, scale)
 
     def _image(self, image: Image, scale: float) -> Mark:
         drawing = image.picture
         if not isinstance(drawing, Drawing) or _has_blends(drawing):
-            return Group((image,), opacity=_PHOTO)
+            side = max(image.window.size) * scale
+            return image if side <= _ICON else Group((image,), opacity=max(_PHOTO, _ICON / side))
         # Each version serves sizes within a fifth of its own.
         step = round(2 * math.log2(max(image.box.width * scale / drawing.size[0], 1e-6)))
         if (drawing, step) not in self._drawings:
-            objects = dict(drawing.objects)
-            _Recolouring(objects).form(1, Matrix(2 ** (step / 2), 0, 0, 2 ** (step / 2)))
-            self._drawings[drawing, step] = replace(
-                drawing, digest=f"{drawing.digest}~{step}", objects=objects
-            )
+            self._drawings[drawing, step] = _recoloured(drawing, step)
         return replace(image, picture=self._drawings[drawing, step])
 
 
 def _shape(shape: Shape, scale: float) -> Shape:
-    stroke = shape.stroke and _stroke(shape.stroke, shape.width * scale)
+    if stroke := shape.stroke:
+        # A white line stood on a dark ground, which is gone.
+        stroke = _darkened(stroke, 0.5) if stroke.lightness > _WHITE else stroke
+        width = shape.width * scale
+        shape = replace(shape, stroke=_stroke(stroke, width), width=_thinned(width) / scale)
     if not shape.fill:
-        return replace(shape, stroke=stroke)
+        return shape
     box = bounds(shape.path)
     area = box.width * box.height * scale**2
     # Text may lie on any shape of a layout, and all text turns dark.
     fill = _fill(shape.fill, area if area < 4 * _DETAIL else max(area, _AREA))
-    fill = WHITE._replace(alpha=fill.alpha) if area > _GROUND else fill
-    if stroke or area < _DETAIL or not scale:
-        return replace(shape, fill=fill, stroke=stroke)
+    if shape.stroke or area < _DETAIL:
+        return replace(shape, fill=fill)
     return Shape(shape.path, fill, _outline(shape.fill, area), 1.5 * _OUTLINE / scale)
+
+
+def _lettering(color: Color) -> Color:
+    """Pale words stood on a dark ground, which is gone."""
+    return _darkened(color, 0.15 if color.lightness > 0.75 else 0.35)
 
 
 def _fill(color: Color, area: float) -> Color:
     size = min(1, math.log(max(area, _DETAIL) / _DETAIL) / math.log(_AREA / _DETAIL))
-    if size == 1 and color.lightness > _PAPER:
+    if area > _GROUND or (size > 0.5 and color.lightness > _PAPER):
         return _paled(color, 0)
-    return _paled(color, (1 - size * (1 - _PALEST)) * (0.5 if area > _GROUND else 1))
+    return _paled(color, _PALEST**size)
 
 
 def _stroke(color: Color, width: float) -> Color:
-    return _paled(color, max(_PALEST, min(1, _TRUE_LINE / max(width, 1e-6))))
+    """A band, such as an arm drawn with one stroke, is an area."""
+    if width < _BAND:
+        return _paled(color, 0.8)
+    return _paled(color, max(_PALEST, _LINE / width) if color.lightness < _PAPER else 0)
+
+
+def _thinned(width: float) -> float:
+    return min(width, max(_LINE, 0.55 * width)) if width < _BAND else width
 
 
 def _outline(fill: Color, area: float) -> Color:
     """Pale scenery gets a pale outline; all else one that shows on bare paper."""
-    return _darkened(fill, 0.8 if fill.lightness > 0.75 and area > 2 * _AREA else 0.45)
+    return _darkened(fill, 0.8 if fill.lightness > 0.75 and area > 2 * _AREA else 0.5)
 
 
 def _paled(color: Color, share: float) -> Color:
@@ -116,75 +130,120 @@ def _has_blends(drawing: Drawing) -> bool:
     )
 
 
-class _Recolouring:
-    """Rewrites the converter's content streams, which have one operator a line."""
+class _Paint(NamedTuple):
+    """One path of a drawing, filled or stroked."""
 
-    def __init__(self, objects: dict[int, PdfObject]) -> None:
-        self._objects = objects
-        self._done: set[int] = set()
+    form: int
+    lines: slice  # of the form's stream; the last is the operator
+    color: Color
+    width: float | None  # of a stroke, in mm
+    scale: float  # mm to a unit of the path
+    area: float  # of its bounds, in mm²
+    solid: float  # the area inside it, which is far less for a brow or a vein
+    clip: float  # the area of the smallest clip around it
 
-    def form(self, number: int, matrix: Matrix = IDENTITY) -> None:
-        if number in self._done:
-            return
-        self._done.add(number)
-        entries, stream = self._objects[number]
-        saved: list[Matrix] = []
-        lines: list[str] = []
-        points: list[Point] = []
-        start, fill, stroke, width = 0, WHITE, WHITE, 1.0
-        for line in (stream or b"").decode("latin-1").split("\n"):
-            *operands, operator = line.split(" ")
-            match operator:
-                case "q":
-                    saved.append(matrix)
-                case "Q":
-                    matrix = saved.pop()
-                case "cm":
-                    matrix = Matrix(*map(float, operands)).then(matrix)
-                case "scn" | "SCN" | "w":
-                    numbers = list(map(float, operands))
-                    fill = Color(*numbers) if operator == "scn" else fill
-                    stroke = Color(*numbers) if operator == "SCN" else stroke
-                    width = numbers[0] if operator == "w" else width
-                case "m" | "l" | "c":
-                    start = start if points else len(lines)
-                    numbers = list(map(float, operands))
-                    points += zip(numbers[::2], numbers[1::2], strict=True)
-                case "f" | "f*" | "S" | "n":
-                    line = self._paint(
-                        operator, points, matrix.scale, (fill, stroke, width), lines, start
-                    )
-                    points = []
-                case "Do":
-                    inner = re.search(re.escape(operands[0].encode()) + rb" (\d+) 0 R", entries)
-                    assert inner
-                    self.form(int(inner[1]), matrix)
-            lines.append(line)
-        self._objects[number] = PdfObject(entries, "\n".join(lines).encode("latin-1"))
 
-    @staticmethod
-    def _paint(
-        operator: str,
-        points: list[Point],
-        scale: float,
-        pen: tuple[Color, Color, float],
-        lines: list[str],
-        start: int,
-    ) -> str:
-        """Puts new colours before the path that starts at `start`; gives the operator to end it."""
-        fill, stroke, width = pen
-        if operator == "n" or not points or not scale:
-            return operator
-        if operator == "S":
-            lines.insert(start, f"{_rgb(_stroke(stroke, width * scale))} RG")
-            return operator
-        box = Box.around(points)
-        area = box.width * box.height * scale**2
-        if area < _DETAIL:
-            return operator
-        outline = f"{_rgb(_outline(fill, area))} RG {_OUTLINE / scale:.4f} w 1 j"
-        lines.insert(start, f"{_rgb(_fill(fill, area))} rg {outline}")
-        return operator.replace("f", "B")
+def _recoloured(drawing: Drawing, step: int) -> Drawing:
+    streams: dict[int, list[str]] = {}
+    scale = 2 ** (step / 2)
+    paints = list(_paints(drawing, 1, Matrix(scale, 0, 0, scale), math.inf, streams))
+    side = max(drawing.size) * scale
+    if side < 4 * _ICON and all(paint.color.lightness > _WHITE for paint in paints):
+        paints = [paint._replace(color=Color.grey(0.15)) for paint in paints]  # a white symbol
+    elif side <= _ICON:
+        return drawing
+    whole = drawing.size[0] * drawing.size[1] * scale**2
+    large = [paint for paint in paints if paint.area > _DETAIL]
+    inked = sum(paint.width is not None and paint.color.lightness < 0.2 for paint in large)
+    is_line_art = inked > max(3, _LINE_ART * len(large))
+    for paint in paints:
+        # What is clipped to a shape is its shading, and what fills the picture is its ground.
+        is_shape = paint.clip > 0.7 * whole and paint.area < 0.98 * whole
+        stream = streams[paint.form]
+        *path, operator = stream[paint.lines]
+        # Padded, so that the paths after this one stay where they were found.
+        again = _repainted(paint, "\n".join(path), operator, is_shape, is_line_art)
+        stream[paint.lines] = [again, *[""] * len(path)]
+    changed = {
+        number: PdfObject(
+            drawing.objects[number].entries, "\n".join(filter(None, lines)).encode("latin-1")
+        )
+        for number, lines in streams.items()
+    }
+    return replace(drawing, digest=f"{drawing.digest}~{step}", objects=drawing.objects | changed)
+
+
+def _repainted(paint: _Paint, path: str, operator: str, is_shape: bool, is_line_art: bool) -> str:
+    def pen(color: Color, width: float) -> str:
+        return f"{_rgb(color)} RG {width / paint.scale:.4f} w"
+
+    color, area = paint.color, paint.area
+    if paint.width is not None:
+        tint = _stroke(color, paint.width)
+        width = _thinned(paint.width) if is_line_art else paint.width
+        if is_shape and width >= _BAND and color.lightness < _PAPER:
+            edge = pen(_outline(color, area), width + 2 * _OUTLINE)
+            return f"{edge}\n{path}\nS\n{pen(tint, width)}\n{path}\nS"
+        is_texture = width < _BAND and not is_shape and color.lightness > 0.2
+        return f"{pen(_paled(tint, 0.5) if is_texture else tint, width)}\n{path}\nS"
+    area = min(area, max(1.5 * paint.solid, 0.2 * area))  # a crossed path has too little inside
+    fill = f"{_rgb(_fill(color, area))} rg"
+    if is_line_art or not is_shape or area < _DETAIL * (1 if color.lightness > _PAPER else 3):
+        return f"{fill}\n{path}\n{operator}"
+    return (
+        f"{fill} {pen(_outline(color, area), _OUTLINE)} 1 j\n{path}\n{operator.replace('f', 'B')}"
+    )
+
+
+def _paints(
+    drawing: Drawing, form: int, matrix: Matrix, clip: float, streams: dict[int, list[str]]
+) -> Iterator[_Paint]:
+    """Reads the converter's streams, which have one operator a line, into `streams`."""
+    entries, stream = drawing.objects[form]
+    lines = streams[form] = (stream or b"").decode("latin-1").split("\n")
+    saved: list[tuple[Matrix, float]] = []
+    start, color, width = 0, WHITE, 1.0
+    for index, line in enumerate(lines):
+        *operands, operator = line.split(" ")
+        match operator:
+            case "q":
+                saved.append((matrix, clip))
+            case "Q":
+                matrix, clip = saved.pop()
+            case "cm":
+                matrix = Matrix(*map(float, operands)).then(matrix)
+            case "scn" | "SCN":
+                color = Color(*map(float, operands))
+            case "w":
+                width = float(operands[0])
+            case "m":
+                start = start or index
+            case "n" if start:
+                clip, start = min(clip, _areas(lines[start:index], matrix.scale)[0]), 0
+            case "f" | "f*" | "S" if start:
+                path, scale, start = slice(start, index + 1), matrix.scale or 1, 0
+                wide = width * scale if operator == "S" else None
+                yield _Paint(form, path, color, wide, scale, *_areas(lines[path], scale), clip)
+            case "Do":
+                named = re.findall(re.escape(operands[0].encode()) + rb" (\d+) 0 R", entries)
+                for inner in set(map(int, named)) - streams.keys():
+                    yield from _paints(drawing, inner, matrix, clip, streams)
+
+
+def _areas(path: list[str], scale: float) -> tuple[float, float]:
+    """Of its bounds, and roughly of its inside: the handles of curves count as corners."""
+    loops: list[list[Point]] = []
+    for line in path:
+        *operands, operator = line.split(" ")
+        if operator == "m":
+            loops.append([])
+        numbers = list(map(float, operands)) if operator in ("m", "l", "c") else []
+        loops[-1] += zip(numbers[::2], numbers[1::2], strict=True)
+    box = Box.around(point for loop in loops for point in loop)
+    twice = sum(
+        abs(sum(x * v - u * y for (x, y), (u, v) in pairwise([*loop, loop[0]]))) for loop in loops
+    )
+    return box.width * box.height * scale**2, twice / 2 * scale**2
 
 
 def _rgb(color: Color) -> str:

@@ -25,7 +25,7 @@ _PICTURE = re.compile(r'\s*!\[([^\]]*)\]\(\s*<?([^")>]*?)>?(?:\s+"([^"]*)")?\s*\
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _HARD_BREAK = re.compile(r"(?: {2,}|\\)\n")
 _BARE_DOLLAR = re.compile(r"\$(?=[\w$])")
-_TIGHT_DAGGER = re.compile(r"(?<=[\w.,;:!?])(?=[†‡])")  # it would read as a last letter t
+_DAGGER = re.compile("[†‡]")  # in bold, so that it is not taken for a last letter t
 _TAGS = {"strong_open": "<b>", "strong_close": "</b>", "em_open": "<i>", "em_close": "</i>"}
 _PIECE_SCALE, _LARGEST_PIECE, _IMAGE_WIDTH = 0.45, 80.0, 43.0
 _NARROWEST = 15.0  # however deep lists are nested
@@ -135,12 +135,11 @@ class Rules:
         scope = Scope({}, (0, 0))
         return self._studio.resolver.words(template, scope, Use("rulebook"), "", self._to_markup)
 
-    def _to_markup(self, markdown: str) -> str:
-        markdown = _TIGHT_DAGGER.sub("\N{NO-BREAK SPACE}", markdown)
-        if not re.search(r"[*_`\[\\&]", markdown):
-            return markdown
-        tokens = self._markdown.parseInline(markdown)[0].children or ()
-        return "".join(_TAGS.get(token.type, token.content) for token in tokens)
+    def _to_markup(self, text: str) -> str:
+        if re.search(r"[*_`\[\\&]", text):
+            tokens = self._markdown.parseInline(text)[0].children or ()
+            text = "".join(_TAGS.get(token.type, token.content) for token in tokens)
+        return _DAGGER.sub(r"<b>\g<0></b>", text)
 
     def _figure(self, picture: re.Match[str], place: Place) -> Figure:
         caption, target, measures = picture.groups("")
