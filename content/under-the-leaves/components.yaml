@@ -4,7 +4,6 @@ board:
   kind: board
   title: Forest board
   size: [370, 255]
-  bleed: 1   # so that each half fits a sheet of A4
   front: board
 
 cart:
@@ -108,7 +107,7 @@ island-card:
     - id: gate
       name: The Gate of Summer Island
       rule: [harbour, ship, telescope]
-      caption: In the harbour with a ship and a telescope? Call “All aboard!”
+      caption: Harbour, ship, telescope? Call “All aboard!”
 
 die:
   kind: die

@@ -3,15 +3,15 @@
 
 # ---- Parts that other layouts use
 
-# $look is a material or a sign, with a `picture`, a `ring` and a `tint`.
+# $look is a material or a sign, with a `picture`, a `ring` and a `tint`. $ink is optional.
 disc:
   - {shape: ellipse, box: [2%, 2%, 96%, 96%], fill: "${look.tint}", stroke: "${look.ring}", stroke_width: 0.3}
-  - {image: "art/${look.picture}.svg", box: [11%, 11%, 78%, 78%]}
+  - {image: "art/${look.picture}.svg", box: [11%, 11%, 78%, 78%], low_ink: $ink}
 
 # One word of a picture rule.
 sign:
   - {image: "art/${sign.picture}.svg", when: sign.picture, unless: sign.ring}
-  - {use: disc, with: {look: $sign}, when: sign.ring}
+  - {use: disc, with: {look: $sign, ink: "${sign.ink}"}, when: sign.ring}
   - {use: disc, with: {look: $material}, when: sign.own}
   - when: {sign: portrait}
     group:
@@ -33,7 +33,7 @@ scene:
     group:
       - {group: [{image: art/scene-$scene.svg, fit: cover}], box: [3, 3, 57, 58], clip: rect, radius: 3}
       - {shape: path, style: paper, d: M2 58.4 C12 61.6 22 58.6 32 59.4 S52 61.6 61 58.2 V62 H2 Z}
-  - {shape: rect, box: [3, 3, 57, 56.5], radius: 3, stroke: "#BC8A56", low_ink: only}
+  - {shape: rect, box: [3, 3, 57, 56.5], radius: 3, stroke: "#E3C48C", low_ink: only}
 
 # The foot of a card: its rule in pictures, then in words.
 rule-panel:
@@ -68,7 +68,7 @@ character-card:
 character-back:
   - {shape: rect, style: paper}
   - {shape: rect, box: [4, 4, 55, 80], radius: 3, fill: "${player.tint}", stroke: "${player.color}", stroke_width: 0.7}
-  - {image: art/player-$player.svg, box: [8, 9, 47, 60], style: scenery}
+  - {image: art/player-$player.svg, box: [8, 9, 47, 60]}
   - {text: "${player.name}", box: [8, 70, 47, 10], style: title}
 
 island-card:
@@ -94,7 +94,7 @@ ship-tile:
     box: [0, 55, 50, 12.4]
     cell: [12.4, 12.4]
     gap: 1.2
-    elements: [{use: disc}]
+    elements: [{use: disc, with: {ink: keep}}]   # so that the cost reads in grey
 
 ship-tile-back:
   - {shape: rect, fill: "#EBDDF0"}
@@ -104,7 +104,7 @@ ship-tile-back:
 
 flox-tile:
   - {shape: rect, fill: $tint}
-  - {image: art/flox-$mood.svg, box: [7, 2.5, 26, 26]}
+  - {image: art/flox-$mood.svg, box: [7, 2.5, 26, 26], low_ink: keep}
   - {use: picture-rule, with: {side: 8}, box: [3, 29, 34, 8]}
 
 flox-tile-back:
@@ -131,10 +131,10 @@ telescope-back:   # the price
 token:
   - {shape: rect, fill: "${look.tint}"}
   - {shape: ellipse, box: [1.7, 1.7, 18.6, 18.6], stroke: "${look.ring}", stroke_width: 0.4}
-  - {image: "art/${look.picture}.svg", box: [3.3, 3.3, 15.4, 15.4]}
+  - {image: "art/${look.picture}.svg", box: [3.3, 3.3, 15.4, 15.4], low_ink: $ink}
 
 material-token: [{use: token, with: {look: $material}}]
-frost-token: [{use: token, with: {look: "${tables.signs.frost}"}}]
+frost-token: [{use: token, with: {look: "${tables.signs.frost}", ink: keep}}]
 water-token: [{use: token, with: {look: "${tables.signs.water}"}}]
 
 lantern:

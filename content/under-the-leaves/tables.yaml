@@ -49,7 +49,8 @@ scores:
   - {id: missing, sign: ship-part, mark: −, stars: 3, text: Each part bought with stars}
 
 # The words of the picture rules, which read from left to right. A sign with a `ring` is drawn
-# as a token. A `badge` says that you gain it or lose it.
+# as a token. A `badge` says that you gain it or lose it. `ink: keep` is for fine lines that
+# `--ink low` would fade.
 signs:
   - {id: arrow, picture: arrow}
   - {id: swap, picture: swap}
@@ -64,8 +65,8 @@ signs:
   - {id: gain-any, picture: icon-any, badge: plus}
   - {id: lose-any, picture: icon-any, badge: minus}
   - {id: lose-all, picture: icon-all, badge: minus}
-  - {id: frost, picture: frost, ring: "#2B5C94", tint: "#EFF7FD"}
-  - {id: gain-frost, picture: frost, ring: "#2B5C94", tint: "#EFF7FD", badge: plus}
+  - {id: frost, picture: frost, ring: "#2B5C94", tint: "#EFF7FD", ink: keep}
+  - {id: gain-frost, picture: frost, ring: "#2B5C94", tint: "#EFF7FD", ink: keep, badge: plus}
   - {id: water, picture: water, ring: "#6DB6E3", tint: "#E3F2FC"}
 
   - {id: telescope, picture: icon-telescope}

@@ -4,7 +4,7 @@
 - {image: "art/${material.picture}.svg", box: [25.2, 19.8, 12.6, 12.6], when: {type: gift}}
 
 # The head: when it is played, its name, and the material that it is about.
-- {image: art/when-$timing.svg, box: [4.4, 4.4, 11.6, 11.6]}
+- {image: art/when-$timing.svg, box: [4.4, 4.4, 11.6, 11.6], low_ink: keep}
 - {text: $name, box: [18, 4.6, 39.5, 11.6], style: title, unless: material}
 - when: material
   group:

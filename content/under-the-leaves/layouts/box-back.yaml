@@ -9,9 +9,8 @@
     - box: [5, 37, 55, 30]
       clip: rect
       radius: 3
-      style: scenery
       group:
-        - {image: art/scene-harbour.svg, crop: [0, 230, 570, 311]}
+        - {image: art/scene-harbour.svg, crop: [0, 230, 570, 311], style: scenery}
         - {image: art/fiddler.svg, box: [0, 6, 28, 22]}
         - {image: art/granny.svg, box: [26.5, 6.5, 28, 22]}
     - {text: A family game for 2 to 4 players, box: [4, 68, 57, 7.5], style: caption, bold: true}
