@@ -185,10 +185,10 @@ class Blocks:
 
     def _section(self, text: Text, width: float) -> Slice:
         words = stacked(self.text(text, width, self._title._replace(size=16)))
-        rule = Shape(rectangle(Box(0, words.height, width, 0.3)), self.accent)
+        rule = Shape(rectangle(Box(0, words.height + 0.4, width, 0.3)), self.accent)
         marks = (*words.marks, Group((rule,), keep_ink=True))
         name = self._plain(text)
-        return Slice(marks, words.height + 0.3, 5.5, 2.4, keep=True, bookmark=name, lure=14)
+        return Slice(marks, words.height + 0.7, 5.5, 2.2, keep=True, bookmark=name, lure=14)
 
     def _barred(self, part: Slice, width: float) -> Slice:
         bar = Box(width - 0.8 if self.mirrored else 0, -PARAGRAPH_SPACE / 2, 0.8, part.height + 2)

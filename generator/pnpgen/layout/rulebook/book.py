@@ -1,6 +1,7 @@
 """Puts the rulebook's pages together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from pnpgen.content.scalars import Color
@@ -11,7 +12,7 @@ from pnpgen.layout.faces import Face, Group, Mark, Shape
 from pnpgen.layout.rulebook.blocks import Blocks
 from pnpgen.layout.rulebook.flow import Flow
 from pnpgen.layout.rulebook.generated import Generated, PrintFacts
-from pnpgen.layout.rulebook.slices import PAGE_BREAK
+from pnpgen.layout.rulebook.slices import PAGE_BREAK, Slice
 from pnpgen.options import A4
 from pnpgen.translate.phrases import Phrase
 
@@ -32,7 +33,7 @@ def make_book(studio: Studio, designs: Sequence[Design], facts: PrintFacts) -> B
     if not (_NARROWEST <= width <= _WIDEST and height <= _TALLEST):
         width, height = A4.size
     area = Box(_SIDE, _TOP, width - 2 * _SIDE, height - _TOP - _FOOT)
-    _, flow = min(_settings(studio, Generated(studio, designs, facts), area), key=lambda s: s[0])
+    flow = _best_flow(studio, Generated(studio, designs, facts), area)
     blocks = Blocks(studio, area, max(_TYPE_SIZES))
     pages = [
         Face((width, height), (*marks, *_footer(studio, blocks, area, number)))
@@ -41,27 +42,38 @@ def make_book(studio: Studio, designs: Sequence[Design], facts: PrintFacts) -> B
     return Book([studio.inked(page) for page in pages], flow.bookmarks)
 
 
-def _settings(studio: Studio, generated: Generated, area: Box) -> Iterator[tuple[float, Flow]]:
-    """The ways to set the book, each with its cost."""
-    edition, rules = studio.edition, None
-    if edition.game.rules:
-        from pnpgen.layout.rulebook.rules import Rules
+class _Setting(NamedTuple):
+    cost: float
+    slices: list[Slice]
+    flow: Flow
 
-        rules = Rules(studio, edition.game.rules)
-    for size, cost in _TYPE_SIZES.items():
-        blocks = Blocks(studio, area, size)
-        making = list(generated.slices(blocks))
-        if rules:
-            # On pages of their own, the generated ones can be left out once the game is made.
-            text, title = rules.slices(blocks), blocks.title(edition.phrase(Phrase.MAKING), 22)
-            ways = [(0.0, [*text, PAGE_BREAK, title]), (_SHARED_PAGE, [*text, title])]
-        else:
-            ways = [(0.0, [blocks.title(edition.title)])]
-        for extra, before in ways:
-            flow = Flow([*before, *making], area, edition.right_to_left)
-            yield len(flow.pages) + flow.flaws * _FLAW + cost + extra, flow
-            if len(flow.pages) == 1 and not extra:
-                return
+
+def _best_flow(studio: Studio, generated: Generated, area: Box) -> Flow:
+    edition = studio.edition
+
+    def setting(slices: list[Slice], cost: float) -> _Setting:
+        flow = Flow(slices, area, edition.right_to_left)
+        return _Setting(cost + len(flow.pages) + flow.flaws * _FLAW, slices, flow)
+
+    def best(make: Callable[[Blocks], list[Slice]]) -> _Setting:
+        found: list[_Setting] = []
+        for size, cost in _TYPE_SIZES.items():
+            found.append(setting(make(Blocks(studio, area, size)), cost))
+            if not found[-1].flow.could_gain:
+                break
+        return min(found, key=attrgetter("cost"))
+
+    if not edition.game.rules:
+        return best(lambda blocks: [blocks.title(edition.title), *generated.slices(blocks)]).flow
+    from pnpgen.layout.rulebook.rules import Rules
+
+    title = edition.phrase(Phrase.MAKING)
+    rules = best(Rules(studio, edition.game.rules).slices)
+    making = best(lambda blocks: [blocks.title(title, 22), *generated.slices(blocks)])
+    # On pages of their own, the generated ones can be left out once the game is made.
+    apart = setting([*rules.slices, PAGE_BREAK, *making.slices], 0)
+    together = setting([*rules.slices, *making.slices], _SHARED_PAGE)
+    return min(apart, together, key=attrgetter("cost")).flow
 
 
 def _footer(studio: Studio, blocks: Blocks, area: Box, number: int) -> tuple[Mark, ...]:

@@ -19,6 +19,7 @@ from pnpgen.translate.phrases import Phrase
 
 _MOST_THUMBNAILS, _SAMPLE = 48, 11  # a deck with more designs than the first shows a sample
 _TICK_BOX, _PADDING, _PANEL_GAP, _GAP, _COUNT_ROOM = 3.8, 2.2, 2.0, 1.2, 3.2
+_SCALES = (1, 0.92, 0.84)  # smaller thumbnails are used only where they save a row of panels
 _SQUEEZE = 0.85
 _LONGEST_LABEL = 36.0  # a longer one is broken into lines
 _FRAME = Color.grey(0.72)
@@ -42,27 +43,34 @@ def name_of(component: Component, edition: Edition) -> Text:
 class Checklist:
     def __init__(self, studio: Studio, blocks: Blocks) -> None:
         self._studio, self._blocks = studio, blocks
-        self._style = blocks.body._replace(size=9, line_height=1.15)
+        self._style = blocks.body._replace(size=blocks.body.size - 1, line_height=1.15)
 
     def slices(self, designs: Sequence[Design]) -> Iterator[Slice]:
         by_component: dict[Component, list[Design]] = {}
         for design in designs:
             by_component.setdefault(design.component, []).append(design)
+        ways = (
+            self._shelved([self._panel(some, scale) for some in by_component.values()])
+            for scale in _SCALES
+        )
+        return map(self._shelf, min(ways, key=len))
+
+    def _shelved(self, panels: list[_Panel]) -> list[list[_Panel]]:
         shelves: list[list[_Panel]] = []
-        for panel in map(self._panel, by_component.values()):
+        for panel in panels:
             # A small one may go back a row or two, to fill a gap.
             shelf = next((s for s in shelves[-3:] if self._spare([*s, panel]) >= 0), None)
             if shelf is None:
                 shelves.append([panel])
             else:
                 shelf.append(panel)
-        return map(self._shelf, shelves)
+        return shelves
 
     def _spare(self, shelf: list[_Panel]) -> float:
         used = sum(panel.width + _PANEL_GAP for panel in shelf) - _PANEL_GAP
         return self._blocks.page_width - used
 
-    def _panel(self, designs: list[Design]) -> _Panel:
+    def _panel(self, designs: list[Design], scale: float) -> _Panel:
         component, outline = designs[0].component, designs[0].outline
         name = name_of(component, self._studio.edition)
         label = Text(f"<b>{name}</b>\N{NO-BREAK SPACE}({component.total})", name.place)
@@ -77,7 +85,9 @@ class Checklist:
         more = len(copies) - len(shown)
 
         # Large pieces shrink the most, so that a token is still seen next to a board.
-        longer = min(32, max(8, 2 * math.sqrt(max(outline.size))))
+        longer = (
+            scale * self._blocks.body.size * min(3.2, max(0.8, math.sqrt(max(outline.size)) / 5))
+        )
         size = Box(0, 0, longer, longer).fitted(outline.size).size
         count, room = len(pictures) + bool(more), self._blocks.page_width - 2 * _PADDING + _GAP
         # They shrink a little where that saves a row.
@@ -110,7 +120,7 @@ class Checklist:
             marks += label.moved(x + _PADDING, _PADDING).marks
             marks += grid.moved(x + _PADDING, top).marks
             x = frame.right + _PANEL_GAP
-        return Slice(tuple(marks), height, _PANEL_GAP, wide=True)
+        return Slice(tuple(marks), height, _PANEL_GAP, wide=True, lure=-6)
 
     def _grid(self, panel: _Panel, width: float) -> Slice:
         """The thumbnails, centred, in rows of even length."""

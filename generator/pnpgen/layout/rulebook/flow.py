@@ -10,6 +10,7 @@ from pnpgen.layout.rulebook.slices import Slice, bottoms, height_of, stacked
 GUTTER = 8.0
 _BAND_SPACE = 4.0
 _LEAST_BAND = 22.0  # columns shorter than this are not worth starting
+_GAIN = 0.25  # the most of a page that smaller type wins
 _LEAST_SHRINK = 0.78  # of a picture that nearly fits
 
 
@@ -33,6 +34,12 @@ class Flow:
                 self._in_columns()
         if not self._used and len(self.pages) > 1:
             self.pages.pop()
+
+    @property
+    def could_gain(self) -> bool:
+        """Whether slightly smaller type might mend a flaw, or make the last page needless."""
+        full_pages = len(self.pages) - 1
+        return self.flaws > _LEAST_BAND / 2 or self._used < _GAIN * full_pages * self._area.height
 
     def _across(self) -> None:
         run = list(takewhile(lambda piece: piece.wide and not piece.new_page, self._waiting))

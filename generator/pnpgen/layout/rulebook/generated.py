@@ -55,7 +55,7 @@ class Generated:
         steps = list(dict.fromkeys(self._assembly()))
         yield from self._section(blocks, Phrase.SUPPLIES, self._supplies(steps))
         yield from self._section(blocks, Phrase.PRINTING, self._printing())
-        yield blocks.heading(self._say(Phrase.ASSEMBLY), 2)
+        yield blocks.heading(self._say(Phrase.ASSEMBLY), 2)._replace(lure=50)
         if any(step in _FOLDING for step in steps):
             yield self._legend(blocks)
         for step in steps:
