@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from typing import TypeAlias
 
 from pnpgen.content.scalars import Color
@@ -13,6 +14,7 @@ from pnpgen.text.typesetter import Setting
 
 # Colour at the edge runs this far past it, so that a face is the same for every bleed.
 OVERRUN = 25.0
+_SIGNATURE = attrgetter("signature")
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +56,7 @@ class Lettering:
     @property
     def look(self) -> str:
         lines = [
-            f"{x:.3f},{baseline:.3f}" + "".join([word.signature for word in words])
+            f"{x:.3f},{baseline:.3f}{''.join(map(_SIGNATURE, words))}"
             for x, baseline, words in self.setting.lines
         ]
         stroke = self.stroke and (self.stroke, self.width)

@@ -22,15 +22,30 @@ class EmbeddedFont:
         self._is_cff = "glyf" not in typeface.file.face.table_tags
         self._glyphs: dict[tuple[int, str], tuple[str, int]] = {}
         self._codes: dict[int, tuple[int, str, int]] = {}
+        self._shown: dict[Glyph, str] = {}
 
-    def encode(self, glyph: Glyph) -> tuple[str, int]:
+    def show(self, glyphs: Sequence[Glyph]) -> str:
+        """As they stand inside a string of a TJ array."""
+        try:
+            return "".join(map(self._shown.__getitem__, glyphs))
+        except KeyError:
+            self._shown |= {glyph: self._placed(glyph) for glyph in glyphs}
+            return self.show(glyphs)
+
+    def _placed(self, glyph: Glyph) -> str:
+        code, width = self._encode(glyph)
+        if glyph.up:
+            code = _between(f"{glyph.up:.3f} Ts", code, "0 Ts")
+        right = 1000 * glyph.right
+        return f"{_move(right)}{code}{_move(1000 * glyph.advance - width - right)}"
+
+    def _encode(self, glyph: Glyph) -> tuple[str, int]:
         """Its code, as it stands in a string, and the width that a reader will give it."""
         key = glyph.id, glyph.text
         if key not in self._glyphs:
             code = glyph.id if self._is_cff else len(self._codes) + 1
-            width = round(
-                1000 * self.typeface.font.get_glyph_h_advance(glyph.id) / self.typeface.em
-            )
+            advance = self.typeface.font.get_glyph_h_advance(glyph.id)
+            width = round(1000 * advance / self.typeface.em)
             self._codes.setdefault(code, (glyph.id, glyph.text or _NO_TEXT, width))
             self._glyphs[key] = (chr(code >> 8) + chr(code & 255)).translate(_ESCAPES), width
         return self._glyphs[key]
@@ -113,15 +128,8 @@ class Glyphs:
         """It starts and ends inside a string, in the `home` font, so that runs can be joined."""
         if run.icon:
             return f"){-1000 * run.width:.0f}("
-        font, parts, behind = self.font(run.typeface), [], 0.0
-        for glyph in run.glyphs:
-            code, width = font.encode(glyph)
-            # Rounding is carried on to the next glyph, so that it never adds up.
-            if step := round(behind + 1000 * glyph.right):
-                parts.append(f"){-step}(")
-            parts.append(_between(f"{glyph.up:.3f} Ts", code, "0 Ts") if glyph.up else code)
-            behind += 1000 * glyph.advance - width - step
-        text = "".join(parts) + (f"){-round(behind)}(" if round(behind) else "")
+        font = self.font(run.typeface)
+        text = font.show(run.glyphs)
         if run.typeface.thickened:
             text = _between("2 Tr", text, "0 Tr")
         if run.typeface is home:
@@ -137,6 +145,11 @@ class _Encoded(dict[Word, str]):
         runs = (*word.runs, word.space) if word.space and self._with_space else word.runs
         text = self[word] = "".join([self._glyphs.run(run, word.home) for run in runs])
         return text
+
+
+def _move(thousandths: float) -> str:
+    """To the nearest thousandth of the type size, which is far finer than print."""
+    return f"){-step}(" if (step := round(thousandths)) else ""
 
 
 def _between(before: str, text: str, after: str) -> str:

@@ -11,12 +11,11 @@ from pnpgen.text.shaping import Shaper, Word
 _AFTER_SPACE_OR_DASH = re.compile(
     r"(?<=\S)(?<!«) +(?![ ;:!?»])|\u200b|(?<=\w[-‐–—/])(?=[^\W\d]{2})|(?<=\w—)"
 )
-_WITHOUT_SPACES = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]")
+# These take long to compile, so that waits until they are needed.
+_WITHOUT_SPACES = "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]"
 _CLOSING = "、。，．・：；？！ー）」』】〕〉》ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.!?:;)"
 _HAN = "\u2e80-\u9fff\uff00-\uffef"
-_BETWEEN_HAN = re.compile(
-    f"(?<![（「『【〔〈《(])(?:(?<=[{_HAN}])|(?<=\\S)(?=[{_HAN}]))(?![ {_CLOSING}])"
-)
+_BETWEEN_HAN = f"(?<![（「『【〔〈《(])(?:(?<=[{_HAN}])|(?<=\\S)(?=[{_HAN}]))(?![ {_CLOSING}])"
 
 
 def paragraphs(spans: list[Span]) -> list[list[Span]]:
@@ -49,11 +48,11 @@ def words(spans: list[Span], shaper: Shaper, language: str) -> list[Word]:
 
 
 def _opportunities(text: str, language: str) -> Iterator[int]:
-    if _WITHOUT_SPACES.search(text):
+    if max(text, default="") >= "\u0e00" and re.search(_WITHOUT_SPACES, text):
         try:
             from icu4py.breakers import LineBreaker
         except ImportError:  # it comes with the fonts' extras; a game's own font does without
-            yield from (match.end() for match in _BETWEEN_HAN.finditer(text))
+            yield from (match.end() for match in re.finditer(_BETWEEN_HAN, text))
         else:
             yield from itertools.accumulate(map(len, LineBreaker(text, language)))
             return

@@ -3,7 +3,7 @@
 import itertools
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -16,6 +16,10 @@ SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 ICON_ADVANCE = 1.2
 _STAND_IN = "\N{REPLACEMENT CHARACTER}"
 _NO_LIGATURES = {"liga": False, "clig": False}
+_BY_LETTER = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+_GLYPH_ID, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
+_ID, _ADVANCE = attrgetter("id"), attrgetter("advance")
+_Position = tuple[int, int, int, int]  # right, up, and the advance in each direction
 
 
 class Glyph(NamedTuple):
@@ -36,24 +40,32 @@ class Run(NamedTuple):
     icon: str = ""
 
 
-@dataclass(eq=False, slots=True)
 class Word:
     """What a line cannot be broken in, unless it is hyphenated."""
 
-    spans: tuple[Span, ...]
-    runs: tuple[Run, ...]
-    space: Run | None  # drawn after it, unless it ends the line
-    home: Typeface  # of the text that it stands in
-    missing: str = ""  # letters that no font has
-    width: float = 0
-    step: float = 0  # its width with its space
-    signature: str = ""  # equal for words that look the same
+    __slots__ = ("home", "missing", "runs", "signature", "space", "spans", "step", "width")
 
-    def __post_init__(self) -> None:
-        self.width = sum([run.width for run in self.runs])
-        self.step = self.width + (self.space.width if self.space else 0)
-        fonts = [run.icon or run.typeface.signature for run in self.runs]
-        self.signature = f"{fonts}{[span.text for span in self.spans]}{self.step:.4f}"
+    def __init__(
+        self,
+        spans: tuple[Span, ...],
+        runs: tuple[Run, ...],
+        space: Run | None,
+        home: Typeface,
+        missing: str = "",
+    ) -> None:
+        self.spans, self.runs = spans, runs
+        self.space = space  # drawn after it, unless it ends the line
+        self.home = home  # the typeface of the text that it stands in
+        self.missing = missing  # letters that no font has
+        width, signature = 0.0, ""
+        for run in runs:
+            width += run.width
+            signature += run.icon or run.typeface.signature
+        for span in spans:
+            signature += f"\0{span.text}"
+        self.width = width
+        self.step = width + space.width if space else width  # its width with its space
+        self.signature = f"{signature}\0{self.step:.4f}"  # equal for words that look the same
 
 
 class Shaper(dict[str, Word]):
@@ -66,10 +78,14 @@ class Shaper(dict[str, Word]):
         self._font, self._weight, self._italic = font, weight, italic
         self.home = fonts.typeface(font, weight, italic)
         self._words: dict[tuple[tuple[Span, ...], int | None], Word] = {}
+        self._glyphs: dict[tuple[int, float], _Glyphs] = {}
         self._space = self._runs(Span(" "), [])[0]
 
     def __missing__(self, text: str) -> Word:
-        word = self[text] = self._word((Span(text),), 0)
+        spans, run = (Span(text),), self._shape(self.home, text, 0)
+        is_whole = all(map(_ID, run.glyphs))
+        word = Word(spans, (run,), self._space, self.home) if is_whole else self._word(spans, 0)
+        self[text] = word
         return word
 
     def word(self, spans: tuple[Span, ...], space_level: int | None) -> Word:
@@ -95,7 +111,7 @@ class Shaper(dict[str, Word]):
         first = self._fonts.typeface(self._font, weight, italic)
         text = span.text.replace(SOFT_HYPHEN, "")
         run = self._shape(first, text, span.level)
-        if all(glyph.id for glyph in run.glyphs):
+        if all(map(_ID, run.glyphs)):
             return [run]
 
         def having(letters: str) -> Typeface | None:
@@ -121,31 +137,44 @@ class Shaper(dict[str, Word]):
         buffer.add_codepoints(list(map(ord, text)))
         buffer.language = self._language
         buffer.direction = "rtl" if level % 2 else "ltr"
-        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        buffer.cluster_level = _BY_LETTER
         buffer.guess_segment_properties()
         spacing = 0 if level % 2 else self._spacing  # spacing would tear joined letters apart
-        hb.shape(typeface.font, buffer, typeface.features | (_NO_LIGATURES if spacing else {}))
-        infos, positions, em = buffer.glyph_infos, buffer.glyph_positions or (), typeface.em
-        starts = [info.cluster for info in infos]
-        bounds = sorted({*starts, len(text)})
-        unclaimed = {start: text[start:end] for start, end in itertools.pairwise(bounds)}
-        texts = [""] * len(infos)
-        # A cluster's text goes to its first glyph that takes up room, and not to a mark.
-        for index in sorted(range(len(infos)), key=lambda index: not positions[index].x_advance):
-            texts[index] = unclaimed.pop(starts[index], "")
-        glyphs = tuple(
-            [
-                Glyph(
-                    info.codepoint,
-                    copied,
-                    at.x_advance / em + (spacing if at.x_advance else 0),
-                    at.x_offset / em,
-                    at.y_offset / em,
-                )
-                for info, at, copied in zip(infos, positions, texts, strict=True)
-            ]
-        )
-        return Run(typeface, glyphs, sum([glyph.advance for glyph in glyphs]), level)
+        features = typeface.features | _NO_LIGATURES if spacing else typeface.features
+        hb.shape(typeface.font, buffer, features)
+        infos, positions = buffer.glyph_infos, list(map(_POSITION, buffer.glyph_positions or ()))
+        starts = list(map(_CLUSTER, infos))
+        is_letter_by_letter = starts == list(range(len(text)))
+        texts = text if is_letter_by_letter else _copied_texts(text, starts, positions)
+        known = self._glyphs.get((typeface.em, spacing))
+        if known is None:
+            known = self._glyphs[typeface.em, spacing] = _Glyphs(typeface.em, spacing)
+        found = zip(map(_GLYPH_ID, infos), texts, positions, strict=True)
+        glyphs = tuple(map(known.__getitem__, found))
+        return Run(typeface, glyphs, sum(map(_ADVANCE, glyphs)), level)
+
+
+class _Glyphs(dict[tuple[int, str, _Position], Glyph]):
+    """A few hundred glyphs make up all the words of a deck, so each is made once."""
+
+    def __init__(self, em: int, spacing: float) -> None:
+        self._em, self._spacing = em, spacing
+
+    def __missing__(self, key: tuple[int, str, _Position]) -> Glyph:
+        (number, text, (right, up, advance, _)), em = key, self._em
+        spacing = self._spacing if advance else 0
+        glyph = self[key] = Glyph(number, text, advance / em + spacing, right / em, up / em)
+        return glyph
+
+
+def _copied_texts(text: str, starts: list[int], positions: list[_Position]) -> list[str]:
+    """A cluster's text goes to its first glyph that takes up room, and not to a mark."""
+    bounds = sorted({*starts, len(text)})
+    unclaimed = {start: text[start:end] for start, end in itertools.pairwise(bounds)}
+    texts = [""] * len(starts)
+    for index in sorted(range(len(starts)), key=lambda index: not positions[index][2]):
+        texts[index] = unclaimed.pop(starts[index], "")
+    return texts
 
 
 def clusters(text: str) -> Iterator[str]:
