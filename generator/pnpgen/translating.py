@@ -33,6 +33,7 @@ class Order(NamedTuple):
     export_to: Path | None = None
     import_from: Path | None = None
     proof_in: Path | None = None
+    translator: str | None = None
 
 
 class Tally(NamedTuple):
@@ -74,6 +75,8 @@ def translate_game(game: Game, order: Order, progress: Progress) -> TranslateRes
         old = old if len(old) else updated(old, messages, game, language)
         take_spreadsheet(order.import_from, old, report)
     po = updated(old, messages, game, language)
+    if order.translator is not None:
+        po.metadata["Last-Translator"] = " ".join(order.translator.split())
     made = {File(path, "catalogue", game.name, language): str(po).encode()}
     if target := order.export_to:
         data = to_spreadsheet(po, target.suffix.lower())

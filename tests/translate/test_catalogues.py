@@ -76,7 +76,8 @@ def test_the_catalogue_has_what_is_printed_once_with_notes():
     game = game_of(
         SPARK, BLAZE, SPARK | {"id": "twin"}, files={"rules.md": "# Rules\n\nPlay **one**\ncard."}
     )
-    progress = run_json("translate", game, "hu")["progress"]
+    progress = run_json("translate", game, "hu", "--translator", "A model")["progress"]
+    assert polib.pofile(PO).metadata["Last-Translator"] == "A model"
     assert set(entries()) == {*HUNGARIAN, "Rules", "Play **one** card."}
     note = entries()[SPARK["effect"]].comment
     assert "deck: spark, twin" in note and "53 x 15 mm" in note and "<fire>" in note

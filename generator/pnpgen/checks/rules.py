@@ -39,7 +39,8 @@ def copies(members: Iterable[Member]) -> int:
 
 def _count(wanted: Range, group: Group) -> Iterator[Finding]:
     found = copies(group.picked)
-    yield Finding(wanted.holds(found), f"{wanted} copies", str(found), group.picked)
+    noun = "copy" if str(wanted).split()[-1] == "1" else "copies"
+    yield Finding(wanted.holds(found), f"{wanted} {noun}", str(found), group.picked)
 
 
 def _sum(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:

@@ -76,7 +76,10 @@ def print_table(
         table.add_row(*(Text(harmless(cell)) for cell in row))
     if title:
         click.secho(harmless(title), bold=True)
-    Console(width=None if sys.stdout.isatty() else 200).print(table)
+    console = Console(width=None if sys.stdout.isatty() else 140)
+    with console.capture() as shown:
+        console.print(table)
+    click.echo(re.sub(" +$", "", shown.get(), flags=re.MULTILINE), nl=False)
 
 
 def progress_bar(steps: Sequence[Step], description: str, /) -> Iterator[Step]:

@@ -19,6 +19,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--export", "export_to", type=_FILE, help="Also write it as an .xlsx or .csv file.")
 @click.option("--import", "import_from", type=_FILE, help="Take the translations from that file.")
 @click.option("--proof", is_flag=True, help="Write a PDF of each piece beside its translation.")
+@click.option("--translator", metavar="NAME", help="Name the translator in the catalogue.")
 @common.out_option
 @common.table_options
 @common.reporting
@@ -28,6 +29,7 @@ def translate(
     export_to: Path | None,
     import_from: Path | None,
     proof: bool,
+    translator: str | None,
     out: str,
     count_column: str | None,
     sheet: str | None,
@@ -37,7 +39,7 @@ def translate(
     from pnpgen.cli.printing import progress_bar
     from pnpgen.translating import Order, translate_game
 
-    order = Order(lang, export_to, import_from, Path(out) if proof else None)
+    order = Order(lang, export_to, import_from, Path(out) if proof else None, translator)
     loaded = api.load(game, count_column=count_column, sheet=sheet)
     result = translate_game(loaded, order, progress_bar)
     common.finish(result, lambda: _summary(result, game))

@@ -6,6 +6,7 @@ Equal pieces go in grids. Each grid splits the space around it in two, as a guil
 import math
 import random
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pnpgen.geometry import EPSILON, Box, Size
@@ -55,7 +56,8 @@ def fits(cell: Size, space: Size) -> bool:
     return all(capacity(cell, space)) or all(capacity(cell[::-1], space))
 
 
-def pack(batches: Sequence[Batch], space: Size) -> list[list[Grid]]:
+@lru_cache(maxsize=8)  # another language, or an edit in the preview, has the same pieces
+def pack(batches: tuple[Batch, ...], space: Size) -> Sequence[list[Grid]]:
     """The neatest of the packings with the fewest sheets. Every cell must fit the space."""
     area = sum(cell[0] * cell[1] * count for cell, count in batches)
     fewest = math.ceil(area / (space[0] * space[1]) - EPSILON)

@@ -11,6 +11,12 @@ from pnpgen.impose.packing import Batch, Grid, capacity, fits, pack
 from pnpgen.layout.designs import Studio
 from pnpgen.layout.pieces import Piece
 
+_REMEDIES = {
+    "box": ", or share the decks between two boxes, or leave it out with --only",
+    "card": ", or `kind: board` to split it over sheets",
+    "tile": ", or `kind: board` to split it over sheets",
+}
+
 
 class Placement(NamedTuple):
     piece: Piece
@@ -38,7 +44,7 @@ class Sheet(NamedTuple):
 class _Plan(NamedTuple):
     frame: Frame
     batches: list[list[Piece]]
-    grids: list[list[Grid]]
+    grids: Sequence[list[Grid]]
     too_large: list[Piece]
 
 
@@ -47,7 +53,9 @@ def make_sheets(pieces: Sequence[Piece], studio: Studio) -> list[Sheet]:
     runs = [list(pieces)]
     if studio.options.sides == "fold":  # a one-sided piece needs no fold, and gets the whole sheet
         runs = [[piece for piece in pieces if bool(piece.back) == two] for two in (True, False)]
-    order = {name: index for index, name in enumerate(studio.edition.game.components)}
+    # People try their printer on the first sheet, which should not be the one with most ink.
+    components = sorted(studio.edition.game.components.values(), key=lambda c: c.kind == "board")
+    order = {component.id: index for index, component in enumerate(components)}
     return [sheet for run in runs if run for sheet in _fill(_best_plan(run, studio), order)]
 
 
@@ -71,8 +79,8 @@ def _best_plan(pieces: list[Piece], studio: Studio) -> _Plan:
             f"'{component.id}' takes {across:.4g} × {down:.4g} mm, "
             f"and the printable area is {width:.4g} × {height:.4g} mm",
             component.place,
-            "nothing is scaled to fit: use larger paper or less margin or bleed, "
-            "or `kind: board` to split it over sheets",
+            "nothing is scaled to fit: use larger paper or less margin or bleed"
+            + _REMEDIES.get(component.kind, ""),
         )
     return plan
 
@@ -112,7 +120,7 @@ def _plan(pieces: list[Piece], frame: Frame, studio: Studio) -> _Plan:
     sizes = [
         Batch(_cell(batch[0]), sum([len(piece.copies) for piece in batch])) for batch in batches
     ]
-    return _Plan(frame, batches, pack(sizes, room) if sizes else [], too_large)
+    return _Plan(frame, batches, pack(tuple(sizes), room) if sizes else [], too_large)
 
 
 def _cell(piece: Piece) -> Size:

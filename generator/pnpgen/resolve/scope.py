@@ -129,9 +129,11 @@ class Fields:
     @cached_property
     def _all_names(self) -> set[str]:
         components = self._game.components.values()
+        tables = self._game.tables.values()
         mappings = [item.fields for component in components for item in component.items]
         names = self._passed | {name for component in components for name in component.field_names}
         for value in (
+            *(Map(parts_of(row)) for table in tables for row in parts_of(table).values()),
             self._game.tables,
             *(face for component in components for face in component.faces),
             *(value for mapping in (*mappings, *self._layout_keys()) for value in mapping.values()),

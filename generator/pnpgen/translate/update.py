@@ -93,7 +93,8 @@ def _notes(message: Message, game: Game) -> list[str]:
     notes = []
     for part, uses in by_part.items():
         items = listed(dict.fromkeys(use.item for use in uses if use.item), 4)
-        note = f"On {part}: {items}" if items else _PARTS.get(part, f"On {part}")
+        has_several = part in game.components and len(game.components[part].items) > 1
+        note = f"On {part}: {items}" if has_several else _PARTS.get(part, f"On {part}")
         if boxed := [use for use in uses if use.room]:
             note += f". Room: {min(boxed, key=lambda use: use.letters).room_in_words}"
         notes.append(f"{note}.")
