@@ -54,6 +54,12 @@ def run_json(*arguments, status=0):
     return json.loads(result.stdout)
 
 
+def flags_of(command):
+    """With those of its subcommands."""
+    for part in (command, *getattr(command, "commands", {}).values()):
+        yield from (name for option in part.params for name in option.opts if name[:2] == "--")
+
+
 def codes(result, severity=None):
     """Of a library result's errors and warnings, or of one severity."""
     wanted = [severity] if severity else ["error", "warning"]

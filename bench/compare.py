@@ -1,0 +1,102 @@
+"""Runs pnpgen and its peers in alternation, as whole processes, and prints a Markdown table.
+
+    python bench/compare.py PEERS_PYTHON [--runs N] [--only WORDS]
+
+PEERS_PYTHON has the packages of bench/peers/requirements.txt. This needs Linux or macOS.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+HERE = Path(__file__).parent
+PNPGEN = [sys.executable, "-m", "pnpgen"]
+BOTH, TYPST = ("typst", "protograf"), ("typst",)
+DECKS = {
+    "100 cards": (["100"], BOTH),
+    "1,000 cards": (["1000"], BOTH),
+    "10,000 cards": (["10000"], TYPST),
+    "100 cards, 5,000 words": (["100", "--words", "5000"], BOTH),
+    "1,000 cards, 5,000 words": (["1000", "--words", "5000"], BOTH),
+    "10,000 cards, 5,000 words": (["10000", "--words", "5000"], TYPST),
+    "100 cards with photos": (["100", "--photos"], BOTH),
+}
+COMMANDS = (
+    "build under-the-leaves",
+    "build under-the-leaves --lang de",
+    "build musketeers-rivals",
+    "count under-the-leaves",
+    "--help",
+)
+SLOW_RUNS = 3  # protograf takes up to half a minute
+
+
+class Run(NamedTuple):
+    seconds: float
+    mebibytes: float
+    megabytes: float
+
+
+def run_once(command: list[str], folder: Path) -> Run:
+    out = folder / "output"
+    shutil.rmtree(out, ignore_errors=True)
+    out.mkdir()
+    settings = os.environ | {"PNPGEN_SETTINGS": str(out)}
+    start = time.perf_counter()
+    quiet = subprocess.DEVNULL
+    process = subprocess.Popen(command, cwd=folder, env=settings, stdout=quiet, stderr=quiet)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if status:
+        sys.exit(f"failed: {' '.join(command)}")
+    peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Run(seconds, peak, sum(pdf.stat().st_size for pdf in out.rglob("*.pdf")) / 1e6)
+
+
+def compare(work: str, commands: dict[str, list[str]], folder: Path, runs: int) -> None:
+    found: dict[str, list[Run]] = {tool: [] for tool in commands}
+    run_once(commands["pnpgen"], folder)  # fills the system's file cache
+    for turn in range(runs):
+        for tool, command in commands.items():
+            if tool != "protograf" or turn < SLOW_RUNS:
+                found[tool].append(run_once(command, folder))
+    medians = {tool: Run(*map(median, zip(*done, strict=True))) for tool, done in found.items()}
+    for tool, figures in medians.items():
+        cells = [
+            f"{figure:.3g}" + ("" if tool == "pnpgen" else f" ({figure / ours:.1f}×)")
+            for figure, ours in zip(figures, medians["pnpgen"], strict=True)
+            if ours
+        ]
+        print(f"| {work * (tool == 'pnpgen')} | {tool} | {' | '.join(cells)} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("peers_python", type=Path)
+    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--only", default="", help="just the work whose name has these words")
+    arguments = parser.parse_args()
+    print("| work | tool | wall s | peak MiB | PDF MB |\n| --- | --- | --: | --: | --: |")
+    for work in (work for work in (*DECKS, *COMMANDS) if arguments.only in work):
+        with tempfile.TemporaryDirectory() as name:
+            commands = {"pnpgen": [*PNPGEN, *work.split()]}
+            if work in DECKS:
+                size, peers = DECKS[work]
+                subprocess.run([sys.executable, HERE / "workload.py", name, *size], check=True)
+                python = str(arguments.peers_python.absolute())
+                commands = {"pnpgen": [*PNPGEN, "build"]} | {
+                    peer: [python, str(HERE / f"peers/{peer}_deck.py"), ".", "output/deck.pdf"]
+                    for peer in peers
+                }
+            compare(work, commands, Path(name), arguments.runs)
+
+
+if __name__ == "__main__":
+    main()

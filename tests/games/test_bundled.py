@@ -1,0 +1,85 @@
+"""What holds for every bundled game."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import numpy as np
+import polib
+import pytest
+from PIL import Image
+
+import pnpgen
+from support import ROOT, build, codes, run_json
+
+MOST_SHEETS = {"under-the-leaves": 15, "musketeers-rivals": 13}
+REFERENCES = Path(__file__).parent / "reference"
+each_game = pytest.mark.parametrize("game", MOST_SHEETS)
+
+
+@each_game
+@pytest.mark.parametrize(("lang", "paper"), [("en", "a4"), ("hu", "letter"), ("de", "a4")])
+def test_it_builds_without_a_warning_on_few_sheets(game, lang, paper):
+    built = build(game, lang=lang, paper=paper)
+    assert len(built.sheets) <= 2 * MOST_SHEETS[game]
+    copies = {(face["component"], face["item"], face["copy"]) for face in built.faces("front")}
+    assert len(copies) == pnpgen.count(game).total
+
+
+@each_game
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"sides": "fold", "paper": "letter-landscape", "bleed": 3, "lang": "hu"},
+        {"sides": "fronts", "square_tokens": True, "bleed": 0, "ink": "low", "lang": "de"},
+        {"sides": "manual", "paper": "a4-landscape", "flip": "short"},
+    ],
+    ids=lambda options: options["sides"],
+)
+def test_every_piece_prints_in_every_mode(game, options):
+    faces = build(game, **options).faces("front")
+    assert len({(f["component"], f["item"], f["copy"]) for f in faces}) == pnpgen.count(game).total
+
+
+@each_game
+def test_its_catalogues_are_up_to_date_and_marked(game):
+    copy = shutil.copytree(ROOT / "content" / game, game)
+    for lang in ("hu", "de"):
+        run_json("translate", copy, lang)
+        now, shipped = (
+            polib.pofile(f"{root}/locales/{lang}.po") for root in (copy, ROOT / "content" / game)
+        )
+        assert {(e.msgid, e.msgstr) for e in now if not e.obsolete} == {
+            (e.msgid, e.msgstr) for e in shipped
+        }
+        assert "model-translated" in shipped.metadata["Last-Translator"]
+
+
+@each_game
+def test_a_changed_count_fails_its_checks(game):
+    copy = Path(shutil.copytree(ROOT / "content" / game, game))
+    deck = next(iter(pnpgen.load(copy).components.values()))
+    path = Path(deck.place.file)
+    text = path.read_text("utf-8")
+    path.write_text(
+        re.sub(r"count: (\d+)", lambda n: f"count: {int(n[1]) + 1}", text, count=1), "utf-8"
+    )
+    assert "check-failed" in codes(pnpgen.check(copy, lang="en"))
+
+
+@each_game
+def test_the_cards_look_like_their_reference(game):
+    built, kinds = build(game), {c.id: c.kind for c in pnpgen.count(game).components}
+    cards = {face["hash"]: face for face in built.faces() if kinds[face["component"]] == "card"}
+    sheet = Image.new("RGB", (8 * 63, -(-len(cards) // 8) * 88), "white")
+    for index, face in enumerate(cards.values()):
+        card = Image.fromarray(built.picture(face, 3).astype(np.uint8))
+        sheet.paste(card.resize((63, 88), Image.Resampling.BOX), (index % 8 * 63, index // 8 * 88))
+    path = REFERENCES / f"{game}.png"
+    if os.environ.get("PNPGEN_ACCEPT"):
+        sheet.point(lambda level: level | 7).save(path, optimize=True)
+    reference = Image.open(path).convert("RGB")
+    assert reference.size == sheet.size
+    differs = np.abs(np.asarray(sheet, int) - np.asarray(reference, int)).max(axis=-1) > 40
+    assert differs.reshape(-1, 88, 8, 63).mean(axis=(1, 3)).max() < 0.004

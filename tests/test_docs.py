@@ -1,0 +1,142 @@
+"""Runs every example in the manual, and holds its reference pages against the code."""
+
+import json
+import re
+import shlex
+import shutil
+
+import pytest
+import yaml
+
+import pnpgen
+from pnpgen.cli import pnpgen as command_line
+from pnpgen.content import elements, schema
+from support import ROOT, codes, flags_of, run, write_game
+
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", ROOT / "fonts/README.md", *sorted(DOCS.glob("*.md"))]
+TUTORIAL = DOCS / "tutorial.md"
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+def having(language):
+    pages = [page for page in PAGES if blocks(page, language)]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.stem)
+
+
+def sections(name):
+    """Each heading of the page, with the text below it."""
+    parts = re.split(r"^#+ (.*)\n", (DOCS / name).read_text("utf-8"), flags=re.M)
+    return dict(zip(parts[1::2], parts[2::2], strict=True))
+
+
+def first_column(text):
+    return set(re.findall(r"^\| `([\w-]+)[` ]", text, re.M))
+
+
+@having("sh")
+def test_the_commands_run(page):
+    lines = [line for block in blocks(page, "sh") for line in block.splitlines()]
+    for words in (shlex.split(line, comments=True) for line in lines):
+        if words[:1] == ["pnpgen"] and words[1] != "preview":
+            arguments = [ROOT / word if word.startswith("docs/") else word for word in words[1:]]
+            for table in (word for word in words if word.startswith("deck.")):
+                write_table(table)
+            result = run(*arguments)
+            assert result.exit_code == 0, f"{words}\n{result.stderr}"
+
+
+def write_table(name):
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    book.active.title = "Cards"
+    book.active.append(["Name", "Qty", "Copies", "Text"])
+    book.active.append(["Imp", 2, 2, "Draw a card."])
+    book.save(name)
+    if name.endswith(".csv"):
+        write_game("", {name: "Name,Qty,Copies,Text\nImp,2,2,Draw a card.\n"}, folder=".")
+
+
+@having("python")
+def test_the_programs_run(page, capsys):
+    for program in blocks(page, "python"):
+        exec(program, {})
+    assert "error" not in capsys.readouterr().out
+
+
+@having("yaml")
+def test_the_games_build(page):
+    if page == TUTORIAL:
+        files = [
+            path.read_text("utf-8") for path in DOCS.glob("*/*") if path.suffix in (".yaml", ".csv")
+        ]
+        for excerpt in (*blocks(page, "yaml"), *blocks(page, "csv")):
+            assert any(excerpt in text for text in files), excerpt
+        return
+    shutil.copytree(ROOT / "generator/pnpgen/starter/art", "game/art")
+    base = yaml.safe_load(blocks(DOCS / "format.md", "yaml")[0])
+    tables = {"cards.csv": text for text in blocks(page, "csv")}
+    for example in map(yaml.safe_load, blocks(page, "yaml")):
+        merged = {
+            key: base[key] | value if isinstance(base.get(key), dict) else value
+            for key, value in example.items()
+        }
+        result = pnpgen.build(write_game(base | merged, tables))
+        assert codes(result) == [], result.diagnostics
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S)
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.M)
+            assert anchor in {heading.lower().replace(" ", "-") for heading in headings}
+
+
+def test_the_format_pages_have_exactly_the_schemas_keys():
+    shared = set.intersection(*map(set, elements.KINDS.values()))
+    wanted = {
+        "game.yaml": schema.GAME.keys,
+        "Components": schema.COMPONENT.keys,
+        "Items": schema.ITEM,
+        "Layouts": shared,
+        "languages": schema.OVERRIDES.keys,
+        "rulebook": schema.RULEBOOK.keys,
+        **{kind: set(keys) - shared for kind, keys in elements.KINDS.items()},
+    }
+    written = {heading: first_column(text) for heading, text in sections("format.md").items()}
+    assert {heading: keys for heading, keys in written.items() if keys} == {
+        heading: set(keys) for heading, keys in wanted.items()
+    }
+    chance = schema.CHECK.schema()["properties"]["chance"]["properties"]
+    assert first_column(sections("checks.md")["Keys"]) == {*schema.CHECK.keys, *chance}
+
+
+def test_the_commands_page_has_exactly_the_flags():
+    written = sections("commands.md")
+    shared = {flag for flag in first_column(written["Commands"]) if flag.startswith("--")}
+    assert {heading for heading in written if heading.islower()} == set(command_line.commands)
+    everywhere = set()
+    for name, command in command_line.commands.items():
+        flags = set(flags_of(command))
+        assert first_column(written[name]) == flags - shared, name
+        assert ("--json" in flags) == (name != "preview")
+        everywhere |= flags
+    assert shared <= everywhere
+
+
+def test_the_manifest_has_the_keys_of_the_example():
+    example = json.loads(blocks(DOCS / "commands.md", "json")[0])
+    run("new", "game")
+    real = json.loads(pnpgen.build("game").files[1].path.read_bytes())
+    for found in (example, real):
+        page = found["pages"][0]
+        found["keys"] = list(found), list(page), list(page["faces"][0])
+    assert real["keys"] == example["keys"]
