@@ -26,7 +26,7 @@ class Shared:
     ) -> None:
         self._report = report
         self._scales, self.budget = Scales(), limits.Budget("this game")
-        self.pieces = 0  # so far
+        self.pieces = self.combinations = 0  # so far
         self._rows = {name: self._filled(rows) for name, rows in tables.items()}
         self._folded = {
             name: {key.casefold(): rows[key] for key in reversed(rows)}
@@ -90,7 +90,7 @@ def make_items(
     rows: list[Map] = []
     for axes in keys.get("product", ()):
         with report.catching():
-            rows += _product(axes, shared, len(rows))
+            rows += _product(axes, shared)
     rows += keys.get("items", [] if "product" in keys else [Map((), place)])
     inherited: dict[str, Value] = {key: keys[key] for key in ("front", "back") if key in keys}
     inherited |= keys.get("defaults", {})
@@ -161,7 +161,7 @@ def _item(name: str, fields: dict[str, Value], place: Place, report: Report) -> 
     if own.get("count") == "":
         hint = "write 1, or 0 to leave it out"
         report.warning("blank-count", "a blank count is taken as 1", own["count"].place, hint)
-    copies = WHOLE.read(own["count"], report) if own.get("count") else 1
+    copies = WHOLE.read(own["count"], report) if own.get("count", "1") not in ("1", "") else 1
     if copies > limits.PIECES:
         raise limits.exceeded(limits.PIECES, f"a count of {copies:,}", own["count"].place)
     back = TEXT.read(own.get("back", BLANK), report)
@@ -232,17 +232,18 @@ def _by_id(rows: Sequence[Map], report: Report) -> dict[str, Map]:
     return found
 
 
-def _product(axes: Mapping[str, Value], shared: Shared, made: int) -> list[Map]:
+def _product(axes: Mapping[str, Value], shared: Shared) -> list[Map]:
     """An entry of an axis is the field's value, or a mapping of several fields."""
     options: list[Sequence[Value]] = [
         shared.rows(axis) if isinstance(axis, Text) else entries(axis) for axis in axes.values()
     ]
     place = place_of(next(iter(axes), None))
-    size = made + math.prod(map(len, options))
-    if size + shared.pieces > limits.PIECES:
-        raise limits.exceeded(limits.PIECES, f"a product of {size:,} items", place)
+    size = math.prod(map(len, options))
+    shared.combinations += size
+    if shared.combinations > limits.PIECES:
+        raise limits.exceeded(limits.PIECES, "the number of items in products", place)
     width = sum(max(map(_width, axis), default=0) for axis in options)
-    if size * width > limits.NODES:
+    if shared.budget.nodes + size * width > limits.NODES:
         raise limits.exceeded(limits.NODES, "this product", place)
     parts = [
         [_part(field, entry) for entry in axis] for field, axis in zip(axes, options, strict=True)

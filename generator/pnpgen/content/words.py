@@ -4,18 +4,24 @@ import re
 import unicodedata
 from functools import lru_cache
 
+_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[a-z]{2})(?=[A-Z0-9])")
+_ACCENT = re.compile("[\u0300-\u036f\u3099\u309a]")
+_WORD = re.compile(r"[^\W_]+|#")
+
 
 @lru_cache(maxsize=4096)
 def words_of(header: str) -> tuple[str, ...]:
     """Lower-case words without accents: `@CardName (EN)` is card, name, en."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[a-z]{2})(?=[A-Z0-9])", " ", header[:80])
-    decomposed = unicodedata.normalize("NFKD", spaced.casefold().replace("ł", "l"))
-    plain = "".join(letter for letter in decomposed if not unicodedata.combining(letter))
-    return tuple(re.findall(r"[^\W_]+|#", plain))
+    return _plain_words(_JOINT.sub(" ", header[:80]))
+
+
+def _plain_words(text: str) -> tuple[str, ...]:
+    decomposed = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))
+    return tuple(_WORD.findall(_ACCENT.sub("", decomposed)))
 
 
 def _set(words: str) -> frozenset[str]:
-    return frozenset(word for written in words.split() for word in words_of(written))
+    return frozenset(_plain_words(words))
 
 
 # These say "how many of this card", and little else.

@@ -1,25 +1,36 @@
 """YAML -> values, from the parser's events: scalars stay as typed, and nothing recurses."""
 
+import math
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import yaml
 
 from pnpgen import limits
 from pnpgen.content.values import Map, Seq, Text, Value, entries
-from pnpgen.diagnostics import Place, Problem, Report, excerpt
+from pnpgen.diagnostics import Failure, Place, Problem, Report, excerpt
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COMMENT = re.compile(r"[ \t]+(#[^\s#]\S*)")
 _HEX_COLOR = re.compile(r"#[0-9a-fA-F]{3,8}\b")
+_LINE_END = re.compile("[\n\x85\u2028\u2029]")  # as YAML counts lines
+_MOST_LINES = 3 * limits.NODES
+_ROOM = {yaml.SequenceStartEvent: limits.PIECES, yaml.MappingStartEvent: math.inf}
+_ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 _QUOTE_IT = "put the whole text in double quotes"
 
 
 def read_yaml(source: str, file: str, report: Report) -> Value:
-    builder = _Builder(source.split("\n"), file, report)
+    if source.count("\n") > _MOST_LINES:
+        raise limits.exceeded(limits.NODES, "this file", Place(file))
+    builder = _Builder(_LINE_END.split(source, _MOST_LINES), file, report)
     try:
-        for event in yaml.parse(source, Loader=_Loader):
+        if sum(map(source.count, "-,")) + source.count(":") / 3 > limits.PIECES:
+            _refuse_if_huge(source, file)
+        for event in _events(source):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, builder.lines, file) from None
@@ -30,6 +41,31 @@ def read_yaml(source: str, file: str, report: Report) -> Value:
     return builder.root
 
 
+def _events(source: str) -> Iterator[Any]:
+    return iter(_Loader(source).get_event, None)
+
+
+def _refuse_if_huge(source: str, file: str) -> None:
+    """Counting is far quicker than building, so a refusal is too."""
+    nodes, room = 0, [math.inf]  # for entries, in each open list or mapping
+    for event in _events(source):
+        kind = type(event)
+        if kind in _ENDS:
+            room.pop()
+            continue
+        nodes += 1
+        room[-1] -= 1
+        if nodes > limits.NODES or room[-1] < 0:
+            place = Place(file, event.start_mark.line + 1, event.start_mark.column + 1)
+            if room[-1] < 0:
+                raise limits.exceeded(limits.PIECES, "this list", place)
+            raise limits.exceeded(limits.NODES, "this file", place)
+        if kind in _ROOM:
+            room.append(_ROOM[kind])
+            if len(room) > limits.DEPTH + 1:
+                return  # the builder says where
+
+
 @dataclass
 class _Open:
     """A list or mapping whose end is still to come."""
@@ -37,9 +73,16 @@ class _Open:
     value: Seq | Map
     anchor: str | None
     flow: bool
-    nodes_before: int
+    before: tuple[int, int]  # the nodes and letters that had been read
     key: Text | None = None
     height: int = 1
+
+
+class _Sized(NamedTuple):
+    value: Value
+    nodes: int
+    letters: int
+    height: int
 
 
 class _Builder:
@@ -48,45 +91,45 @@ class _Builder:
         self.root: Value = Text("", Place(file, 1, 1))
         self._has_root = False
         self._open: list[_Open] = []
-        self._anchors: dict[str, tuple[Value, int, int]] = {}  # value, nodes, height
-        self._nodes = 0
+        self._anchors: dict[str, _Sized] = {}
+        self._budget = limits.Budget("this file")
+
+    @cached_property
+    def _aliased(self) -> set[str]:
+        return set(re.findall(r"\*([\w-]+)", "\n".join(self.lines)))
 
     def take(self, event: Any) -> None:
-        place = Place(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
-        if isinstance(event, yaml.ScalarEvent):
+        mark, budget = event.start_mark, self._budget
+        place = Place(self._file, mark.line + 1, mark.column + 1)
+        if type(event) is yaml.ScalarEvent:
             text = self._scalar(event, place)
-            self._count(1, 0, place)
+            budget.spend(1, len(text), place)
             if event.anchor:
-                self._anchors[event.anchor] = text, 1, 0
+                self._anchors[event.anchor] = _Sized(text, 1, len(text), 0)
             self._attach(text, 0)
         elif isinstance(event, yaml.CollectionStartEvent):
             value = Seq((), place) if isinstance(event, yaml.SequenceStartEvent) else Map((), place)
-            self._open.append(_Open(value, event.anchor, bool(event.flow_style), self._nodes))
-            self._count(1, 0, place)
+            before = budget.nodes, budget.letters
+            self._count(_Sized(value, 1, 0, 1), place)
+            self._open.append(_Open(value, event.anchor, bool(event.flow_style), before))
         elif isinstance(event, yaml.CollectionEndEvent):
             done = self._open.pop()
-            if isinstance(done.value, Map):
+            if isinstance(done.value, Map) and "<<" in done.value:
                 self._merge(done.value)
             if done.anchor:
-                self._anchors[done.anchor] = (
-                    done.value,
-                    self._nodes - done.nodes_before,
-                    done.height,
-                )
+                size = budget.nodes - done.before[0], budget.letters - done.before[1]
+                self._anchors[done.anchor] = _Sized(done.value, *size, done.height)
             self._attach(done.value, done.height)
         elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
+            if not (anchor := self._anchors.get(event.anchor or "")):
                 message = f"'*{event.anchor}' does not refer to a finished anchor above it"
                 raise Problem("yaml-syntax", message, place, f"if it is text, {_QUOTE_IT}")
-            target, nodes, height = self._anchors[event.anchor]
-            self._count(nodes, height, place)
-            self._attach(target, height)
+            self._count(anchor, place)
+            self._attach(anchor.value, anchor.height)
 
-    def _count(self, nodes: int, height: int, place: Place) -> None:
-        self._nodes += nodes
-        if self._nodes > limits.NODES:
-            raise limits.exceeded(limits.NODES, "this file", place)
-        if len(self._open) + height > limits.DEPTH:
+    def _count(self, added: _Sized, place: Place) -> None:
+        self._budget.spend(added.nodes, added.letters, place)
+        if len(self._open) + added.height > limits.DEPTH:
             raise limits.exceeded(limits.DEPTH, "this value", place)
 
     def _scalar(self, event: Any, place: Place) -> Text:
@@ -94,17 +137,19 @@ class _Builder:
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:str"):
             message = "text that starts with '!' is read as a YAML tag, and lost"
             self._report.error("yaml-tag", message, place, _QUOTE_IT)
+        if event.anchor and event.anchor not in self._aliased:
+            message = f"'&{event.anchor}' is read as a YAML anchor, and is no part of the text"
+            self._report.warning("yaml-anchor", message, place, f"if it should be, {_QUOTE_IT}")
         if event.style:
             return Text(text.rstrip("\n") if event.style in "|>" else text, place)
         end = event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
-        if comment := _COMMENT.match(line, end.column):
+        if "#" in line and (comment := _COMMENT.match(line, end.column)):
             self._lost_to_comment(
                 text, comment[1], Place(self._file, end.line + 1, comment.start(1) + 1)
             )
-        parent = self._open[-1] if self._open else None
-        if not text and parent and parent.flow and parent.key is not None:
-            self._require_colon(parent.key)
+        if not text and self._open and self._open[-1].flow and self._open[-1].key is not None:
+            self._require_colon(self._open[-1].key)
         return Text(text, place)
 
     def _lost_to_comment(self, text: str, comment: str, place: Place) -> None:
@@ -117,7 +162,8 @@ class _Builder:
             self._report.warning("text-cut-by-comment", message, place, hint)
 
     def _require_colon(self, key: Text) -> None:
-        rest = self.lines[key.place.line - 1][key.place.column - 1 + len(key) :]
+        line = self.lines[min(key.place.line, len(self.lines)) - 1]
+        rest = line[key.place.column - 1 + len(key) :][:100]
         if not rest.lstrip("\"' \t").startswith(":"):
             message = f"a comma ended the text, and {excerpt(key)} became a key with no colon"
             self._report.error("text-cut-by-comma", message, key.place, "quote the text")
@@ -132,7 +178,8 @@ class _Builder:
                 self.root, self._has_root = value, bool(value)
             return
         parent = self._open[-1]
-        parent.height = max(parent.height, height + 1)
+        if height >= parent.height:
+            parent.height = height + 1
         if isinstance(parent.value, Seq):
             parent.value.append(value)
         elif parent.key is not None:
@@ -146,7 +193,9 @@ class _Builder:
 
     def _set(self, mapping: Map, key: Text, value: Value) -> None:
         if key == "<<":
-            mapping[key] = Seq([*entries(mapping.get(key, Seq())), *entries(value)])
+            merged = mapping.setdefault(key, Seq())
+            assert isinstance(merged, Seq)
+            merged += entries(value)
         elif key in mapping:
             hint = f"the first is on line {mapping[key].place.line}; remove or rename one"
             self._report.error("duplicate-key", f"'{key}' is given twice", key.place, hint)
@@ -162,15 +211,20 @@ class _Builder:
                 mapping.setdefault(key, value)
 
 
-def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Problem:
+def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Failure:
     mark, context = error.problem_mark, error.context or ""
     # An unclosed bracket or quote is noticed far below where it was opened.
     if error.context_mark and re.search("flow|quoted|simple key", context):
         mark = error.context_mark
     number = min(mark.line, len(lines) - 1) if mark else 0
     line = lines[number]
+    place = Place(file, number + 1, mark.column + 1 if mark else 1)
+    if "nesting depth" in str(error.problem):
+        return limits.exceeded(limits.DEPTH, "this value", place)
     if "\t" in line:
         hint = "indent with spaces, not tabs"
+    elif re.search(r"(:|^\s*-?)\xa0", "\n".join(lines[max(0, number - 1) : number + 1]), re.M):
+        hint = "there is a no-break space here or on the line above; type a plain one in its place"
     elif re.search(r"\s#[0-9a-fA-F]{3}", line):
         hint = 'quote the colour: "#rrggbb"'
     elif "flow" in context and "${" in line:
@@ -180,6 +234,4 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> P
     else:
         hint = f"check the indentation; if text holds ': ' or starts with a sign, {_QUOTE_IT}"
     message = f"this is not valid YAML: {error.problem} {context}".strip()
-    return Problem(
-        "yaml-syntax", message, Place(file, number + 1, mark.column + 1 if mark else 1), hint
-    )
+    return Problem("yaml-syntax", message, place, hint)

@@ -65,6 +65,9 @@ def read_deck(
     if counted:
         count = Column(Text("count", counted.header.place), [], field="count")
         count.cells = [copies(cell, report) for cell in counted.cells]
+        if sum(map(int, count.cells)) > limits.PIECES:
+            most = max(count.cells, key=int)
+            raise limits.exceeded(limits.PIECES, "the number of cards", most.place)
         columns = shown if counted.header.lower() == "count" else columns
     _name_fields(columns, roles)
     return Deck(table.place, [*columns, count] if counted else columns, counted, roles)

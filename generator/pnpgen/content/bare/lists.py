@@ -71,8 +71,7 @@ def with_counts_apart(table: Table) -> Table:
 
 def _cells(value: Value, name: Text, outer: str = "") -> Iterator[tuple[Text, Text]]:
     if not isinstance(value, Map):
-        text = _flat(value)  # programs write null for a blank
-        yield name, tidy(Text("" if text in ("null", "~") else text, value.place))
+        yield name, _cell(value)
         return
     if not outer and len(value) == 1 and isinstance(fields := next(iter(value.values())), Map):
         title = next(iter(value))  # `- Imp: {cost: 1}`
@@ -80,8 +79,18 @@ def _cells(value: Value, name: Text, outer: str = "") -> Iterator[tuple[Text, Te
             yield name, Text(title, place_of(title))
         value = fields
     for key, entry in value.items():
-        inner = Text(" ".join(f"{outer} {key}".split()) or "-", place_of(key, value.place))
-        yield from _cells(entry, inner, inner)
+        if outer or not (isinstance(key, Text) and key.isalnum()):
+            key = Text(" ".join(f"{outer} {key}".split()) or "-", place_of(key, value.place))
+        if isinstance(entry, Map):
+            yield from _cells(entry, key, key)
+        else:
+            yield key, _cell(entry)
+
+
+def _cell(value: Text | Seq) -> Text:
+    if value in ("null", "~"):  # as programs write a blank
+        return Text("", value.place)
+    return tidy(value if isinstance(value, Text) else Text(_flat(value), value.place))
 
 
 def _flat(value: Value) -> str:

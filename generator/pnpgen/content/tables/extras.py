@@ -11,6 +11,7 @@ from pnpgen.diagnostics import Report, excerpt
 
 _RULE = re.compile(r"(?:[:+]?[-=_]{3,}:?)+\+?")
 _UNIT = re.compile(r"[(\[].*[)\]]")
+_LONGEST_SECTION = 200  # rows under one subtotal
 _FOOT = 6  # the rows at the end among which a grand total is looked for
 
 
@@ -77,8 +78,8 @@ def _is_remark(row: Row) -> bool:
 
 
 def _is_total(row: Row, above: list[Row], section: int, at_foot: bool) -> bool:
-    first = next(cell for cell in row if cell)
-    if not (at_foot or is_numeric(first) or words.mentions_total(first)):
+    label = next((cell for cell in row if cell and not is_numeric(cell)), "")
+    if not (at_foot or words.mentions_total(label)):
         return False
     labels = _labels(row)
     if any(isinstance(cell, Uncomputed) and re.match("=(SUM|SUBTOTAL)", cell) for cell in row):
@@ -95,7 +96,8 @@ def _is_total(row: Row, above: list[Row], section: int, at_foot: bool) -> bool:
             return True
     elif not named and len(above) - section < 2:
         return False
-    return _adds_up(row, above[section:], every=not named) or (at_foot and _adds_up(row, above))
+    parts = [above[max(section, len(above) - _LONGEST_SECTION) :], *[above] * at_foot]
+    return any(_adds_up(row, part, every=not named) for part in parts)
 
 
 def _adds_up(row: Row, above: list[Row], every: bool = False) -> bool:

@@ -75,6 +75,8 @@ def show_text(text: str, code: str) -> str:
 
 
 def show_number(stored: str, code: str, from_1904: bool = False) -> str:
+    if not code and len(stored) < 12 and stored.isdigit():
+        return stored
     try:
         number = _STORED.plus(Decimal(stored))
     except ArithmeticError:

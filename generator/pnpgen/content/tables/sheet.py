@@ -11,7 +11,7 @@ from pnpgen.content.values import Text
 from pnpgen.diagnostics import Place
 
 Row = list[Text]
-MOST_ROWS = limits.PIECES + 100  # with room for titles and totals
+MOST_ROWS = limits.PIECES + 1  # and a header
 
 
 class Uncomputed(Text):

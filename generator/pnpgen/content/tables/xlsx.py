@@ -2,7 +2,8 @@
 
 import posixpath
 import re
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial, reduce
+from string import ascii_letters, digits
 
 from pnpgen import limits
 from pnpgen.content.tables import dates, formats
@@ -10,7 +11,6 @@ from pnpgen.content.tables.archive import Archive, Attributes, elements, parse
 from pnpgen.content.tables.sheet import Cells, Sheet, Span, Tab, Uncomputed, require_room
 from pnpgen.diagnostics import Place
 
-_ADDRESS = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]{1,8})")
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _TRUE = ("1", "true")
 
@@ -97,7 +97,7 @@ class _Strings:
 
     def start(self, name: str, attributes: Attributes) -> None:
         self._in_reading |= name == "rPh"
-        self._wanted = name in ("t", "v") and not self._in_reading
+        self._wanted = name == "t" and not self._in_reading
 
     def text(self, text: str) -> None:
         if self._wanted:
@@ -130,7 +130,10 @@ class _SheetReader(_Strings):
     def start(self, name: str, attributes: Attributes) -> None:
         if name == "c":
             self._cell, self._formula = attributes, None
-            self._column = _address(attributes["r"])[0] if "r" in attributes else self._column + 1
+            address = attributes.get("r")
+            self._column = _column(address.rstrip(digits)) if address else self._column + 1
+        elif name == "v":
+            self._wanted = True
         elif name == "f":
             self._formula, self._in_formula = "=", True
         elif name == "row":
@@ -153,11 +156,13 @@ class _SheetReader(_Strings):
             self._formula = f"{self._formula}{text}"
 
     def end(self, name: str) -> None:
-        self._in_formula = False
-        if name != "c":
+        self._in_formula = self._wanted = False
+        if name == "rPh":
             super().end(name)
-        elif (shown := self._shown(self.take())) and not shown.isspace():
-            self.cells.put(self._row, self._column, shown)
+        elif name == "c" and (self._parts or self._formula):
+            shown = self._shown(self.take())
+            if shown and not shown.isspace():
+                self.cells.put(self._row, self._column, shown)
 
     def _shown(self, stored: str) -> str:
         kind = self._cell.get("t", "n")
@@ -176,9 +181,13 @@ class _SheetReader(_Strings):
 
 def _address(name: str) -> tuple[int, int]:
     """Column and row."""
-    if not (match := _ADDRESS.fullmatch(name)):
-        raise ValueError(name)
-    column = 0
-    for letter in match[1].upper():
-        column = column * 26 + ord(letter) - 64
-    return column, int(match[2])
+    return _column(name.rstrip(digits)), int(name.lstrip(ascii_letters + "$"))
+
+
+@lru_cache(maxsize=1024)
+def _column(letters: str) -> int:
+    if not re.fullmatch(r"\$?[A-Za-z]{1,3}\$?", letters):
+        raise ValueError(letters)
+    return reduce(
+        lambda column, letter: column * 26 + ord(letter) - 64, letters.strip("$").upper(), 0
+    )

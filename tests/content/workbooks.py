@@ -1,0 +1,69 @@
+"""Writes workbooks: with openpyxl, as a second opinion, and by hand where it has no way to."""
+
+import io
+import zipfile
+from pathlib import Path
+
+import openpyxl
+
+
+def xlsx(sheets, name="deck.xlsx", change=None):
+    """`sheets` maps names to rows, or is the rows of `Cards`. A cell may be (value, format)."""
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in (sheets if isinstance(sheets, dict) else {"Cards": sheets}).items():
+        sheet = book.create_sheet(title)
+        for row, cells in enumerate(rows, 1):
+            for column, cell in enumerate(cells, 1):
+                value, code = cell if isinstance(cell, tuple) else (cell, None)
+                written = sheet.cell(row, column, value)
+                written.number_format = code or written.number_format
+    if change:
+        change(book)
+    book.save(name)
+    return Path(name)
+
+
+def zipped(parts, name):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for part, data in parts.items():
+            archive.writestr(part, data)
+    Path(name).write_bytes(buffer.getvalue())
+    return Path(name)
+
+
+def raw_xlsx(rows, strings="", name="deck.xlsx", before=""):
+    """`rows` and `strings` are XML."""
+    links = '<Relationship Id="a" Type="x/worksheet" Target="/xl/one.xml"/>'
+    links += '<Relationship Id="b" Type="x/sharedStrings" Target="strings.xml"/>'
+    parts = {
+        "[Content_Types].xml": "<Types/>",
+        "xl/workbook.xml": '<workbook><sheets><sheet name="Cards" r:id="a"/></sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
+        "xl/one.xml": f"{before}<worksheet><sheetData>{rows}</sheetData></worksheet>",
+        "xl/strings.xml": f"<sst>{strings}</sst>",
+    }
+    return zipped(parts, name)
+
+
+def ods(tables, styles="", name="deck.ods"):
+    body = f"<office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>"
+    content = f"<office:document-content>{styles}{body}</office:document-content>"
+    return zipped({"content.xml": content}, name)
+
+
+def table(*rows, name="Cards", attributes=""):
+    return f'<table:table table:name="{name}" {attributes}>{"".join(rows)}</table:table>'
+
+
+def row(*cells, times=1):
+    """A cell is its text, or XML."""
+    inside = "".join(text if text.startswith("<table:") else cell(text) for text in cells)
+    return f'<table:table-row table:number-rows-repeated="{times}">{inside}</table:table-row>'
+
+
+def cell(text="", attributes="", times=1):
+    inside = f"<text:p>{text}</text:p>" if text else ""
+    repeated = f'table:number-columns-repeated="{times}"'
+    return f"<table:table-cell {repeated} {attributes}>{inside}</table:table-cell>"
