@@ -79,7 +79,7 @@ def test_the_games_build(page):
         return
     shutil.copytree(ROOT / "generator/pnpgen/starter/art", "game/art")
     base = yaml.safe_load(blocks(DOCS / "format.md", "yaml")[0])
-    tables = {"cards.csv": text for text in blocks(page, "csv")}
+    tables = {"cards.csv": "".join(blocks(page, "csv")[:1])}
     for example in map(yaml.safe_load, blocks(page, "yaml")):
         merged = {
             key: base[key] | value if isinstance(base.get(key), dict) else value

@@ -61,8 +61,6 @@ def _jobs(games: Sequence[Game], order: Order, report: Report, progress: Progres
                 studio = open_studio(game, language, order.options, report)
                 job = prepare(studio, order.only, order.changed_since, progress)
                 if order.changed_since and not job.sheets and not job.take_out:
-                    message = (
-                        f"nothing has changed since {order.changed_since}, so nothing is written"
-                    )
-                    report.note("no-changes", message)
+                    message = f"nothing has changed on the sheets since {order.changed_since}"
+                    report.note("no-changes", f"{message}, so nothing is written")
                 yield job

@@ -9,7 +9,7 @@ from pathlib import Path
 from pnpgen.content.names import file_stem
 from pnpgen.diagnostics import Place, Report
 from pnpgen.export.cuts import cut_file
-from pnpgen.impose.manifest import write_manifest
+from pnpgen.impose.manifest import rules_hash, write_manifest
 from pnpgen.impose.pages import Page
 from pnpgen.layout.faces import digest
 from pnpgen.layout.rulebook.generated import printing_steps
@@ -78,6 +78,7 @@ def files_of(
         "language": language,
         "paper": options.paper.name,
         "sides": options.sides,
+        "rules": rules_hash(edition.game),
     }
     yield file(".manifest.json", "manifest"), write_manifest(job.pages, about, job.kept)
     if job.book:

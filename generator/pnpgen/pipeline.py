@@ -9,7 +9,7 @@ from pnpgen.content import scalars
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Problem, Report, listed
 from pnpgen.impose import selection
-from pnpgen.impose.manifest import Printed, read_manifest
+from pnpgen.impose.manifest import Printed, read_manifest, rules_hash
 from pnpgen.impose.pages import Page, make_pages
 from pnpgen.impose.sheets import Sheet, make_sheets
 from pnpgen.layout.designs import Design, Studio
@@ -77,7 +77,10 @@ def prepare(
     kept: list[Printed] = []
     take_out: Counter[tuple[str, str]] = Counter()
     if changed_since:
-        printed, had_backs = read_manifest(changed_since)
+        printed, had_backs, rules = read_manifest(changed_since)
+        if game.rules and rules and rules != rules_hash(game):
+            hint = "a build without --changed-since writes the new rulebook"
+            report.note("rules-changed", "the rules have changed", game.rules.place, hint)
         wanted, kept, take_out = selection.changes(
             wanted, printed, had_backs, chosen.keys() or None
         )

@@ -126,4 +126,5 @@ def test_count_as_json_and_with_shares():
     ]
     assert cards["items"][1]["fields"]["stars"] == "2.0"
     assert "dark 8 80.0%" in " ".join(run("count", game, "--by", "side").stdout.split())
+    assert "wood 3 30.0%" in " ".join(run("count", game, "--by", "cost").stdout.split())
     assert run("count", game, "--by", "sied").exit_code == 2

@@ -52,6 +52,12 @@ def test_order_ids_unprinted_fields_and_paper_change_nothing(first):
     assert "nothing has changed" in only(built.result, "no-changes").message
 
 
+def test_changed_rules_are_named():
+    old = build(card_game(FRONT, [IMP], files={"rules.md": "Draw one."})).path("manifest")
+    Path("game/rules.md").write_text("Draw two.")
+    assert "rules.md" in only(build("game", changed_since=old).result, "rules-changed").place.file
+
+
 def test_a_new_back_changes_every_card():
     assert printed(reprint([IMP, ELF, ORC], back=[{"shape": "rect", "fill": "red"}])).total() == 9
 

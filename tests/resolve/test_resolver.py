@@ -116,6 +116,12 @@ def test_geometry(element, box):
     assert red_extent(element) == approx(box, abs=0.21)
 
 
+def test_cells_that_run_past_their_box_are_warned_of():
+    row = {"repeat": 5, "box": [9, 9, 40, 10], "cell": [10, 10], "elements": [RED]}
+    found = only(build(card_game([row]), ["repeat-overflow"]).result, "repeat-overflow")
+    assert "10.0 mm" in found.message
+
+
 def test_a_group_fades_as_one():
     group = {"group": [RED, RED], "opacity": 0.5}
     assert tuple(build(card_game([group])).picture()[99, 99]) == approx((255, 127, 127), abs=2)

@@ -53,10 +53,11 @@ def count_components(game: Game, by: str | None = None) -> tuple[ComponentCount,
 
 
 def copies_by(component: Component, field: str) -> dict[str, int]:
-    """A list counts once for each entry. Values that mean the same are counted together."""
+    """A copy counts under each value in its list. Values that mean the same are one."""
     labels: dict[object, str] = {}
     copies: Counter[str] = Counter()
     for item in component.items:
-        for value in entries(item.get(field) or BLANK) or [BLANK]:
-            copies[labels.setdefault(meaning(value), str(plain(value)))] += item.copies
+        values = entries(item.get(field) or BLANK) or [BLANK]
+        named = (labels.setdefault(meaning(value), str(plain(value))) for value in values)
+        copies.update(dict.fromkeys(named, item.copies))
     return dict(copies) if any(copies) else {}

@@ -112,7 +112,7 @@ def _show_counts(result: "CountResult", by: str | None) -> None:
             if len(rows) > _MOST_ROWS:
                 say(f"... and {len(rows) - _MOST_ROWS:,} more; --json has all")
         else:
-            say(title)
+            say(f"{title}, none with '{by}'" if by else title)
         say()
     if result.components:
         say(f"{plural(result.total, 'piece')} in all.")

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnpgen.content.files import Folder
+from pnpgen.content.model import Game
 from pnpgen.diagnostics import Place, Problem
 from pnpgen.impose.pages import Page, Shown
+from pnpgen.layout.faces import digest
 
 FORMAT = 1
 
@@ -18,6 +20,18 @@ class Printed(NamedTuple):
     component: str
     item: str
     looks: Mapping[str, str]  # the hash of each side that was printed
+
+
+class Earlier(NamedTuple):
+    """What a manifest accounts for."""
+
+    printed: list[Printed]
+    had_backs: bool
+    rules: str
+
+
+def rules_hash(game: Game) -> str:
+    return digest(game.rules or "")
 
 
 def write_manifest(
@@ -52,8 +66,7 @@ def _face(shown: Shown) -> dict[str, object]:
     return entry
 
 
-def read_manifest(path: Path) -> tuple[list[Printed], bool]:
-    """Every copy that it accounts for, and whether they were printed with their backs."""
+def read_manifest(path: Path) -> Earlier:
     place, hint = Place(str(path)), "name the .manifest.json file that an earlier build wrote"
     real = path.resolve()
     try:
@@ -78,4 +91,4 @@ def read_manifest(path: Path) -> tuple[list[Printed], bool]:
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise Problem("bad-manifest", "this is not a manifest of pnpgen's", place, hint) from None
     printed = [Printed(component, item, looks) for (component, item, _), looks in copies.items()]
-    return kept + printed, manifest.get("sides") != "fronts"
+    return Earlier(kept + printed, manifest.get("sides") != "fronts", manifest.get("rules", ""))

@@ -149,7 +149,9 @@ class Painter:
                 cycles = tuple(found for found in findings if found.code == "cycle")
                 return Painted(thumbnail(self._shared(outline.size, marks), outline, box), cycles)
             case FaultElement(box, code, diagnostic):
-                return Painted(self._flag(box, code), (diagnostic,) if diagnostic else ())
+                is_mild = diagnostic and diagnostic.severity == "warning"
+                flag = () if is_mild else self._flag(box, code)
+                return Painted(flag, (diagnostic,) if diagnostic else ())
 
     def _flag(self, box: Box, code: str) -> tuple[Mark, ...]:
         """Marks a fault on the piece, for a draft."""

@@ -7,6 +7,7 @@ from typing import Any
 from pnpgen.geometry import Box
 
 _SHARE = {"start": 0, "left": 0, "top": 0, "center": 0.5, "middle": 0.5}
+_SLACK = 1.0
 
 
 def cells(count: int, box: Box, keys: Mapping[str, Any]) -> list[Box]:
@@ -29,6 +30,13 @@ def cells(count: int, box: Box, keys: Mapping[str, Any]) -> list[Box]:
         y = top + row * (height + gap)
         found += [Box(left + n * (width + gap), y, width, height) for n in range(in_row)]
     return found
+
+
+def spilling(placed: list[Box], box: Box) -> float:
+    """How much more room the cells take than the box has; 0 if it hardly shows."""
+    taken = Box.around([corner for cell in placed or [box] for corner in cell.corners])
+    spill = max(taken.width - box.width, taken.height - box.height)
+    return spill if spill > _SLACK else 0
 
 
 def _ring(count: int, box: Box, cell: tuple[float, float]) -> list[Box]:

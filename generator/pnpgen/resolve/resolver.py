@@ -9,9 +9,9 @@ from pnpgen.content.elements import ALL_KEYS, RelativeBox
 from pnpgen.content.model import Component, Item, Node
 from pnpgen.content.scalars import BLACK, as_number
 from pnpgen.content.values import BLANK, Link, Map, Seq, Text, Value, place_of
-from pnpgen.diagnostics import Place, Problem, Report, excerpt, unknown
+from pnpgen.diagnostics import Diagnostic, Place, Problem, Report, excerpt, unknown
 from pnpgen.geometry import IDENTITY, Box, Matrix, Size, shape_in
-from pnpgen.resolve.cells import cells
+from pnpgen.resolve.cells import cells, spilling
 from pnpgen.resolve.elements import (
     Element,
     FaultElement,
@@ -275,7 +275,13 @@ class Resolver:
     def _repeat(self, node: Node, keys: Keys, box: Box, scope: Scope) -> list[Element]:
         values = self._entries(keys.get("repeat", BLANK), keys.get("from", 1))
         found: list[Element] = []
-        placed = zip(values, cells(len(values), box, keys), strict=True)
+        places = cells(len(values), box, keys)
+        if "box" in keys and (spill := spilling(places, box)):
+            message = f"the {len(values)} cells of this repeat run {spill:.1f} mm past its box"
+            hint = "give it a larger box, or a smaller `cell`, or none so that the cells share it"
+            doubt = Diagnostic("warning", "repeat-overflow", message, node.place, hint)
+            found.append(FaultElement(box, doubt.code, doubt))
+        placed = zip(values, places, strict=True)
         for index, (value, cell) in enumerate(placed, keys.get("from", 1)):
             fields = {**scope.fields, "index": Text(str(index)), keys.get("as", "each"): value}
             inner = scope._replace(fields=fields, frame=cell.size, cut_shape="")

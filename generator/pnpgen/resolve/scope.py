@@ -167,9 +167,8 @@ class _Tally(Mapping[str, Value]):
             raise KeyError(name)
         copies: Counter[str] = Counter()
         for item in self._component.items:
-            for value in entries(item.get(name) or BLANK):
-                if isinstance(value, Text):
-                    copies[value] += item.copies
+            values = (v for v in entries(item.get(name) or BLANK) if isinstance(v, Text))
+            copies.update(dict.fromkeys(values, item.copies))
         return Map((value, Text(str(count))) for value, count in copies.items())
 
 

@@ -1,0 +1,99 @@
+"""Makes the pictures in the README and the tutorial from real output: python docs/pictures.py"""
+
+import json
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageDraw, ImageFilter
+
+import pnpgen
+
+HERE = Path(__file__).parent
+TABLE = (226, 216, 200)
+PER_MM = 8  # drawn this fine, and then scaled down
+WIDTH = 1600
+
+
+class Printed:
+    def __init__(self, game: str | Path, out: str, **options: str) -> None:
+        files = {file.role: file.path for file in pnpgen.build(game, out=out, **options).files}
+        self.pages = json.loads(files["manifest"].read_bytes())["pages"]
+        self.sheets = pypdfium2.PdfDocument(files["sheets"].read_bytes())
+        self.rules = pypdfium2.PdfDocument(files["rules"].read_bytes())
+
+    def find(self, name: str) -> tuple[int, dict]:
+        """The first piece whose COMPONENT/ITEM has these words in it."""
+        for index, page in enumerate(self.pages):
+            for face in page["faces"]:
+                if name in f"{face['component']}/{face['item']}":
+                    return index, face
+        raise LookupError(name)
+
+    def sheet(self, name: str) -> Image.Image:
+        return drawn(self.sheets[self.find(name)[0]], 0.42)
+
+    def card(self, name: str) -> Image.Image:
+        index, face = self.find(name)
+        x, y, width, height = (length * PER_MM for length in face["box"])
+        card = drawn(self.sheets[index]).crop((x + 2, y + 2, x + width - 2, y + height - 2))
+        card = card.rotate(face["rotate"], expand=True)
+        corners = Image.new("L", card.size)
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *card.size), 4.5 * PER_MM, fill=255)
+        card.putalpha(corners)
+        return card
+
+
+def drawn(page: pypdfium2.PdfPage, scale: float = 1) -> Image.Image:
+    image = page.render(scale=PER_MM * 25.4 / 72).to_pil().convert("RGBA")
+    return image.resize([round(side * scale) for side in image.size], Image.Resampling.LANCZOS)
+
+
+def lay_out(name: str, *rows: list[Image.Image]) -> None:
+    gap = 5 * PER_MM
+    width = max(sum(image.width + gap for image in row) for row in rows) + gap
+    table = Image.new("RGB", (width, sum(row[0].height + gap for row in rows) + gap), TABLE)
+    top = gap
+    for row in rows:
+        space = (width - 2 * gap - sum(image.width for image in row)) // (len(row) - 1)
+        left = gap
+        for image in row:
+            shadow = Image.new("L", table.size)
+            shadow.paste(110, (left + 3, top + 8), image)
+            table.paste((60, 45, 30), mask=shadow.filter(ImageFilter.BoxBlur(9)))
+            table.paste(image, (left, top), image)
+            left += image.width + space
+        top += row[0].height + gap
+    table.thumbnail((WIDTH, WIDTH), Image.Resampling.LANCZOS)
+    table.save(HERE / "pictures" / f"{name}.jpg", quality=88, subsampling=0)
+
+
+def main(out: str) -> None:
+    leaves, rivals = Printed("under-the-leaves", out), Printed("musketeers-rivals", out)
+    hungarian = Printed("under-the-leaves", out, lang="hu")
+    german = Printed("musketeers-rivals", out, lang="de")
+    lay_out(
+        "games",
+        [
+            *map(rivals.card, ("athos-plain", "porthos-sealed")),
+            german.card("richelieu-plain"),
+            *map(leaves.card, ("squirrel", "wizard", "bird")),
+            hungarian.card("fiddler"),
+        ],
+        [
+            drawn(rivals.rules[0], 0.42),
+            rivals.sheet("tuck-box"),
+            leaves.sheet("board/"),
+            leaves.sheet("ship-tiles"),
+            drawn(leaves.rules[0], 0.42),
+        ],
+    )
+    (game,) = HERE.glob("*/game.yaml")
+    tutorial = Printed(game, out)
+    fronts = [index for index, page in enumerate(tutorial.pages) if page["side"] == "front"]
+    lay_out("tutorial", [drawn(tutorial.sheets[index], 0.42) for index in fronts])
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(folder)
