@@ -39,6 +39,7 @@ layouts:
   head: layouts/parts/head.yaml
   moving-table: layouts/parts/moving-table.yaml
   podium: layouts/parts/podium.yaml
+  winners: layouts/parts/winners.yaml
   company: layouts/parts/company.yaml
   logo: layouts/parts/logo.yaml
   # Pictures for rules.md
@@ -48,7 +49,6 @@ layouts:
     - {use: moving-table, view: [162, 59]}
   rules-round: layouts/rules/round.yaml
   rules-lane: layouts/rules/lane.yaml
-  rules-podium: layouts/rules/podium.yaml
 
 rulebook:
   color: "#1B2F5E"

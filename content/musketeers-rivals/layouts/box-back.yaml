@@ -6,14 +6,12 @@
     - text: >-
         Four friends and one cardinal race across Paris to the King. Bet on two of them in secret,
         then play your cards to get yours onto the podium.
-      box: [6, 13, 53, 19]
+      box: [6, 13.5, 53, 21]
       style: body
       size: 8.5
       align: center
       valign: middle
-    - {piece: race-cards/athos-plain, box: [9, 36, 19, 26.5], rotate: -12}
-    - {piece: race-cards/richelieu-sealed, box: [37, 36, 19, 26.5], rotate: 12}
-    - {piece: race-cards/porthos-plain, box: [23, 33.6, 19, 26.5]}
+    - {use: winners, box: [4.5, 36.5, 56, 25], view: [72, 32]}
     - text: <b>2 to 5 players</b><br>${total.race-cards} race cards · ${total.player-aids} player aids
       box: [5, 65.4, 55, 8.4]
       style: body

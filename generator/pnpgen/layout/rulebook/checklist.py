@@ -53,7 +53,8 @@ class Checklist:
             self._shelved([self._panel(some, scale) for some in by_component.values()])
             for scale in _SCALES
         )
-        return map(self._shelf, min(ways, key=len))
+        shelves = min(ways, key=len)
+        return map(self._shelf, shelves)
 
     def _shelved(self, panels: list[_Panel]) -> list[list[_Panel]]:
         shelves: list[list[_Panel]] = []

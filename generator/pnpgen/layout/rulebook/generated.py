@@ -58,8 +58,10 @@ class Generated:
         yield blocks.heading(self._say(Phrase.ASSEMBLY), 2)._replace(lure=50)
         if any(step in _FOLDING for step in steps):
             yield self._legend(blocks)
+        shapes = {self._making(d.component): d.outline.shape for d in reversed(self._designs)}
         for step in steps:
-            yield blocks.beside(sketch(step, blocks.accent), self._step(step), blocks.column)
+            drawing = sketch(step, shapes.get(step, "square"), blocks.accent)
+            yield blocks.beside(drawing, self._step(step), blocks.column)
         yield from self._section(blocks, Phrase.STORING, self._storing())
 
     def _supplies(self, steps: list[Phrase]) -> Iterator[Text]:

@@ -12,12 +12,12 @@ from markdown_it.tree import SyntaxTreeNode
 from pnpgen.content import scalars
 from pnpgen.content.values import BLANK, Text
 from pnpgen.diagnostics import Place, Problem
-from pnpgen.geometry import Box, Size
+from pnpgen.geometry import Box, Size, rectangle
 from pnpgen.layout.designs import Studio
 from pnpgen.layout.rulebook.blocks import Blocks, Figure
-from pnpgen.layout.rulebook.slices import PAGE_BREAK, Slice, stacked
+from pnpgen.layout.rulebook.slices import PAGE_BREAK, Slice, height_of, stacked
 from pnpgen.layout.rulebook.tables import Cell, table
-from pnpgen.resolve.elements import Element, ImageElement
+from pnpgen.resolve.elements import Element, GroupElement, ImageElement
 from pnpgen.resolve.scope import Scope
 from pnpgen.translate.messages import Use
 
@@ -29,6 +29,7 @@ _DAGGER = re.compile("[†‡]")  # in bold, so that it is not taken for a last 
 _TAGS = {"strong_open": "<b>", "strong_close": "</b>", "em_open": "<i>", "em_close": "</i>"}
 _PIECE_SCALE, _LARGEST_PIECE, _IMAGE_WIDTH = 0.45, 80.0, 43.0
 _NARROWEST = 15.0  # however deep lists are nested
+_SHORT_LIST = 36.0
 _LONGEST_LEAD = 600  # letters; a longer opening is set like any other text
 
 
@@ -79,10 +80,7 @@ class Rules:
             case "paragraph":
                 yield from self._paragraph(blocks, self._cell(node), width)
             case "bullet_list" | "ordered_list":
-                for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-                    shown = number if node.type == "ordered_list" else None
-                    content = partial(self._all, blocks, item.children)
-                    yield from blocks.list_item(shown, content, width)
+                yield from self._list(blocks, node, width)
             case "blockquote":
                 yield from blocks.callout(partial(self._all, blocks, node.children), width)
             case "table":
@@ -98,6 +96,21 @@ class Rules:
                 source = Text(node.content.strip(), self._place(node))
                 words = self._studio.edition.say(source, Use("rulebook"))
                 yield from blocks.callout(partial(blocks.text, words), width)
+
+    def _list(self, blocks: Blocks, node: SyntaxTreeNode, width: float) -> list[Slice]:
+        """A short one is kept whole."""
+
+        def items(width: float) -> list[Slice]:
+            slices = []
+            for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+                shown = number if node.type == "ordered_list" else None
+                slices += blocks.list_item(shown, partial(self._all, blocks, item.children), width)
+            return slices
+
+        slices = items(width)
+        if height_of(slices) > _SHORT_LIST or width < blocks.column:
+            return slices
+        return [stacked(slices)._replace(widened=lambda: stacked(items(blocks.page_width)))]
 
     @staticmethod
     def _paragraph(blocks: Blocks, cell: Cell, width: float) -> list[Slice]:
@@ -156,7 +169,8 @@ class Rules:
             if not (width and height):
                 hint = f'write ![](layout:{name} "120x60"), in mm'
                 raise Problem("bad-value", "a picture of a layout needs its size", place, hint)
-            elements, size = resolver.layout(Text(name, place), (width, height)), (width, height)
+            size = width, height
+            elements = [self._layout(Text(name, place), size)]
         else:
             path = Text(unquote(target), place)
             path = self._studio.edition.overrides.pictures.get(path, path)
@@ -166,6 +180,16 @@ class Rules:
         drawn = Figure(painter.marks(elements, owner="the rulebook"), size)
         words = self._words(Text(caption, place)) if caption else BLANK
         return Figure((drawn.at(shown),), shown.size, words)
+
+    def _layout(self, name: Text, size: Size) -> Element:
+        """Cut to its size, but for the outer half of a frame's line."""
+        elements, frame = self._studio.resolver.layout(name, size), Box(0, 0, *size).grown(0.5)
+        middles = [part.box.center for part in elements if not isinstance(part, GroupElement)]
+        if any(x > frame.right or y > frame.bottom for x, y in middles):
+            message = f"part of '{name}' lies outside {size[0]:g} × {size[1]:g} mm, and is cut off"
+            hint = "give the size that the layout is drawn for, or put it in a group with a `view`"
+            self._studio.report.warning("picture-cut-off", message, name.place, hint)
+        return GroupElement(elements, clip=rectangle(frame))
 
 
 def _measures(text: str, place: Place) -> Size:

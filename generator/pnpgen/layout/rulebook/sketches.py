@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pnpgen.content.scalars import WHITE, Color
-from pnpgen.geometry import Box, Path, Point, ellipse, polygon, polyline, rectangle
+from pnpgen.geometry import Box, Matrix, Outline, Path, Point, ellipse, polygon, polyline, rectangle
 from pnpgen.layout.faces import Group, Shape
 from pnpgen.layout.rulebook.blocks import INK, Figure
 from pnpgen.translate.phrases import Phrase
@@ -45,8 +45,6 @@ _STRIPS = [
     *(_rect("print", x, y, 3.1, 4.2) for x in (0.8, 3.9, 8.8) for y in (0.7, 4.9, 9.1)),
     *(_rect("print", 13.9, y, 3.1, 4) for y in (0.1, 5, 9.9)),
 ]
-_DISC = [_disc("spare", 9, 7, 6.6), _disc("print", 9, 7, 4.8)]
-_SQUARE = [_rect("spare", 2.6, 0.6, 12.8, 12.8), _rect("print", 4.4, 2.4, 9.2, 9.2)]
 _SKETCHES: dict[Phrase, list[_Stroke]] = {
     Phrase.FOLD_SHEETS: [
         _area("paper", 1, 13, 12, 13, 17, 9, 6, 9),
@@ -67,9 +65,6 @@ _SKETCHES: dict[Phrase, list[_Stroke]] = {
         *(_line("arrow", x, y, x, y + 1.2) for x in (5.6, 12.4) for y in (0, 12.8)),
         *(_line("arrow", x, y, x + 1.6, y) for x in (2.2, 14.2) for y in (2.8, 11.2)),
     ],
-    Phrase.CUT_TOKENS: _DISC,
-    Phrase.CUT_TILES: _SQUARE,
-    Phrase.CUT_MARKS: _SQUARE,
     Phrase.CUT_BOARD: [_rect("spare", 0.4, 1, 17.2, 12), _rect("print", 1.8, 2.4, 14.4, 9.2)],
     Phrase.MAKE_STANDEE: [
         _area("paper", 12.6, 0.6, 15.6, 10.8, 9.8, 13.4),
@@ -100,7 +95,16 @@ _SKETCHES: dict[Phrase, list[_Stroke]] = {
 }
 
 
-def sketch(step: Phrase, accent: Color) -> Figure:
+def _cut_out(shape: str) -> list[_Stroke]:
+    outline = Outline(shape, (11 if shape == "hex" else 9.6, 9.6), 1.6)
+    middle = Matrix.move((_SIZE[0] - outline.size[0]) / 2, (_SIZE[1] - outline.size[1]) / 2)
+    spare, cut = middle.path(outline.path(1.8)), middle.path(outline.path())
+    return [_Stroke(spare, "spare"), _Stroke(cut, "print")]
+
+
+def sketch(step: Phrase, shape: str, accent: Color) -> Figure:
+    """`shape` is that of the tokens or tiles, if the step is to cut them out."""
+
     def tone(share: float) -> Color:
         red, green, blue = (1 - share * (1 - channel) for channel in accent[:3])
         return Color(red, green, blue)
@@ -115,4 +119,5 @@ def sketch(step: Phrase, accent: Color) -> Figure:
                 return Shape(stroke.path, None, INK, 0.3)
         return Shape(stroke.path, tone(0.27) if stroke.pen == "print" else WHITE, INK, 0.2)
 
-    return Figure((Group(tuple(map(drawn, _SKETCHES[step])), keep_ink=True),), _SIZE)
+    strokes = _SKETCHES.get(step) or _cut_out(shape)
+    return Figure((Group(tuple(map(drawn, strokes)), keep_ink=True),), _SIZE)

@@ -1,0 +1,177 @@
+"""rules.md and the generated pages, read back from the PDF."""
+
+import pytest
+
+import pnpgen
+from support import build, card_game, extent, near, only, write_game
+
+RED = [{"shape": "rect", "fill": "#ff0000"}]
+BLUE = [{"shape": "rect", "fill": "#0000ff"}]
+SQUARE = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">'
+    '<rect width="10" height="10" fill="#00ff00"/></svg>'
+)
+FILLER = "Some words that take up a line or two of a column, and say nothing at all.\n\n"
+
+
+def game_with(rules, **more):
+    files = {"rules.md": rules, "green.svg": SQUARE}
+    keys = {"icons": {"green": "green.svg"}, "layouts": {"front": RED, "blue": BLUE}}
+    return card_game(RED, [{"id": "one", "count": 7}], files=files, game=keys | more)
+
+
+def book_of(rules, **options):
+    return build(game_with(rules), **options).pdf("rules")
+
+
+def letters_of(book, word, page=0):
+    letters = [letter for letter in book.letters(page) if letter["text"].strip()]
+    start = "".join(letter["text"] for letter in letters).index(word)
+    return letters[start : start + len(word)]
+
+
+def test_markdown_is_set_and_its_signs_are_not_printed():
+    book = book_of(
+        "# Title\n\n## Part\n\nPlain **heavy** *leaning* <!-- hidden -->for $5.\n\n"
+        "1. first\n2. second\n\n> aside\n\n| Head | Two |\n|---|--:|\n| cell | 9 |\n"
+    )
+    assert "Title Part Plain heavy leaning for $5. " in book.text(0)
+    assert "aside Head Two cell 9" in book.text(0)
+    assert "Bold" in letters_of(book, "heavy")[0]["fontname"]
+    assert "Italic" in letters_of(book, "leaning")[0]["fontname"]
+    sizes = [letters_of(book, word)[0]["size"] for word in ("Title", "Part", "Plain")]
+    assert sizes == sorted(set(sizes), reverse=True)
+
+
+def test_counts_come_from_the_content():
+    assert "Shuffle the 7 cards." in book_of("Shuffle the ${total.deck} cards.").text()
+
+
+@pytest.mark.parametrize(
+    ("picture", "color", "size"),
+    [
+        ('![](green.svg "30")', (0, 255, 0), (30, 30)),
+        ('![](layout:blue "150x20")', (0, 0, 255), (150, 20)),
+        ('![](piece:deck/one "31.5")', (255, 0, 0), (31.5, 44)),
+        ("An icon: <green>", (0, 255, 0), (4, 4)),
+    ],
+)
+def test_a_picture_has_the_size_it_is_given(picture, color, size):
+    pixels = book_of(f"## Part\n\n{picture}").pixels(0, 4, (0, 0, 210, 85))
+    assert extent(near(pixels, color), 4)[2:] == pytest.approx(
+        size, abs=1
+    )  # less the line around it
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("${total.dekc}", "unknown-field"),
+        ("![](piece:deck/two)", "unknown-item"),
+        ("![](layout:blue)", "bad-value"),
+        ('![](green.svg "3xwide")', "bad-value"),
+    ],
+)
+def test_a_fault_is_placed_at_its_line(line, code):
+    found = only(pnpgen.build(game_with(f"# Title\n\nFine.\n\n{line}\n")), code)
+    assert (found.place.file.endswith("rules.md"), found.place.line) == (True, 5)
+
+
+def test_a_layout_is_cut_off_at_the_size_of_its_picture():
+    layouts = {"front": RED, "bar": [{"shape": "rect", "box": [0, 0, 150, 9], "fill": "#00f"}]}
+    game = game_with('## Part\n\n![](layout:bar "40x9")', layouts=layouts)
+    pixels = build(game, expect=["picture-cut-off"]).pdf("rules").pixels(0, 2)
+    assert extent(near(pixels, (0, 0, 255)), 2)[2] == pytest.approx(40, abs=1)
+
+
+def test_a_short_list_is_not_split_between_columns():
+    book = book_of('## Part\n\n1. first\n2. second\n3. third\n\n![](layout:blue "180x20")')
+    assert len({round(letters_of(book, word)[0]["x0"]) for word in ("second", "third")}) == 1
+
+
+def test_long_rules_lose_nothing_and_stay_inside_the_margins():
+    words = [f"w{number}x" for number in range(1500)]
+    rows = "".join(f"| {word} | - |\n" for word in words[1400:])
+    book = book_of(
+        f"{' '.join(words[:1000])}\n\n> {' '.join(words[1000:1400])}\n\n| Head | B |\n|-|-|\n{rows}"
+    )
+    assert [word for word in book.text().split() if word in set(words)] == words
+    assert book.text().count("Head") > 1  # again at the top of each column
+    for page in range(len(book)):
+        x, y, width, height = extent(book.pixels(page, 1).min(axis=-1) < 200, 1)
+        assert min(x, y, 210 - x - width, 297 - y - height) >= 7
+
+
+def test_a_heading_stays_with_its_text():
+    book = book_of("".join(f"## Part{n}x\n\nBody{n}x {FILLER * (n % 3 + 1)}" for n in range(30)))
+    for page in range(len(book)):
+        words = book.text(page).split()
+        headings = [word[4:] for word in words if word.startswith("Part")]
+        assert headings == [word[4:] for word in words if word.startswith("Body")]
+
+
+def test_both_columns_start_level_under_a_wide_picture():
+    book = book_of(f'## A\n\n![](layout:blue "180x20")\n\n## Left\n\n{FILLER}## Right\n\n{FILLER}')
+    left, right = (letters_of(book, word)[0] for word in ("Left", "Right"))
+    assert right["x0"] > 105
+    assert left["top"] == pytest.approx(right["top"], abs=0.01)
+
+
+def test_text_fills_the_page_that_a_picture_has_no_room_on():
+    book = book_of(f'{FILLER * 20}![](layout:blue "180x200")\n\nAfterwards. {FILLER * 6}')
+    assert "Afterwards" in book.text(0)
+    assert near(book.pixels(1, 1), (0, 0, 255)).any()
+
+
+def test_a_rule_breaks_the_page_and_leaves_none_blank():
+    book = book_of("## One\n\nfirst\n\n---\n\n---\n\n## Two\n\nsecond\n\n---\n")
+    assert ["first" in book.text(0), "second" in book.text(1), len(book)] == [True, True, 3]
+
+
+@pytest.mark.parametrize("rules", ["#", "## Last", "-\n\n>\n\n| |\n|-|", "---", "- " * 15 + "deep"])
+def test_odd_markdown_still_prints(rules):
+    assert "What is in the box" in book_of(rules).text()
+
+
+def mixed_game():
+    two_sided = {"front": "red", "back": "blue"}
+    components = {
+        "deck": {"title": "Spells", "items": [{"id": "a", "count": 10}], **two_sided},
+        "coins": {"kind": "token", "title": "Coins", "items": [{"count": 3}], **two_sided},
+        "heroes": {"kind": "standee", "front": "red"},
+    }
+    return write_game({"components": components, "layouts": {"red": RED, "blue": BLUE}})
+
+
+def test_a_game_without_rules_gets_the_list_of_its_parts():
+    built = build(mixed_game(), paper="letter")
+    book = built.pdf("rules")
+    assert len(book) == 1
+    assert book.size() == pytest.approx((215.9, 279.4), abs=0.01)
+    for words in ("Spells (10)", "Coins (3)", "Figures (1)", "Only plain paper?", "glue stick"):
+        assert words in book.text()
+    assert f"{len(built.sheets) // 2} sheets of Letter card" in book.text()
+    assert near(book.pixels(0, 1), (255, 0, 0)).sum() > 300  # the thumbnails
+
+
+_BY_MODE = {
+    "flip on long edge": {},
+    "flip on short edge": {"flip": "short"},
+    "feed sheet 1 first": {"sides": "manual"},
+    "feed the last sheet first": {"sides": "manual", "reverse_backs": True},
+    "fold each sheet": {"sides": "fold"},
+    "pieces of their own (Coins)": {"sides": "fronts"},
+}
+
+
+@pytest.mark.parametrize("words", _BY_MODE)
+def test_the_steps_are_those_of_the_mode_that_was_used(words):
+    text = build(mixed_game(), **_BY_MODE[words]).pdf("rules").text()
+    assert [other for other in _BY_MODE if other in text] == [words]
+
+
+def test_plain_cards_need_no_glue():
+    text = build(card_game(RED)).pdf("rules").text()
+    assert "One sheet of A4 card" in text
+    assert "one side" in text
+    assert "glue" not in text.lower()
