@@ -1,7 +1,7 @@
 # All five ways of moving, for the board and the rulebook. Drawn for 162 x 59 mm.
 - {text: Moving order, box: [0, 0, 54, 7], style: title, size: 13, align: left}
 - {use: card-counts, box: [56, 1, 47.9, 4.9]}
-- {text: Steps for 0 to 4 of his cards on the table, box: [107, 1, 55, 5], style: label, size: 8.5}
+- {text: Steps for 0 to 4 of his cards on the table, box: [107, 0, 55, 7], style: label, size: 8.5}
 - repeat: ${tables.characters}
   as: character
   arrange: column

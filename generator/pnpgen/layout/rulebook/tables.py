@@ -39,6 +39,8 @@ def table(
     wide = width == blocks.column and (sum(least) > width or sum(natural) > 2.6 * width)
     width = blocks.page_width if wide else width
     widths = _shared_out(width, least, natural)
+    if blocks.mirrored:  # digits have no direction of their own to start from
+        aligns = ["right" if align == "start" else align for align in aligns]
 
     head = _row(blocks, rows[0], widths, aligns, bold)
     band = Shape(rectangle(Box(0, 0, width, head.height), 0.8), blocks.accent)
