@@ -3,6 +3,7 @@
 #   timing    now, keep or secret: the sign in the corner
 #   picture   art/PICTURE.svg, which stands in art/scene-SCENE.svg
 #   rule      the card's effect for those who can't read yet: ids from the table `signs`
+#   diagram   a layout to draw in place of `rule`, where a row of signs would not be clear
 #   stars     what a passenger is worth
 #   face      the part of the picture that the sign `portrait` shows
 #
@@ -22,7 +23,7 @@
 
 - {id: pet, count: 0, type: pet, timing: now, rule: [lose-material, arrow, portrait]}
 - {id: beaver, extends: pet, material: twig, name: Beaver, picture: beaver,
-   face: [80, 6, 116, 116], caption: Your pet beaver gnaws up one of your twigs.}
+   face: [80, 6, 116, 116], caption: Your pet beaver gnaws one of your twigs.}
 - {id: snail, extends: pet, material: leaf, name: Snail, picture: snail,
    face: [110, 42, 104, 104], caption: Your pet snail munches one of your leaves.}
 - {id: rabbit, extends: pet, material: grass, name: Rabbit, picture: rabbit,
@@ -32,7 +33,7 @@
 - {id: caterpillar, extends: pet, material: berry, name: Caterpillar, picture: caterpillar,
    face: [118, 52, 110, 110], caption: Your pet caterpillar gobbles one of your berries.}
 - {id: moth, extends: pet, material: feather, name: Moth, picture: moth,
-   face: [76, 26, 108, 108], caption: Your pet moth slurps up one of your feathers.}
+   face: [76, 26, 108, 108], caption: Your pet moth chews one of your feathers.}
 
 - id: omnivore
   type: omnivore
@@ -110,7 +111,7 @@
   count: 2
   name: Wizard
   picture: wizard
-  rule: [ship-part, swap, search]
+  diagram: wizard-rule
   caption: Swap one part of your ship for any tile in its pile.
 
 - id: village
@@ -128,8 +129,8 @@
   count: 3
   name: Doubling
   picture: doubling
-  rule: [gain-any, gain-any, arrow, hand]
-  caption: Gather two tokens, or trade two materials in the village.
+  diagram: doubling-rule
+  caption: Gather two on a stump, or trade two materials in the village.
 
 - id: lucky-beetle
   extends: kept
@@ -147,7 +148,7 @@
   count: 2
   name: Magic Tools
   picture: tools
-  rule: [search, lose-any, arrow, gain-part]
+  rule: [search, pay-price, arrow, gain-part]
   caption: Look through all the ship tiles, and buy one.
 
 - id: wonder-beetle

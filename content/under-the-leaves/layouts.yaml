@@ -18,6 +18,11 @@ sign:
       - {shape: ellipse, fill: white}
       - {group: [{image: art/$picture.svg, crop: $face}], clip: ellipse}
       - {shape: ellipse, stroke: "#5A3720", stroke_width: 0.35}
+  - when: {sign: pay-price}
+    group:
+      - {image: art/icon-any.svg, box: [14%, 0, 54%, 54%]}
+      - {image: art/icon-any.svg, box: [-4%, 48%, 54%, 54%]}
+      - {image: art/icon-any.svg, box: [50%, 48%, 54%, 54%]}
   - {image: "art/${sign.badge}.svg", box: [66%, -6%, 44%, 44%], when: sign.badge, low_ink: keep}
 
 # The signs of $rule in a row, each $side mm square.
@@ -50,6 +55,8 @@ ship:
 # ---- Cards
 
 adventure-card: layouts/adventure-card.yaml
+wizard-rule: layouts/wizard-rule.yaml
+doubling-rule: layouts/doubling-rule.yaml
 
 adventure-back:
   - {shape: rect, style: paper}
@@ -201,4 +208,5 @@ box-top:
 
 rules-cover: layouts/rules-cover.yaml
 rules-set-up: layouts/rules-set-up.yaml
+rules-styles: layouts/rules-styles.yaml
 rules-example: layouts/rules-example.yaml

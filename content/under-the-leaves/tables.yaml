@@ -29,15 +29,17 @@ places:
 
 # The two sides of the player aid.
 steps:
-  - {id: move, sign: die, text: Roll and move.}
+  - {id: move, sign: die, text: "Roll and move, or spend the turn at the fire."}
   - {id: draw, sign: card, text: Draw an adventure card.}
   - {id: buy, sign: ship-part, text: Buy ship parts and telescopes.}
   - {id: pass, sign: lantern, text: Pass the lantern.}
 
 reminders:
   - {id: sack, rule: [sack, arrow, flox], text: Flox moves.<br>Roll again.}
-  - {id: happy, rule: [happy-flox, happy-flox, lose-any], text: Give him a material.}
-  - {id: sad, rule: [sad-flox, sad-flox, gain-any], text: Take a token from his cart.}
+
+meetings:
+  - {id: happy, tint: "#FFE9A0", rule: [lose-any, arrow, cart], text: Give him a material.}
+  - {id: sad, tint: "#CFEAF8", rule: [cart, arrow, hand], text: Take a token from his cart.}
 
 scores:
   - {id: ship, sign: ship, stars: 9, text: A finished ship}
@@ -62,8 +64,8 @@ signs:
   - {id: gain-material, own: true, badge: plus}   # the card's own material
   - {id: lose-material, own: true, badge: minus}
   - {id: any, picture: icon-any}
-  - {id: gain-any, picture: icon-any, badge: plus}
   - {id: lose-any, picture: icon-any, badge: minus}
+  - {id: pay-price, badge: minus}    # the three materials that a ship part costs
   - {id: lose-all, picture: icon-all, badge: minus}
   - {id: frost, picture: frost, ring: "#2B5C94", tint: "#EFF7FD", ink: keep}
   - {id: gain-frost, picture: frost, ring: "#2B5C94", tint: "#EFF7FD", ink: keep, badge: plus}
@@ -84,7 +86,6 @@ signs:
   - {id: search, picture: icon-search}
 
   - {id: flox, picture: icon-flox}
-  - {id: happy-flox, picture: flox-happy, ring: "#D98E12", tint: "#FFE9A0"}
   - {id: sad-flox, picture: flox-sad, ring: "#2B6FB0", tint: "#CFEAF8"}
   - {id: sack, picture: icon-sack}
   - {id: cart, picture: icon-cart}

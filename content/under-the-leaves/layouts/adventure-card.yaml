@@ -13,7 +13,8 @@
 
 # The foot. The rule of a secret card ends in the stars that it is worth.
 - {use: rule-panel}
-- {use: picture-rule, with: {side: 12}, box: [4, 61.4, 55, 14.4], unless: {timing: secret}}
+- {use: picture-rule, with: {side: 12}, box: [4, 61.4, 55, 14.4], when: rule, unless: {timing: secret}}
+- {use: $diagram, box: [4, 61.4, 55, 14.4], when: diagram}
 - when: {timing: secret}
   group:
     - {use: picture-rule, with: {side: 12}, box: [6, 61.4, 25, 14.4]}
