@@ -8,8 +8,10 @@ _SAMPLE = 20_000
 _SIGNS = r"[‘“„”«»–—…•€£°×§©®™·½¼\xa0]|’|(?<![^\W\d])[¿¡](?=\w)|(?<=[\dm])[²³ºª]|µ(?=[a-z]\b)"
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
-# Mojibake has capitals inside words, and long runs of accented letters.
-_GARBLED = re.compile(r"(?<=[a-z])[À-ÖØ-ÞŠŒŽŸ]|[À-ž]{5,}")
+# Mojibake has capitals and signs inside words, and long runs of accented letters.
+_GARBLED = re.compile(
+    r"(?<=[a-z])[À-ÖØ-ÞŠŒŽŸ]|(?<=[A-Z])[À-ÖØ-ÞŠŒŽŸ](?=[a-z])|(?<=[a-z])[§©®°£€](?=[a-z])|[À-ž]{5,}"
+)
 
 
 class _Language(NamedTuple):
@@ -26,7 +28,16 @@ def _script(codec: str, word: str, commonest: str) -> _Language:
     return _Language(codec, rf"(?<!\w)(?:{word})(?![^\W\d])", f"[{commonest}]")
 
 
-_FRENCH = r"[éèêëîïôœâ]|ç(?=[aou])|à\b|(?<=o)ù\b|(?<=[oa])û|(?<=[smfb])û(?=r|ch|t\b)|(?<=[rl])û"
+def _wide(codec: str, letters: str, typical: str) -> _Language:
+    """Two bytes a letter, which an accent in the middle of a Latin word can pass for."""
+    return _Language(codec, f"(?<![A-Za-z]){letters}++(?![a-z])|{letters}{{3,}}", typical)
+
+
+_FRENCH = (
+    r"[éêëîïôœâ]|è(?=\w)|ç(?=[aou])|à\b|(?<=o)ù\b"
+    r"|(?<=[oa])û|(?<=[sm])û(?=r)|(?<=[rlfb])û(?=l|t|ch)|(?<=\bd)û\b"
+)
+_CENTRAL = "[áäéíóöőúüűąćęłńśźżčďěňřšťůýžđľ]"
 _GERMAN = "der die das und ein eine du mit für nicht anzahl karte karten"
 # Earlier ones win ties.
 _LANGUAGES = (
@@ -34,7 +45,7 @@ _LANGUAGES = (
     _latin("cp1252", _FRENCH, "le la les de des du un une et vous nom carte cartes", "[ld][’']"),
     _latin("cp1252", "[áéíóúüñ]", "el la los las de una y con nombre cantidad carta"),
     _latin("cp1252", "[áéíóúâêôç]|ã(?=[oes]|\\b)|õ(?=e)|\\bà", "o os de do da um uma nome carta"),
-    _latin("cp1252", "[àèéìòù]\\b", "il la di un una che nome carta carte"),
+    _latin("cp1252", "[àéìòù]\\b|(?<![aeiu])è\\b", "il la di un una che nome carta carte"),
     _latin("cp1252", "[åäöéü]|(?<=[a-z])[æø](?=[a-z])|\\b[æø]l", "og och en ett er navn namn kort"),
     _latin("cp1252", "[áéíóúýþæö]|(?<=\\w)ð", "og að er nafn spil"),
     _latin("cp1250", "[áéíóöőúüű]", "az és egy ha nem név darab db lap lapot", "sz|gy|zs|cs"),
@@ -47,18 +58,21 @@ _LANGUAGES = (
     _latin("cp1257", "[ąčęėįšųūž]", "ir su pavadinimas kiekis korta", "[ai]s\\b"),
     _latin("cp1257", "[āčēģīķļņšūž]", "un ar nosaukums skaits kārts"),
     _latin("cp1257", "[äöüõšž]", "ja on ei nimi kogus kaart", "aa|ee|uu|ii"),
+    # Several languages in one file
+    _latin("cp1252", f"[äöüßáíóúñå]|ã(?=o)|{_FRENCH}", "(?!)"),
+    _latin("cp1250", _CENTRAL, "(?!)"),
     _script("cp1251", "[А-ЯЁІЇЄЎЈЉЊЋЂЏ]?[а-яёіїєґўјљњћђџ]+|[А-ЯЁІЇЄ]+", "оеаинту"),
     _script("cp1253", "[Ά-Ϋ]?[ά-ρσ-ώ]*[ά-ώ]|[Ά-Ϋ]+", "αοιετνςάέήίό"),
     _script("cp1255", "[אבגדהוזחטיכלמנסעפצקרשת]*[א-ת]", "יוהלארתמש"),
     _script("cp1256", "[ء-ْپچژگک]+", "اليمونرتة"),
-    _Language("cp932", "[ぁ-ヿ一-龯、。「」！？：（）]", "[ぁ-ヿ名前枚数]"),
-    _Language("gbk", "[一-龯、。，！？：；（）“”]", "[的一是不了在有名称数量牌张卡个效果，。]"),
-    _Language("cp949", "[가-힣]", "[이다는을를에의한가드카름수량장]"),
-    _Language("cp950", "[一-龯、。，！？：；（）「」]", "[的一是不了在有名稱數量牌張卡個效果，。]"),
+    _wide("cp932", "[ぁ-ヿ一-龯、。「」！？：（）]", "[ぁ-ヿ名前枚数]"),
+    _wide("gbk", "[一-龯、。，！？：；（）“”]", "[的一是不了在有名称数量牌张卡个效果，。]"),
+    _wide("cp949", "[가-힣]", "[이다는을를에의한가드카름수량장]"),
+    _wide("cp950", "[一-龯、。，！？：；（）「」]", "[的一是不了在有名稱數量牌張卡個效果，。]"),
     _Language("cp874", "(?<![A-Za-z])[ก-๎]{3,}", "[านรอกเ่้]"),
     _latin("mac-roman", f"[äöüßáíóúñ]|{_FRENCH}", "(?!)"),
     _latin("cp850", f"[äöüßáíóúñ]|{_FRENCH}", "(?!)"),
-    _latin("cp852", "[áéíóöőúüűąćęłńśźżčěřšůýž]", "(?!)"),
+    _latin("cp852", _CENTRAL, "(?!)"),
 )
 
 

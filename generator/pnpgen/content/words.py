@@ -81,7 +81,7 @@ TEXT = _set("""
 """)
 FLAVOR = _set("""
     flavor flavour flavortext flavourtext fluff quote lore snark funny story motto zitat citation
-    ambiance cita citazione ambientación idézet hangulat cytat citát цитата
+    quip joke ambiance cita citazione ambientación idézet hangulat cytat citát цитата
 """)
 ID = _set("""
     id no nr num number # n code sku ref key index idx uid uuid serial nummer numéro número

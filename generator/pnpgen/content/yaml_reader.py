@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -76,6 +76,11 @@ class _Open:
     before: tuple[int, int]  # the nodes and letters that had been read
     key: Text | None = None
     height: int = 1
+    merged: list[Value] = field(default_factory=list)
+
+
+class _MergeKey(Text):
+    """`<<` without quotes."""
 
 
 class _Sized(NamedTuple):
@@ -114,8 +119,8 @@ class _Builder:
             self._open.append(_Open(value, event.anchor, bool(event.flow_style), before))
         elif isinstance(event, yaml.CollectionEndEvent):
             done = self._open.pop()
-            if isinstance(done.value, Map) and "<<" in done.value:
-                self._merge(done.value)
+            if isinstance(done.value, Map):
+                _merge(done.value, done.merged)
             if done.anchor:
                 size = budget.nodes - done.before[0], budget.letters - done.before[1]
                 self._anchors[done.anchor] = _Sized(done.value, *size, done.height)
@@ -150,7 +155,7 @@ class _Builder:
             )
         if not text and self._open and self._open[-1].flow and self._open[-1].key is not None:
             self._require_colon(self._open[-1].key)
-        return Text(text, place)
+        return (_MergeKey if text == "<<" else Text)(text, place)
 
     def _lost_to_comment(self, text: str, comment: str, place: Place) -> None:
         if not text and _HEX_COLOR.match(comment):
@@ -166,8 +171,10 @@ class _Builder:
         rest = line[key.place.column - 1 + len(key) :][:100]
         if not rest.lstrip("\"' \t").startswith(":"):
             message = f"a comma ended the text, and {excerpt(key)} became a key with no colon"
+            if not self._open[-1].value:
+                message = f"text in braces is read as a mapping, and {excerpt(key)} has no colon"
             self._report.error("text-cut-by-comma", message, key.place, "quote the text")
-            self._open[-1].key = Text("<<", key.place)  # merging a blank adds nothing
+            self._open[-1].key = _MergeKey("<<")  # merging a blank adds nothing
 
     def _attach(self, value: Value, height: int) -> None:
         if not self._open:
@@ -182,6 +189,9 @@ class _Builder:
             parent.height = height + 1
         if isinstance(parent.value, Seq):
             parent.value.append(value)
+        elif isinstance(parent.key, _MergeKey):
+            parent.merged += entries(value)
+            parent.key = None
         elif parent.key is not None:
             self._set(parent.value, parent.key, value)
             parent.key = None
@@ -192,23 +202,20 @@ class _Builder:
             raise Problem("yaml-syntax", "a key must be plain text", value.place, hint)
 
     def _set(self, mapping: Map, key: Text, value: Value) -> None:
-        if key == "<<":
-            merged = mapping.setdefault(key, Seq())
-            assert isinstance(merged, Seq)
-            merged += entries(value)
-        elif key in mapping:
+        if key in mapping:
             hint = f"the first is on line {mapping[key].place.line}; remove or rename one"
             self._report.error("duplicate-key", f"'{key}' is given twice", key.place, hint)
         else:
             mapping[key] = value
 
-    def _merge(self, mapping: Map) -> None:
-        for source in entries(mapping.pop("<<", Seq())):
-            if not isinstance(source, Map):
-                hint = "write `<<: *anchor`"
-                raise Problem("yaml-syntax", "only a mapping can be merged", source.place, hint)
-            for key, value in source.items():
-                mapping.setdefault(key, value)
+
+def _merge(mapping: Map, sources: list[Value]) -> None:
+    for source in sources:
+        if not isinstance(source, Map):
+            hint = "write `<<: *anchor`"
+            raise Problem("yaml-syntax", "only a mapping can be merged", source.place, hint)
+        for key, value in source.items():
+            mapping.setdefault(key, value)
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Failure:

@@ -10,7 +10,7 @@ from pnpgen.content.tables.quantities import is_numeric
 from pnpgen.content.tables.table import Table
 from pnpgen.content.values import Text
 
-_FIGURE = re.compile(r"[-+−×x]?\d*[dX*?∞]?\d*([-+−/]\d+|[+*%]|[A-Z]{1,4}| ?[a-z]{1,2})?|[-–—]")
+_FIGURE = re.compile(r"[-+−×x]?\d*[dX*?∞]?\d*( ?[-+−/:] ?\d+|[+*%]|[A-Z]{1,4}| ?[a-z]{1,2})?|[-–—]")
 _WIDEST_FIGURE = 8
 
 

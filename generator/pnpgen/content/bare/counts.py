@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pnpgen.content import words
 from pnpgen.content.bare.columns import Column
-from pnpgen.content.tables.quantities import quantity
+from pnpgen.content.tables.quantities import DASHES, quantity
 from pnpgen.content.tables.table import column_letter
 from pnpgen.content.values import Text
 from pnpgen.diagnostics import Problem, Report, excerpt, listed, suggestion
@@ -49,8 +49,8 @@ def quantity_column(columns: list[Column], wanted: str | None, report: Report) -
 def copies(cell: Text, report: Report) -> Text:
     """A cell of the quantity column, as a plain number."""
     number = quantity(cell)
-    if cell in ("-", "–", "—"):
-        number, hint = 0, "write the number of copies, or 0"
+    if cell in DASHES:
+        hint = "write the number of copies, or 0"
         report.warning("blank-count", "a dash is taken as no copies", cell.place, hint)
     elif number is None and _UNDECIDED.fullmatch(cell):
         message = f"{f'the quantity {excerpt(cell)}' if cell else 'a blank quantity'} is taken as 1"
@@ -81,6 +81,8 @@ def _numbers(column: Column) -> list[int]:
 def _holds_quantities(column: Column) -> bool:
     """One odd cell is a mistake to point out, and no reason to doubt the column."""
     odd = [cell for cell in column.values if not _UNDECIDED.fullmatch(cell)]
+    if column.mentions({"count", "qty", "quantity", "copies"}) and column.longest < 12:
+        return True
     return not odd or 4 * sum(bool(re.search(r"\d", cell[:3])) for cell in odd) >= len(odd)
 
 

@@ -5,6 +5,7 @@ import io
 import posixpath
 from pathlib import Path
 
+from pnpgen.content import words
 from pnpgen.content.bare.columns import Column
 from pnpgen.content.bare.deck import Deck, read_deck
 from pnpgen.content.bare.game import game_yaml
@@ -16,8 +17,6 @@ from pnpgen.content.tables import read_rows
 from pnpgen.content.values import Map, Text
 from pnpgen.diagnostics import Problem, Report
 
-# A bare table cuts text short where a game would stop, so here text may shrink further.
-_SMALLEST = 4.0
 _HEADING = "# Made from {}. `pnpgen build` prints it, and `pnpgen preview .` shows your changes.\n"
 
 
@@ -39,8 +38,10 @@ def editable_game(
         table, chosen = f"{file_stem(path.stem, 'cards')}.csv", ""
         files[table] = _csv(deck)
     items = [f"items: {quoted(table)}  # a row for each card"]
+    if not deck.counted:
+        items += ["defaults: {count: 1}  # a `count` column would give each card its own"]
     items += [f"sheet: {quoted(chosen)}"] if chosen else []
-    source = _HEADING.format(quoted(path.name)) + game_yaml(deck, path.stem, items, _SMALLEST)
+    source = _HEADING.format(quoted(path.name)) + game_yaml(deck, path.stem, items)
     return {"game.yaml": source.encode(errors="replace")} | files
 
 
@@ -74,7 +75,7 @@ def _csv(deck: Deck) -> bytes:
     columns = [column for column in deck.columns if column is not deck.counted]
     if deck.counted:
         columns.insert(0, columns.pop())  # `count`, in place of the column that it came from
-    else:
+    elif any(words.is_quantity(column.field) for column in columns):  # which a game would take
         columns.insert(0, Column(Text(), [Text("1")] * len(columns[0].cells), field="count"))
     out = io.StringIO()
     writer = csv.writer(out)

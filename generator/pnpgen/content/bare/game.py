@@ -32,18 +32,19 @@ def bare_game(
     """`entries` is what the file holds, if it is YAML."""
     deck = read_deck(folder, name, entries, report, count_column, sheet)
     title = Text(PurePath(name).stem, deck.place)
-    root = read_yaml(game_yaml(deck, "", [], SMALLEST), "", report)
+    root = read_yaml(game_yaml(deck, "", [], bare=True), "", report)
     assert isinstance(root, Map)
     cards = reach(root, f"components.{COMPONENT}")
     assert isinstance(cards, Map)
     cards["items"] = deck.items()
+    cards["defaults"] = Map([("count", Text("1"))])  # settled, so no other column is doubted
     root["title"] = title
     root["components"] = Map([(Text(COMPONENT, deck.place), cards)], deck.place)
     root.place = deck.place
     return root
 
 
-def game_yaml(deck: Deck, title: str, items: list[str], smallest: float) -> str:
+def game_yaml(deck: Deck, title: str, items: list[str], *, bare: bool = False) -> str:
     """`items` is the component's lines that say where its table is."""
     roles = deck.roles
     lines = [
@@ -67,7 +68,7 @@ def game_yaml(deck: Deck, title: str, items: list[str], smallest: float) -> str:
             f"    - {{image: {value(roles.pictures[0])}, fit: contain}}",
         ]
     else:
-        lines += _automatic(roles, smallest)
+        lines += _automatic(roles, bare)
     if roles.back:
         lines += ["", "  back:", f"    - {{image: {value(roles.back)}, fit: contain}}"]
     return "\n".join(lines) + "\n"
@@ -81,8 +82,10 @@ def _is_only_pictures(roles: Roles) -> bool:
     )
 
 
-def _automatic(roles: Roles, smallest: float) -> Iterator[str]:
+def _automatic(roles: Roles, bare: bool) -> Iterator[str]:
     plan = make_plan(roles)
+    # A bare table cuts text short where a game would stop, so a game lets it shrink further.
+    smallest = SMALLEST / 2 if plan.crowded and not bare else SMALLEST
     plain = f"{{{_colors(plain_accent())}}}"
     front = [f"- {{use: card, with: {{{ACCENT}: {plain}}}}}"]
     if column := roles.color:

@@ -17,6 +17,7 @@ FRAME = Box(3, 3, 57, 82)
 _LEFT, _WIDTH = 6.0, 51.0
 _COST_WIDTH = 11.0
 SMALLEST = 6.0
+LONGEST_WORD = 44  # that a line holds at that size
 GAP = 1.2
 _BOTTOM = 83.0
 _LETTER = 0.52  # its mean width, in type sizes
@@ -46,6 +47,7 @@ class Plan(NamedTuple):
     details: Grid
     notes: Box
     centered: bool  # the body text
+    crowded: bool  # some text may not fit at the smallest size
 
 
 def make_plan(roles: Roles) -> Plan:
@@ -82,6 +84,13 @@ def make_plan(roles: Roles) -> Plan:
     sizes = _BODY_SIZES if roles.title or roles.pictures else _LARGE_SIZES
     size = next((size for size in sizes if _need(usual, size) <= body.height * 0.85), sizes[-1])
     centered = len(roles.body) == 1 and not any(map(_BREAK.search, usual)) and len(usual[-1]) < 200
+    worded = [*roles.body, *filter(None, (roles.title, roles.flavor))]
+    crowded = (
+        _need(texts, SMALLEST) > 0.7 * body.height
+        or quotes * (SMALLEST / 8) ** 2 > 0.8 * flavor.height
+        or (roles.title is not None and roles.title.longest > 55)
+        or longest_word(worded) > 0.7 * LONGEST_WORD
+    )
     return Plan(
         band,
         title,
@@ -95,12 +104,18 @@ def make_plan(roles: Roles) -> Plan:
         details,
         notes,
         centered,
+        crowded,
     )
 
 
 def is_hero(roles: Roles) -> bool:
     """With nothing else for the middle of the card, the title goes there."""
     return bool(roles.title) and not roles.body and not roles.pictures
+
+
+def longest_word(columns: Sequence[Column]) -> int:
+    words = " ".join(" ".join(column.distinct) for column in columns).split()
+    return max(map(len, words), default=0)
 
 
 def _title(roles: Roles, width: float) -> tuple[float, float]:

@@ -118,6 +118,7 @@ def _is_for_a_tool(column: Column) -> bool:
 
 def _is_badge(column: Column) -> bool:
     serial = len(column.distinct) == len(column.cells) and column.is_called(words.ID | {"card"})
+    serial |= column.cells[:20] == [str(number) for number in range(1, 21)]
     return column.has_figures and not serial and "id" not in column.words
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from pnpgen.content.bare.plan import Plan, is_hero
+from pnpgen.content.bare.plan import LONGEST_WORD, SMALLEST, Plan, is_hero, longest_word
 from pnpgen.content.bare.roles import Roles
 
 INK, _GREY = '"#1c1f24"', '"#555b63"'
 _CENTERED = "align: center, valign: middle"
-_LONGEST_WORD = 44  # that a line holds at 6 pt
 
 
 def styles(roles: Roles, plan: Plan, smallest: float) -> Iterator[str]:
@@ -19,25 +18,26 @@ def styles(roles: Roles, plan: Plan, smallest: float) -> Iterator[str]:
     # The table's language is not known, so words are split only if nothing else would do.
     whole = "hyphenate: false"
     if roles.title:
+        # Over a wider range it would shrink in other steps, and look different.
+        least = max(smallest, min(SMALLEST, plan.title_size - 8))
         keys = f"font: Vollkorn, bold: true, line_height: 1.05, color: {INK}, {whole}"
         if is_hero(roles):
             yield style("title", 48 if roles.title.longest <= 4 else 22, f"{keys}, {_CENTERED}")
         else:
-            yield style("title", plan.title_size, f"{keys}, valign: middle")
+            yield style("title", plan.title_size, f"{keys}, valign: middle", least)
     if roles.category:
-        yield style("category", 7.5, "weight: 600, valign: middle", smallest - 1)
+        yield style("category", 7.5, "weight: 600, valign: middle", min(smallest, 5))
     if roles.body:
         keys = _CENTERED if plan.centered else f"valign: {'top' if roles.pictures else 'middle'}"
         keys += f", color: {INK}, paragraph_gap: 0.5"
         keys += ", font: Vollkorn, weight: 500" * (plan.body_size > 11)
-        words = (word for column in roles.body for word in " ".join(column.distinct).split())
-        keys += f", {whole}" * (max(map(len, words)) <= _LONGEST_WORD)
+        keys += f", {whole}" * (longest_word(roles.body) <= LONGEST_WORD)
         yield style("body", plan.body_size, keys)
     if roles.flavor:
         keys = f"font: Vollkorn, italic: true, line_height: 1.1, color: {_GREY}, {_CENTERED}"
         yield style("flavor", 8.5, f"{keys}, {whole}")
     if roles.badges or roles.cost:
-        yield style("number", 13, f"bold: true, {_CENTERED}", smallest - 1)
-        yield style("label", 6, f"weight: 500, line_height: 1, {_CENTERED}", smallest - 2)
+        yield style("number", 13, f"bold: true, {_CENTERED}", min(smallest, 5))
+        yield style("label", 6, f"weight: 500, line_height: 1, {_CENTERED}", min(smallest, 4))
     if roles.details or roles.notes:
-        yield style("small", 6, f"color: {_GREY}, valign: bottom", smallest - 2)
+        yield style("small", 6, f"color: {_GREY}, valign: bottom", min(smallest, 4))

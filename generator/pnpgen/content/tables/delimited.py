@@ -45,7 +45,7 @@ def _quoted(separator: str) -> re.Pattern[str]:
 def _records(text: str, separator: str, place: Place) -> Iterator[_Record]:
     sign = re.escape(separator)
     cell = re.compile(rf"{_quoted(separator).pattern}|[^{sign}\n]*")
-    nothing = re.compile(rf"[ \t\n{sign}]*+")
+    nothing = re.compile(rf"[ \t\n,;{sign}]*+")
     budget = limits.Budget("this table")
     start, line, number, found = 0, 1, 1, 0
     while (blank := nothing.match(text, start)) and blank.end() < len(text):

@@ -9,10 +9,10 @@ from pnpgen.content.tables.quantities import is_numeric
 from pnpgen.content.tables.sheet import Row, Uncomputed
 from pnpgen.diagnostics import Report, excerpt
 
-_RULE = re.compile(r"(?:[:+]?[-=_]{3,}:?)+\+?")
+_RULE = re.compile(r"[-=_:+]{6,}")
 _UNIT = re.compile(r"[(\[].*[)\]]")
 _LONGEST_SECTION = 200  # rows under one subtotal
-_FOOT = 6  # the rows at the end among which a grand total is looked for
+_FOOT = 20  # the rows at the end among which a grand total is looked for
 
 
 def without_extras(header: Row, rows: list[Row], report: Report) -> list[Row]:
@@ -23,16 +23,15 @@ def without_extras(header: Row, rows: list[Row], report: Report) -> list[Row]:
     kept: list[Row] = []
     section = 0  # where the rows that a subtotal would add up begin
     for index, row in enumerate(rows):
-        at_foot = index >= len(rows) - _FOOT and all(map(_is_remark, rows[index + 1 :]))
-        if not kept or not _is_total(row, kept, section, at_foot):
+        at_foot = index >= len(rows) - _FOOT
+        if kept and _is_total(row, kept, section, at_foot):
+            sure = all(words.is_total(label) or label == "-" for label in _labels(row))
+            _left_out(row, "a total", report, sure)
+            section = len(kept)
+        elif at_foot and kept and section == len(kept) and _is_remark(row, kept):
+            _left_out(row, "a remark below the total", report, sure=False)
+        else:
             kept.append(row)
-            continue
-        _left_out(row, "a total", report)
-        section = len(kept)
-        if at_foot and _adds_up(row, kept):
-            for remark in rows[index + 1 :]:
-                _left_out(remark, "a remark below the total", report, sure=False)
-            break
     return kept
 
 
@@ -47,7 +46,7 @@ def _is_furniture(row: Row, names: list[str]) -> bool:
     text = "".join(row)
     if len(row) > 1 and text == row[0] and text.startswith(("# ", "//")):
         return True
-    if len(row) > 1 and _RULE.fullmatch(text) and all(row):
+    if _RULE.fullmatch(text) and sum(map(bool, row)) > 1:
         return True
     return bool(names) and row[-1].casefold() == names[-1] and [*map(str.casefold, row)] == names
 
@@ -72,32 +71,37 @@ def _labels(row: Row) -> list[str]:
     ]
 
 
-def _is_remark(row: Row) -> bool:
-    """Such as `Average, 2.5` or a footnote."""
-    return len(_labels(row)) <= 1 and (len(row) > 2 or not all(row))
+def _is_remark(row: Row, above: list[Row]) -> bool:
+    """Such as `Average, 2.5` or a footnote: emptier than any piece."""
+    fewest = min(sum(map(bool, other)) for other in above[-_LONGEST_SECTION:])
+    return len(_labels(row)) <= 1 and sum(map(bool, row)) < fewest
 
 
 def _is_total(row: Row, above: list[Row], section: int, at_foot: bool) -> bool:
     label = next((cell for cell in row if cell and not is_numeric(cell)), "")
-    if not (at_foot or words.mentions_total(label)):
+    if label and not isinstance(label, Uncomputed) and not words.mentions_total(label):
         return False
     labels = _labels(row)
+    if len(row) == 1 or not all(words.mentions_total(text) or text == "-" for text in labels):
+        return False
+    if not labels and not all(map(_labels, above[-3:])):  # a table of numbers alone
+        return False
     if any(isinstance(cell, Uncomputed) and re.match("=(SUM|SUBTOTAL)", cell) for cell in row):
-        return at_foot and all(map(words.mentions_total, labels))
-    if not all(words.mentions_total(label) or label == "-" for label in labels):
-        return False
-    named = any(map(words.is_total, labels))
-    if not labels:
-        if not at_foot or len(above) < 2 or not all(map(_labels, above[-3:])):
-            return False
-    elif named and (at_foot or labels[0].endswith(":")) and len(row) > 1:
-        # A stale total is still one, but a card may be called Sum.
-        if len(_labels(above[-1])) > len(labels) or "total" in labels[0].casefold():
-            return True
-    elif not named and len(above) - section < 2:
-        return False
-    parts = [above[max(section, len(above) - _LONGEST_SECTION) :], *[above] * at_foot]
-    return any(_adds_up(row, part, every=not named) for part in parts)
+        return not labels or any(map(words.is_total, labels))
+    part = above[max(section, len(above) - _LONGEST_SECTION) :]
+    parts = [part, *[above] * at_foot]
+    if not any(map(words.is_total, labels)):
+        return any(len(rows) > 1 and _adds_up(row, rows, every=True) for rows in parts)
+    # A stale total is still one. But a card may be called Sum.
+    unlike = label.endswith(":") or "total" in label.casefold() or len(_labels(above[-1])) > 1
+    return any(_adds_up(row, rows) for rows in parts) or (unlike and _is_largest(row, part))
+
+
+def _is_largest(row: Row, above: list[Row]) -> bool:
+    numbers = [(index, _number(cell)) for index, cell in enumerate(row) if _number(cell)]
+    return not numbers or any(
+        all(number > _number(other[index]) for other in above) for index, number in numbers
+    )
 
 
 def _adds_up(row: Row, above: list[Row], every: bool = False) -> bool:

@@ -19,7 +19,7 @@ def find_header(rows: list[Row]) -> int:
     for index in range(best + 1, min(len(top), _SEARCHED)):
         if _outranks(top, index, best):
             best = index
-    return best
+    return best + (best + 2 < len(top) and _continues(top[best], top[best + 1]))
 
 
 def is_data(row: Row, below: list[Row]) -> bool:
@@ -28,7 +28,7 @@ def is_data(row: Row, below: list[Row]) -> bool:
     numbers = sum(map(is_numeric, cells))
     if names > numbers or names >= 2:
         return False
-    if numbers or len(row) == 1:
+    if numbers or len(row) == 1 or not below:
         return True
     for index, cell in enumerate(row):
         column = [other[index] for other in below[:50] if other[index]]
@@ -48,6 +48,14 @@ def is_certain(row: Row, below: list[Row]) -> bool:
     return bool(_headings(row)) or any(cells and all(map(is_numeric, cells)) for cells in columns)
 
 
+def _continues(upper: Row, lower: Row) -> bool:
+    """Whether the lower row names the columns that the upper one groups, and no others."""
+    first = next(index for index, cell in enumerate(upper) if cell)
+    gaps = [below for above, below in zip(upper[first:], lower[first:], strict=True) if not above]
+    named = _width(lower) > 1 and not any(map(is_numeric, lower)) and max(map(len, lower)) < 30
+    return named and _headings(upper) > 0 and not lower[first] and bool(gaps) and all(gaps)
+
+
 def _outranks(rows: list[Row], index: int, best: int) -> bool:
     """Whether this is the header, and what seemed to be was a note or the names of groups."""
     row, above = rows[index], rows[best:index]
@@ -57,6 +65,8 @@ def _outranks(rows: list[Row], index: int, best: int) -> bool:
     if numbers >= max(1, _headings(row)) or any(len(cell) > _LONGEST_NAME * 2 for cell in row):
         return False
     after_gap = row[0].place.line - above[-1][0].place.line > 1
+    if _width(row) == 1:
+        return after_gap and len(above) < 3 and all(_width(other) <= 1 for other in rows)
     if all(_width(other) < _width(row) for other in above):
         if _headings(row) >= 2 or (after_gap and not _headings(rows[best])):
             return True

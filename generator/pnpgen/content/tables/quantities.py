@@ -5,6 +5,7 @@ import unicodedata
 
 from pnpgen.content import words
 
+DASHES = ("-", "–", "—")  # as the accounting formats show 0
 _NUMERIC = re.compile(r"[-+−(]?[$€£]? ?[-+−]?(\d[\d.,\s']*|[.,]\d+)([eE][-+]?\d+)? ?[%$€£)]?")
 _QUANTITY = re.compile(r"[x×*]? ?(\d{1,15}(?:[.,]\d{1,2}|\.\d+(?=e))?(?:e\+?\d\d?)?) ?(\D*)")
 
@@ -17,6 +18,8 @@ def quantity(text: str) -> int | None:
     """`2`, `2.0`, `2,0`, `2x` and `2 copies` are 2. `1,000` could be two things, so it is None."""
     if text.isdecimal() and len(text) <= 15:
         return int(text)
+    if text in DASHES:
+        return 0
     if not (match := _QUANTITY.fullmatch(unicodedata.normalize("NFKC", text[:40]).lower())):
         return None
     number, unit = float(match[1].replace(",", ".")), match[2]

@@ -156,9 +156,10 @@ def _report_hidden(rows: list[Row], sheet: Sheet, report: Report) -> None:
 def _names(top: Row, above: Row, used: list[int], headed: bool, report: Report) -> list[Text]:
     names: dict[str, Text] = {}
     repeats: dict[str, int] = {}
+    grouped = sum(map(bool, above)) > 1
     for index in used:
         cell, letter = top[index], column_letter(top[index])
-        if headed and not cell and above and words.is_heading(above[index]):
+        if headed and not cell and above and (words.is_heading(above[index]) or grouped):
             cell = above[index]  # a header of two rows, of which this column uses the upper
         name = " ".join(cell.split()) if headed else ""
         if headed and not name:
