@@ -55,7 +55,7 @@ class Album:
     def face(self, face: Face, outline: Outline | None = None) -> Json:
         plate = Plate.cut_out(face, outline or Outline("square", face.size), dpi=1)
         self.plates[plate.look] = plate
-        return {"picture": plate.look, "size": face.size}
+        return {"picture": plate.look, "size": face.size, "shaped": bool(plate.cut)}
 
 
 class Sources:

@@ -17,11 +17,11 @@ export function worst(diagnostics) {
   return SEVERITIES.find((severity) => diagnostics.some((found) => found.severity === severity));
 }
 
-export function face({ picture, size: [width, height], cut, safe }, label) {
+export function face({ picture, size: [width, height], shaped, cut, safe }, label) {
   const guides = [h("path.halo", { d: cut }), h("path.cut", { d: cut }), h("path.safe", { d: safe })];
   return h(
     "span.face",
-    { "--width": width, "--height": height },
+    { class: shaped && "shaped", "--width": width, "--height": height },
     h("img", { "data-picture": picture, alt: label }),
     cut && h("svg.guides", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, guides),
   );

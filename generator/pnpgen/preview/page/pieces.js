@@ -98,11 +98,12 @@ function section(component, about, state, set) {
     return tile(name, piece, piece.faces.filter(isShown), about(name), set);
   });
   const size = pieces[0]?.faces[0] && millimetres(pieces[0].faces[0].size);
+  const variety = pieces.length > 1 && pieces.length < total && `${pieces.length} different`;
   const unfold = () => set({ unfolded: [...state.unfolded, id] });
   return h(
     "section",
     { key: id, id: `component-${id}` },
-    heading(title, counted(total, kind), pieces.length < total && `${pieces.length} different`, size),
+    heading(title, counted(total, kind), variety, size),
     diagnostics(about(place)),
     h("div.grid", {}, state.backs && isShared && sharedBack(backs[0]), tiles),
     tiles.length < pieces.length && h("button.more", { onclick: unfold }, `Show all ${pieces.length}`),
