@@ -40,6 +40,11 @@ def test_placeholders(template, text):
     assert printed([{"text": template, "box": BOX}]) == text
 
 
+def test_a_part_of_plain_text_is_an_error():
+    result = pnpgen.check(card_game([{"text": "${name.price}"}], [ITEM]))
+    assert "plain text 'Imp'" in only(result, "unknown-field").message
+
+
 def test_an_unknown_field_suggests_one():
     found = only(pnpgen.check(card_game([{"text": "$nmae"}], [ITEM])), "unknown-field")
     assert "'name'" in found.hint and found.place.line

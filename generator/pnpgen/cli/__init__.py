@@ -3,6 +3,7 @@
 Commands import the library inside their bodies, so that `--help` is instant.
 """
 
+import atexit
 import gc
 import io
 import sys
@@ -36,6 +37,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console may lack some of a game's letters
             stream.reconfigure(errors="backslashreplace")
-    # A build makes millions of small values and few cycles, so frequent collection only costs time.
-    gc.set_threshold(200_000, 20, 100)
+    # A command makes millions of small values and drops few cycles, so collecting them, on the way
+    # or at the end, only costs time. The preview is the one that runs for long.
+    if sys.argv[1:2] == ["preview"]:
+        gc.set_threshold(200_000, 20, 100)
+    else:
+        gc.disable()
+    atexit.register(gc.freeze)
     pnpgen(prog_name="pnpgen")

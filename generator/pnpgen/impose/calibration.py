@@ -114,8 +114,8 @@ class _Sheet:
             "pnpgen will cancel them all.",
             Box(18, 18, 64, 80),
         )
-        for stair, title in (("A", (-22, -126)), ("B", (-20, 78)), ("C", (-54, -4))):
-            yield self._text(stair, Box(*title, 8, 8), _TITLE._replace(size=15, align="center"))
+        for stair, (x, y) in (("A", (-22, -126)), ("B", (-20, 78)), ("C", (-54, -4))):
+            yield self._text(stair, Box(x, y, 8, 8), _TITLE._replace(size=15, align="center"))
             yield from self._stair(stair)
 
     def back(self) -> Iterator[Mark]:
@@ -138,8 +138,8 @@ class _Sheet:
                 (along, height - far),
                 (mm, height / 2 - along + 42),
             )
-            for corner in corners:
-                box = Box(*corner, _EDGE_BOX, _EDGE_BOX)
+            for x, y in corners:
+                box = Box(x, y, _EDGE_BOX, _EDGE_BOX)
                 yield Shape(rectangle(box.grown(-0.1)), stroke=BLACK, width=0.2)
                 yield self._text(str(mm), box, _NUMBER)
 

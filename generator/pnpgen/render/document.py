@@ -6,12 +6,13 @@ writing content streams directly.
 
 import zlib
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
 
 Stream = tuple[bytes, bytes]  # a dictionary's entries, and the data as it is stored
+_EFFORT = 4  # zlib's usual 6 takes twice as long, to save a twentieth
 
 
 class Bookmark(NamedTuple):
@@ -23,19 +24,15 @@ class Slot(pdfdoc.PDFObject):  # type: ignore[misc]
     """An object that can be referred to before it is filled."""
 
     reference: str
-    body: bytes | Future[Stream] = b"null"
+    body = b"null"
 
     def format(self, document: Any) -> bytes:
-        if isinstance(self.body, bytes):
-            return self.body
-        entries, data = self.body.result()
-        return b"<<%s/Length %d>>\nstream\n%s\nendstream" % (entries, len(data), data)
+        return self.body
 
 
 class Document:
-    def __init__(self, workers: ThreadPoolExecutor) -> None:
-        """The workers compress streams and resize photos while the next page is drawn."""
-        self._workers = workers
+    def __init__(self) -> None:
+        self._unmade: list[tuple[Slot, Callable[[], Stream]]] = []
         self._pdf = pdfdoc.PDFDocument(invariant=True, pdfVersion=(1, 7))
         self._pages: list[Slot] = []
         self._page_tree = self._reference(self._pdf.Pages)
@@ -56,7 +53,7 @@ class Document:
         return slot.reference
 
     def fill(self, slot: Slot, make: Callable[[], Stream]) -> None:
-        slot.body = self._workers.submit(make)
+        self._unmade.append((slot, make))
 
     def add_page(self, size: tuple[float, float], resources: str, content: bytes) -> None:
         page = self.slot()
@@ -66,17 +63,31 @@ class Document:
         ).encode()
         self._pages.append(page)
         self._pdf.Pages.addPage(page)
-        self._pdf.updateSignature(b"%d" % zlib.crc32(content))
 
     def finish(
         self, title: str, language: str, bookmarks: Sequence[Bookmark], preferences: str
     ) -> bytes:
+        self._make_streams()
         info, catalog = self._pdf.info, self._pdf.Catalog
         info.title, info.creator, info.author, info.subject = title, "pnpgen", "", ""
         catalog.Lang = _text(language.replace("_", "-"))
         catalog.ViewerPreferences = f"<<{preferences}>>"
         catalog.Outlines = self._outline(bookmarks) if bookmarks else None
         return bytes(self._pdf.format())
+
+    def _make_streams(self) -> None:
+        """Compressing, and resizing photos, can use two cores."""
+
+        def make_half(first: int) -> int:
+            checksum = 0
+            for slot, make in self._unmade[first::2]:
+                entries, data = make()
+                slot.body = b"<<%s/Length %d>>\nstream\n%s\nendstream" % (entries, len(data), data)
+                checksum += int.from_bytes(data[-4:])  # where zlib keeps its own
+            return checksum
+
+        with ThreadPoolExecutor(max_workers=2) as workers:
+            self._pdf.updateSignature(b"%d" % sum(workers.map(make_half, (0, 1))))
 
     def _outline(self, bookmarks: Sequence[Bookmark]) -> Slot:
         root, entries = self.slot(), [self.slot() for _ in bookmarks]
@@ -98,7 +109,7 @@ class Document:
 def deflated(entries: bytes, data: bytes) -> Stream:
     if b"/Filter" in entries:  # it is compressed already
         return entries, data
-    return entries + b"/Filter/FlateDecode", zlib.compress(data)
+    return entries + b"/Filter/FlateDecode", zlib.compress(data, _EFFORT)
 
 
 def utf16(text: str) -> str:

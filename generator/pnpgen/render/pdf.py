@@ -1,7 +1,6 @@
 """Faces -> a PDF with a page for each. The same faces always give the same bytes."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 
 from pnpgen.geometry import MM_PER_PT
 from pnpgen.layout.faces import Face
@@ -23,17 +22,14 @@ def render_pdf(
     progress: Progress = silently,
 ) -> bytes:
     """`flip` asks the print dialog for two sides; a one-sided file leaves the choice alone."""
-    with ThreadPoolExecutor(max_workers=2) as workers:
-        document = Document(workers)
-        resources = Resources(document)
-        content = Content(resources, pages)
-        for page in progress(pages, "Writing pages"):
-            width, height = (length / MM_PER_PT for length in page.size)
-            drawn = f"{1 / MM_PER_PT:.7f} 0 0 {-1 / MM_PER_PT:.7f} 0 {height:.4f} cm\n"
-            drawn = f"q {drawn}{content.marks(page.marks)}Q" if page.marks else ""
-            document.add_page((width, height), resources.used_by(drawn), drawn.encode("latin-1"))
-        resources.finish(content.printed_widths)
-        preferences = "/PrintScaling/None" + _DUPLEX.get(flip or "", "")
-        return document.finish(
-            title, language, [Bookmark(*mark) for mark in bookmarks], preferences
-        )
+    document = Document()
+    resources = Resources(document)
+    content = Content(resources, pages)
+    for page in progress(pages, "Writing pages"):
+        width, height = (length / MM_PER_PT for length in page.size)
+        drawn = f"{1 / MM_PER_PT:.7f} 0 0 {-1 / MM_PER_PT:.7f} 0 {height:.4f} cm\n"
+        drawn = f"q {drawn}{content.marks(page.marks)}Q" if page.marks else ""
+        document.add_page((width, height), resources.used_by(drawn), drawn.encode("latin-1"))
+    resources.finish(content.printed_widths)
+    preferences = "/PrintScaling/None" + _DUPLEX.get(flip or "", "")
+    return document.finish(title, language, [Bookmark(*mark) for mark in bookmarks], preferences)

@@ -11,7 +11,7 @@ from pnpgen.content import placeholders
 from pnpgen.content.assemble import walk
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.content.values import BLANK, Link, Map, Seq, Text, Value, entries, parts_of, reach
-from pnpgen.diagnostics import Place, Problem, suggestion
+from pnpgen.diagnostics import Place, Problem, excerpt, suggestion
 from pnpgen.geometry import Size
 
 
@@ -44,6 +44,12 @@ class Fields:
         if (found := self._elsewhere(name, scope)) is not None:
             return found
         head, *parts = name.casefold().split(".")
+        if parts and not optional and type(whole := scope.fields.get(head)) is Text and whole:
+            hint = "only a mapping, a list, or an item's field that is in `links` has parts"
+            message = f"'{name}' asks for a part of the plain text {excerpt(whole)}"
+            raise Problem(
+                "unknown-field", message, whole.place if whole.place.file else place, hint
+            )
         own = scope.component.field_names if scope.component else frozenset()
         heads = self._all_names if optional else self._passed | {key.casefold() for key in own}
         if name.casefold() in heads or (

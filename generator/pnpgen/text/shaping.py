@@ -16,7 +16,6 @@ SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 ICON_ADVANCE = 1.2
 _STAND_IN = "\N{REPLACEMENT CHARACTER}"
 _NO_LIGATURES = {"liga": False, "clig": False}
-_BY_LETTER = hb.BufferClusterLevel.MONOTONE_CHARACTERS
 _GLYPH_ID, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
 _ID, _ADVANCE = attrgetter("id"), attrgetter("advance")
 _Position = tuple[int, int, int, int]  # right, up, and the advance in each direction
@@ -78,6 +77,9 @@ class Shaper(dict[str, Word]):
         self._font, self._weight, self._italic = font, weight, italic
         self.home = fonts.typeface(font, weight, italic)
         self._words: dict[tuple[tuple[Span, ...], int | None], Word] = {}
+        self.lacks_letters = False  # some word of its has `missing` ones
+        self._buffer = hb.Buffer()
+        self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
         self._glyphs: dict[tuple[int, float], _Glyphs] = {}
         self._space = self._runs(Span(" "), [])[0]
 
@@ -98,6 +100,7 @@ class Shaper(dict[str, Word]):
     def _word(self, spans: tuple[Span, ...], space_level: int | None) -> Word:
         missing: list[str] = []
         runs = tuple([run for span in spans for run in self._runs(span, missing)])
+        self.lacks_letters |= bool(missing)
         space = self._space._replace(level=space_level) if space_level else self._space
         return Word(
             spans, runs, None if space_level is None else space, self.home, "".join(missing)
@@ -133,11 +136,11 @@ class Shaper(dict[str, Word]):
         ]
 
     def _shape(self, typeface: Typeface, text: str, level: int) -> Run:
-        buffer = hb.Buffer()
+        buffer = self._buffer
+        buffer.clear_contents()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.language = self._language
         buffer.direction = "rtl" if level % 2 else "ltr"
-        buffer.cluster_level = _BY_LETTER
         buffer.guess_segment_properties()
         spacing = 0 if level % 2 else self._spacing  # spacing would tear joined letters apart
         features = typeface.features | _NO_LIGATURES if spacing else typeface.features

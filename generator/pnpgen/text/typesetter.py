@@ -24,10 +24,9 @@ _ICON_SIZE, _ICON_TOP = 1.14, 0.92
 _SHRINK_STEP, _MOST_STEPS = 0.25, 32
 _NARROWEST_LETTER = 0.15
 _SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
-# Text without any of these is just words between single spaces.
-_NOT_PLAIN = re.compile(
-    r"[^ -,.0-;=-~\xa0-\xaa\xac\xae-\u02ff\u0370-\u052f\u2018-\u201e\u2026]| [ ;:!?»]|^ | $"
-)
+# Just words between single spaces: no markup, no other place to break, and nothing to reorder.
+_WORD = r"[!-,.0-;=-~\xa0-\xaa\xac\xae-\u02ff\u0370-\u052f\u2018-\u201e\u2026]++"
+_PLAIN = re.compile(rf"{_WORD}(?: (?![;:!?»]){_WORD})*+")
 _SPACES = re.compile(r"[ \t]+")
 _NEWLINES = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _TALL_SCRIPTS = re.compile("[\u0590-\u1fff]")
@@ -90,7 +89,7 @@ class Typesetter:
         if key not in self._shapers:
             self._shapers[key] = Shaper(self.fonts, self._language, *key)
         shaper = self._shapers[key]
-        if not style.caps and not _NOT_PLAIN.search(text):
+        if not style.caps and _PLAIN.fullmatch(text):
             return _Shaped([list(map(shaper.__getitem__, text.split(" ")))], shaper)
 
         text = _SPACES.sub(" ", _NEWLINES.sub("\n", unicodedata.normalize("NFC", text))).strip(
@@ -168,7 +167,9 @@ class Typesetter:
         )
         widest = max([used for _, used in rows]) * em
         extent = Box(box.x + across * (box.width - widest), top, widest, height)
-        missing = "".join([word.missing for words in shaped.paragraphs for word in words])
+        missing = ""
+        if shaped.shaper.lacks_letters:
+            missing = "".join([word.missing for words in shaped.paragraphs for word in words])
         if shaped.level is not None:
             lines = tuple(
                 line._replace(words=[direction.reordered(list(line.words))]) for line in lines
