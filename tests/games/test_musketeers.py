@@ -7,7 +7,8 @@ from pathlib import Path
 import polib
 import pytest
 
-from support import ROOT, build
+import pnpgen
+from support import ROOT, build, codes
 
 GAME = "musketeers-rivals"
 FOLDER = ROOT / "content" / GAME
@@ -80,3 +81,7 @@ def test_translations_keep_the_marks_of_our_rulings(language):
     catalogue = polib.pofile(str(FOLDER / "locales" / f"{language}.po"))
     for entry in catalogue:
         assert entry.msgstr.count("†") == entry.msgid.count("†"), entry.msgid
+
+
+def test_text_that_is_much_longer_still_fits():
+    assert not codes(pnpgen.check(GAME, lang="pseudo"))

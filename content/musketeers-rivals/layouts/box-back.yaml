@@ -4,8 +4,8 @@
     - {shape: rect, box: [3, 3, 59, 84], style: [paper, gilt], stroke_width: 0.6}
     - {text: "All for one? Not today.", box: [5, 5.5, 55, 7], style: block, size: 12.5, weight: 800, color: "#B8232B", align: center}
     - text: >-
-        Four friends and one cardinal race across Paris to the King. Bet on two of them in secret,
-        then play your cards to get yours onto the podium.
+        Four friends and one cardinal race across Paris to the King. Place two secret bets,
+        then play your cards to get your favourites onto the podium.
       box: [6, 13.5, 53, 21]
       style: body
       size: 8.5

@@ -16,7 +16,7 @@
     - {image: art/seal.svg, box: [3.7, 14.4, 9.5, 9.5], low_ink: keep}
     - &pennant-name
       text: ${character.name}
-      box: [-3.3, 34.3, 23.4, 6]
+      box: [-3.6, 34.3, 24, 6]
       rotate: 90
       style: title
       weight: 700
@@ -35,9 +35,9 @@
 - {text: "${character.name}", box: [9, 55.2, 45, 7], style: title, size: 15, color: "${character.dark}"}
 
 # How he moves
-- {text: cards, box: [3.2, 66, 8.6, 4.7], style: label}
-- {use: card-counts, box: [11.9, 65.9, 47.9, 4.9]}
-- {text: steps, box: [3.2, 71.6, 8.6, 7.2], style: label, weight: 600}
-- {use: steps, box: [11.9, 71.6, 47.9, 7.2]}
+- {text: cards, box: [3.2, 66, 10.6, 4.7], style: label}
+- {use: card-counts, box: [13.8, 65.9, 46, 4.9]}
+- {text: steps, box: [3.2, 71.6, 10.6, 7.2], style: label, weight: 600}
+- {use: steps, box: [13.8, 71.6, 46, 7.2]}
 - {text: "${character.block}", box: [3.2, 79.6, 56.6, 5.4], style: block, size: 9.5, align: center}
 - {text: "${character.motto}", box: [3.2, 79.6, 56.6, 5.4], style: motto, size: 9.5, align: center}

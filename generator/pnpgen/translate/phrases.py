@@ -64,8 +64,8 @@ class Phrase(StrEnum):
     )
     CUT_LINES = "<b>Cards:</b> cut from the front, along the thin lines."
     CUT_SHARED = (
-        "<b>Cards:</b> cut from the front. First cut the sheet into strips, from mark to mark. "
-        "Then cut each strip between the little crosses at the cards’ corners."
+        "<b>Cards:</b> cut from the front. Cut the cards into strips from mark to mark, "
+        "sparing any other pieces. Then cut between the little crosses at their corners."
     )
     CUT_BLEED = (
         "<b>Cards:</b> cut from the front with a knife and a ruler, from mark to mark. "
@@ -77,11 +77,11 @@ class Phrase(StrEnum):
     CUT_BOARD = "<b>Board:</b> cut along the thin line."
     MAKE_BOARD = (
         "<b>Board:</b> cut off the marked strip, lay that part over its neighbour so that the "
-        "arrows and the picture meet, and glue it. Then trim the outer edge."
+        "picture lines up, and glue it. Then trim the outer edge."
     )
     MAKE_STANDEE = (
-        "<b>Figures:</b> fold at the top and at both feet, with the pictures outside. "
-        "Glue one flap over the other to make the base."
+        "<b>Figures:</b> cut each out in one piece, and fold it on the dashed lines, pictures "
+        "outside. Glue one flap over the other as a base."
     )
     MAKE_DIE = (
         "<b>Die:</b> crease every dashed line with the pictures outside. "

@@ -16,7 +16,7 @@
     - {text: "${character.block}", box: [107, 0.3, 55, 8.6], style: block, size: 10}
     - {text: "${character.motto}", box: [107, 0.3, 55, 8.6], style: motto, size: 10}
 - {shape: line, box: [0, 52, 162, 0], stroke: "#D9BF8A", stroke_width: 0.2}
-- text: <seal> If any seal is on the table, only the characters with a seal move.
+- text: <seal> If any seal is on the table, characters without one stand still.
   box: [0, 52.6, 162, 6]
   style: block
   size: 11
