@@ -88,7 +88,8 @@ def test_without_a_header():
     found = bare("1,Imp,3,Draw a card.\n2,Elf,1,Pass.\n3,Orc,1,Roar.\n")
     assert (found.copies, found.codes) == ([3, 1, 1], ["no-header", "count-column-guessed"])
     assert bare("Imp,3,2\nElf,1,2\n").copies == [1, 1]
-    assert bare("Imp,3,2\nElf,1,2\n", count_column="c").copies == [2, 2]
+    settled = bare("Imp,3,2\nElf,1,2\n", count_column="c")
+    assert (settled.copies, settled.codes) == ([2, 2], [])
 
 
 def test_a_header_that_may_be_a_card():

@@ -37,13 +37,15 @@ def test_the_table_is_kept_as_it_is_where_it_can_be():
         ("a.csv", "Imp,3,Draw a card.\nElf,1,Pass.\n", ["no-header", "count-column-guessed"]),
         ("a.csv", "name,amount,back\nImp,3,Odd\nElf,3,Even\n", ["count-column-guessed"]),
         ("a.csv", "name;qty\nTűz;\nVíz;2\n".encode("cp1250"), ["guessed-encoding", "blank-count"]),
+        ("a.yaml", "- {name: Imp, count: 2}\n- {name: Total, count: 2}", []),
+        ("a.txt", "Apple\nA\n", ["no-header"]),
         ("a.csv", "id,name\n1,Imp\n1,Elf\n", []),
         ("a.yaml", "- {name: Imp, count: 2, stats: {atk: 1}}\n- {name: Total}\n- {name: Elf}", []),
     ],
 )
 def test_else_it_is_written_anew(name, source, warnings):
     files, said = made(path := file(source, name))
-    assert said == warnings and files["a.csv"] != path.read_bytes()
+    assert said == warnings and path.name not in files
     assert looks("new") == looks(path, warnings)
 
 
@@ -55,7 +57,7 @@ def test_a_flag_is_carried_over():
 def test_pictures_come_along_and_a_missing_one_is_dropped():
     file(image_bytes(Image.new("RGB", (700, 500), "red")), "art/imp.png")
     files, said = made(path := file("name,art\nImp,imp\nElf,elf.png\n"))
-    assert (sorted(files), said) == (["art/imp.png", "deck.csv", "game.yaml"], ["missing-file"])
+    assert (sorted(files), said) == (["art/imp.png", "cards.csv", "game.yaml"], ["missing-file"])
     assert looks("new")[0] == looks(path, ["missing-file"])[0]
 
 

@@ -1,3 +1,4 @@
+import csv
 from pathlib import Path
 
 import pytest
@@ -61,6 +62,12 @@ def test_a_title_over_a_narrow_table(load):
 )
 def test_cards_that_only_look_like_something_else(load, row):
     assert len(load(HEADER + BODY + row).items) == len(load(HEADER + row + "\n" + BODY).items) == 4
+
+
+@both_ways
+def test_headers_with_numbers_or_gaps_are_still_headers(load):
+    assert load("Name,2,3,4\nImp,1,1,2\nElf,0,1,1\n").ids == ["imp", "elf"]
+    assert load("ID,Name,,Text\n,Imp,a,Draw\n,Elf,b,Pass\n").ids == ["imp", "elf"]
 
 
 def test_what_is_left_out_is_mentioned():
@@ -137,8 +144,6 @@ _WORDS = st.text('abcé ,;"\n|', min_size=1, max_size=12).map(lambda text: f"x{t
 
 @given(st.lists(st.tuples(_WORDS, st.integers(1, 9), _WORDS), min_size=1), st.sampled_from(",;\t|"))
 def test_what_a_program_writes_comes_back(rows, separator):
-    import csv
-
     with Path("deck.csv").open("w", encoding="utf-8", newline="") as stream:
         csv.writer(stream, delimiter=separator).writerows([("name", "qty", "text"), *rows])
     found = read("deck.csv")

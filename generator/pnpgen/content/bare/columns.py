@@ -12,6 +12,7 @@ from pnpgen.content.values import Text
 
 _FIGURE = re.compile(r"[-+−×x]?\d*[dX*?∞]?\d*( ?[-+−/:] ?\d+|[+*%]|[A-Z]{1,4}| ?[a-z]{1,2})?|[-–—]")
 _WIDEST_FIGURE = 8
+LINE_BREAK = re.compile(r"\n|<br ?/?>")
 
 
 @dataclass(eq=False)
@@ -48,9 +49,13 @@ class Column:
         return max(map(len, self.distinct), default=0)
 
     @cached_property
+    def one_line(self) -> bool:
+        return not any(LINE_BREAK.search(value) for value in self.distinct)
+
+    @cached_property
     def has_figures(self) -> bool:
         """Numbers, and such as `X`, `+2`, `2d6` or `3/4` among them."""
-        if not self.values or self.longest > _WIDEST_FIGURE:
+        if not self.values or self.longest > _WIDEST_FIGURE or not self.one_line:
             return False
         figures = [v for v in self.values if is_numeric(v) or _FIGURE.fullmatch(v)]
         return len(figures) >= 0.7 * len(self.values) and bool(re.search(r"\d", "".join(figures)))

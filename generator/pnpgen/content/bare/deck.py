@@ -44,7 +44,7 @@ def read_deck(
 ) -> Deck:
     """`entries` is what the file holds, if it is YAML."""
     if entries is None:
-        table = with_counts_apart(choose_table(folder, name, sheet, report, bare=True))
+        table = _table(folder, name, sheet, count_column is not None, report)
     elif sheet:
         message = f"there is no sheet '{sheet}': only workbooks have sheets"
         raise Problem("unknown-sheet", message, entries.place, "leave the sheet out")
@@ -71,6 +71,15 @@ def read_deck(
         columns = shown if counted.header.lower() == "count" else columns
     _name_fields(columns, roles)
     return Deck(table.place, [*columns, count] if counted else columns, counted, roles)
+
+
+def _table(folder: Folder, name: str, sheet: str | None, settled: bool, report: Report) -> Table:
+    """Once the quantity column is `settled`, the lack of a header does no harm."""
+    said = Report()
+    try:
+        return with_counts_apart(choose_table(folder, name, sheet, said, bare=True))
+    finally:
+        report.extend(found for found in said if not (settled and found.code == "no-header"))
 
 
 def _without_spare_rows(table: Table, report: Report) -> Table:

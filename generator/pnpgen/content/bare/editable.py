@@ -12,8 +12,9 @@ from pnpgen.content.bare.game import game_yaml
 from pnpgen.content.bare.spelling import quoted
 from pnpgen.content.files import Folder
 from pnpgen.content.load import read_start
-from pnpgen.content.names import file_stem
 from pnpgen.content.tables import read_rows
+from pnpgen.content.tables.delimited import read_delimited
+from pnpgen.content.tables.table import make_table
 from pnpgen.content.values import Map, Text
 from pnpgen.diagnostics import Problem, Report
 
@@ -35,8 +36,9 @@ def editable_game(
         table, chosen = path.name, deck.place.sheet
         files[table] = folder.read(path.name)
     else:
-        table, chosen = f"{file_stem(path.stem, 'cards')}.csv", ""
-        files[table] = _csv(deck)
+        suffix, data = _written_anew(deck)
+        table, chosen = f"cards.{suffix}", ""
+        files[table] = data
     items = [f"items: {quoted(table)}  # a row for each card"]
     if not deck.counted:
         items += ["defaults: {count: 1}  # a `count` column would give each card its own"]
@@ -70,15 +72,20 @@ def _reads_the_same(deck: Deck, folder: Folder, name: str) -> bool:
     return False
 
 
-def _csv(deck: Deck) -> bytes:
-    """With a byte-order mark, without which Excel misreads UTF-8."""
+def _written_anew(deck: Deck) -> tuple[str, bytes]:
+    """A suffix and the contents: CSV, unless some row would be taken for a total or the like."""
     columns = [column for column in deck.columns if column is not deck.counted]
     if deck.counted:
         columns.insert(0, columns.pop())  # `count`, in place of the column that it came from
     elif any(words.is_quantity(column.field) for column in columns):  # which a game would take
         columns.insert(0, Column(Text(), [Text("1")] * len(columns[0].cells), field="count"))
-    out = io.StringIO()
-    writer = csv.writer(out)
-    writer.writerow(column.field for column in columns)
-    writer.writerows(zip(*(column.cells for column in columns), strict=True))
-    return out.getvalue().encode("utf-8-sig")
+    names = [column.field for column in columns]
+    rows = list(map(list, zip(*(column.cells for column in columns), strict=True)))
+    out, report = io.StringIO(), Report()
+    csv.writer(out, lineterminator="\n").writerows([names, *rows])
+    table = make_table(read_delimited(out.getvalue(), "", report), report)
+    if (table.names, table.rows) == (names, rows) and not report.errors:
+        return "csv", out.getvalue().encode("utf-8-sig")  # Excel needs the mark
+    entries = (zip(map(quoted, names), map(quoted, row), strict=True) for row in rows)
+    lines = ("- " + "\n  ".join(map(": ".join, entry)) + "\n" for entry in entries)
+    return "yaml", "".join(lines).encode()

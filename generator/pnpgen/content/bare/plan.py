@@ -5,11 +5,10 @@ Lengths are mm, and type sizes pt. Text is only estimated here; the typesetter h
 
 import heapq
 import math
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnpgen.content.bare.columns import Column
+from pnpgen.content.bare.columns import LINE_BREAK, Column
 from pnpgen.content.bare.roles import Roles
 from pnpgen.geometry import MM_PER_PT, Box
 
@@ -21,7 +20,6 @@ LONGEST_WORD = 44  # that a line holds at that size
 GAP = 1.2
 _BOTTOM = 83.0
 _LETTER = 0.52  # its mean width, in type sizes
-_BREAK = re.compile(r"\n|<br ?/?>")
 _BODY_SIZES = (10.5, 10, 9.5, 9, 8.5, 8)
 _LARGE_SIZES = (17, 16, 15, 14, 13, 12, 11, *_BODY_SIZES)
 
@@ -83,12 +81,14 @@ def make_plan(roles: Roles) -> Plan:
     usual = sorted(texts, key=len)[: math.ceil(len(texts) * 0.9)]
     sizes = _BODY_SIZES if roles.title or roles.pictures else _LARGE_SIZES
     size = next((size for size in sizes if _need(usual, size) <= body.height * 0.85), sizes[-1])
-    centered = len(roles.body) == 1 and not any(map(_BREAK.search, usual)) and len(usual[-1]) < 200
+    centered = (
+        len(roles.body) == 1 and not any(map(LINE_BREAK.search, usual)) and len(usual[-1]) < 200
+    )
     worded = [*roles.body, *filter(None, (roles.title, roles.flavor))]
     crowded = (
         _need(texts, SMALLEST) > 0.7 * body.height
         or quotes * (SMALLEST / 8) ** 2 > 0.8 * flavor.height
-        or (roles.title is not None and roles.title.longest > 55)
+        or (roles.title is not None and (roles.title.longest > 55 or not roles.title.one_line))
         or longest_word(worded) > 0.7 * LONGEST_WORD
     )
     return Plan(
@@ -121,7 +121,7 @@ def longest_word(columns: Sequence[Column]) -> int:
 def _title(roles: Roles, width: float) -> tuple[float, float]:
     if not roles.title or is_hero(roles):
         return 0, 0
-    if roles.title.longest * _LETTER * 9.5 * MM_PER_PT <= width:
+    if roles.title.one_line and roles.title.longest * _LETTER * 9.5 * MM_PER_PT <= width:
         return 13, 6.2
     return (12, 9.4) if roles.title.longest < 45 else (10.5, 9.4)
 
@@ -144,7 +144,7 @@ def _need(texts: Sequence[str], size: float) -> float:
     """The height of the tallest of them."""
     across = _WIDTH / (size * MM_PER_PT * _LETTER)
     lines = (
-        sum(math.ceil(len(line) / across) or 0.5 for line in _BREAK.split(text))
+        sum(math.ceil(len(line) / across) or 0.5 for line in LINE_BREAK.split(text))
         for text in heapq.nlargest(20, filter(None, texts), key=len)
     )
     return round(max(lines, default=0) * size * MM_PER_PT * 1.22 + 0.049, 1)

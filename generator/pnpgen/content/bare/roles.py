@@ -55,7 +55,9 @@ def assign(columns: list[Column], pictures: list[Column]) -> Roles:
     roles.title = take(*_TITLE_TESTS)
     roles.unprinted = take_all(_is_for_a_tool) if roles.title or len(left) > 1 else []
     roles.cost = take(lambda c: c.has_figures and c.longest <= 4 and c.is_called(words.COST))
-    roles.category = take(*_CATEGORY_TESTS, lambda c: c is roles.color and c.longest <= 30)
+    lines = [column for column in left if column.one_line]
+    category = _first(lines, (*_CATEGORY_TESTS, lambda c: c is roles.color and c.longest <= 30))
+    roles.category = take(lambda c: c is category)
     if not roles.color and roles.category and len(roles.category.distinct) <= _MOST_COLORS:
         roles.color = roles.category
     roles.badges = take_all(_is_badge, _MOST_BADGES)
@@ -85,6 +87,12 @@ def _first(columns: list[Column], tests: Iterable[Test]) -> Column | None:
 
 def _is_short(column: Column) -> bool:
     return column.longest <= 70 and sum(map(len, column.values)) <= 32 * len(column.values)
+
+
+def _is_called_title(column: Column) -> bool:
+    prose = sum(map(len, column.values)) > 70 * len(column.values)
+    french_count = column.has_figures and "nombre" in column.words
+    return column.is_called(words.TITLE) and not prose and not french_count
 
 
 def _reads_like_names(column: Column) -> bool:
@@ -137,8 +145,7 @@ def _is_detail(column: Column) -> bool:
     if column.is_called(words.TEXT) or column.is_called(words.STATS) or not column.named:
         return False
     short = column.longest <= (_LONGEST_DETAIL if _is_aside(column) else 16)
-    one_line = not any("\n" in value for value in column.distinct)
-    return short and one_line and column.longest + len(column.label) <= _LONGEST_DETAIL
+    return short and column.one_line and column.longest + len(column.label) <= _LONGEST_DETAIL
 
 
 def _reading_order(column: Column) -> int:
@@ -147,7 +154,7 @@ def _reading_order(column: Column) -> int:
 
 
 _TITLE_TESTS: tuple[Test, ...] = (
-    lambda c: c.is_called(words.TITLE) and not (c.has_figures and "nombre" in c.words),
+    _is_called_title,
     lambda c: c.mentions(words.TITLE) and not c.mentions(_NOT_A_TITLE) and _is_short(c),
     lambda c: c.is_called(words.MAYBE_TITLE) and _is_short(c) and not _is_number_of(c),
     _reads_like_names,

@@ -2,7 +2,7 @@
 
 from pnpgen.content.tables.quantities import is_numeric
 from pnpgen.content.tables.sheet import Row
-from pnpgen.content.words import is_heading
+from pnpgen.content.words import is_heading, is_title
 
 _SEARCHED = 30  # rows
 _LONGEST_NAME = 50
@@ -19,14 +19,14 @@ def find_header(rows: list[Row]) -> int:
     for index in range(best + 1, min(len(top), _SEARCHED)):
         if _outranks(top, index, best):
             best = index
-    return best + (best + 2 < len(top) and _continues(top[best], top[best + 1]))
+    return best + (best + 2 < len(top) and _continues(*top[best : best + 3]))
 
 
 def is_data(row: Row, below: list[Row]) -> bool:
     """Whether the supposed header looks like the rows below it."""
     names, cells = _headings(row), [cell for cell in row if cell]
     numbers = sum(map(is_numeric, cells))
-    if names > numbers or names >= 2:
+    if names > numbers or names >= 2 or any(map(is_title, cells)):
         return False
     if numbers or len(row) == 1 or not below:
         return True
@@ -48,12 +48,14 @@ def is_certain(row: Row, below: list[Row]) -> bool:
     return bool(_headings(row)) or any(cells and all(map(is_numeric, cells)) for cells in columns)
 
 
-def _continues(upper: Row, lower: Row) -> bool:
+def _continues(upper: Row, lower: Row, below: Row) -> bool:
     """Whether the lower row names the columns that the upper one groups, and no others."""
     first = next(index for index, cell in enumerate(upper) if cell)
-    gaps = [below for above, below in zip(upper[first:], lower[first:], strict=True) if not above]
-    named = _width(lower) > 1 and not any(map(is_numeric, lower)) and max(map(len, lower)) < 30
-    return named and _headings(upper) > 0 and not lower[first] and bool(gaps) and all(gaps)
+    gaps = {index for index in range(first, len(upper)) if not upper[index]}
+    grouped = gaps | {index - 1 for index in gaps}
+    named = not any(map(is_numeric, lower)) and max(map(len, lower)) < _LONGEST_NAME
+    filled = {index for index, cell in enumerate(lower) if cell}
+    return named and filled == grouped and first not in grouped and bool(below[first])
 
 
 def _outranks(rows: list[Row], index: int, best: int) -> bool:
