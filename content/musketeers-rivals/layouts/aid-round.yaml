@@ -14,7 +14,7 @@
     - {text: $phase, box: [6.4, 0, 47, 10.4], style: body, valign: middle, even: true}
 
 - {shape: line, box: [5, 55.2, 53, 0], style: gilt}
-- {text: Podium full? Score your bets., box: [5, 56, 53, 5], style: block, size: 9.5, align: center}
+- {text: "Podium full? Score your bets.", box: [5, 56, 53, 5], style: block, size: 9.5, align: center}
 - {use: podium, box: [15, 62, 33, 10]}
 - text: <b>+${tables.points.double.value}</b> for both bets on one character<br><b>+${tables.points.sealed.value}</b> for a bet with a <seal>
   box: [5, 73, 53, 10.6]

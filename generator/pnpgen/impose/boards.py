@@ -1,7 +1,8 @@
 """Splits a board that is larger than the sheet into parts that overlap.
 
 The join runs down the middle of an overlap. One part loses the strip on its side of the join, and
-is laid over the other's strip. So all marks are on strips that end up hidden or cut off.
+is laid over the other's strip. So the marks end up hidden or cut off, but for the tips of the
+arrows, which meet across the join.
 """
 
 import math
@@ -16,7 +17,7 @@ from pnpgen.layout.pieces import Piece, flat_cut
 from pnpgen.translate.phrases import Phrase
 
 OVERLAP = 10.0
-_ARROW = 3.5
+_ARROW, _TIP = 3.5, 1.5
 _LABEL_LENGTH = 70.0
 
 
@@ -85,6 +86,7 @@ def _join(strip: Box, inward: Point, name: str, studio: Studio) -> Iterator[Mark
     for along in (-0.4 * length, 0.4 * length):
         arrow = polygon([at(along, 0.1), at(along - 2, _ARROW), at(along + 2, _ARROW)])
         yield Shape(arrow, BLACK, Color.grey(1), 0.15)
+        yield Shape(guides.lines([(at(along, 0.1), at(along, -_TIP))]), stroke=BLACK, width=0.2)
     reach = min(_LABEL_LENGTH, 0.7 * length) / 2
     label = Box.around([at(-reach, 0.8), at(reach, OVERLAP / 2 - 0.4)])
     action = studio.edition.phrase(Phrase.CUT_OFF if cut_off else Phrase.GLUE_HERE)
