@@ -20,9 +20,9 @@ def lines(pairs: Iterable[tuple[Point, Point]]) -> Path:
     return tuple(segment for pair in pairs for segment in polyline(pair))
 
 
-def hairline(path: Path) -> Shape:
+def hairline(path: Path, on_dark: bool = False) -> Shape:
     """Along the cut of a flat piece: faint, because half of it stays on the piece."""
-    return Shape(path, stroke=Color.grey(0.55), width=0.1)
+    return Shape(path, stroke=Color.grey(0.9 if on_dark else 0.55), width=0.12)
 
 
 def cut_line(path: Path) -> tuple[Shape, ...]:

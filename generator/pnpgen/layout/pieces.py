@@ -9,6 +9,8 @@ from pnpgen.layout import guides, nets
 from pnpgen.layout.designs import FOLDED, Design, Studio
 from pnpgen.layout.faces import Face, Group, Mark, Shape, Stamp, bounds
 
+_DARK = 0.5
+
 
 class Cut(NamedTuple):
     """The shape of a piece. All pieces with an equal one can share a grid."""
@@ -40,7 +42,10 @@ def make_pieces(wanted: Iterable[tuple[Design, range]], studio: Studio) -> Itera
         if component.kind in FOLDED:
             yield _folded(design, copies, bleed, studio)
             continue
-        cut, back = flat_cut(design.outline, bleed, component.cut_line), design.faces.get("back")
+        ground = design.front.ground if component.cut_line else None
+        on_dark = ground is not None and ground.lightness < _DARK
+        cut = flat_cut(design.outline, bleed, component.cut_line, on_dark)
+        back = design.faces.get("back")
         yield Piece(design, copies, cut, design.front, None if options.sides == "fronts" else back)
         if back and options.sides == "fronts" and keeps_back(design):
             yield Piece(design, copies, cut, back, side="back")
@@ -57,9 +62,9 @@ def keeps_back(design: Design) -> bool:
 
 
 @lru_cache(maxsize=256)
-def flat_cut(outline: Outline, bleed: float, cut_line: bool) -> Cut:
+def flat_cut(outline: Outline, bleed: float, cut_line: bool, on_dark: bool = False) -> Cut:
     path, straight = outline.path(), outline.shape == "square"
-    lines = (guides.hairline(path),) if cut_line or not straight else ()
+    lines = (guides.hairline(path, on_dark),) if cut_line or not straight else ()
     return Cut(outline.size, bleed, path, outline.path(bleed), lines, straight=straight)
 
 

@@ -102,6 +102,8 @@ def faults(message: Message, translation: Translation, icons: Container[str]) ->
             f"{verb} {listed(tokens)}" for verb, tokens in changes.items() if tokens
         )
         hint = "keep each icon and placeholder just as the source spells it; they may move"
+        if "$" in text:
+            hint += ". Straight before a letter, a placeholder needs braces: ${name}"
         return error("translation-markup", f"the translation of {quoted} {what}", hint)
     before, after = (
         _numbers(words_of(side, message.template, icons)) for side in (message.source, text)
