@@ -109,3 +109,8 @@ def test_an_error_is_printed_with_its_line():
     result = run("count", file("name,count\nImp,two\n"))
     assert result.exit_code == 1
     assert "deck.csv:2:5: error[bad-value]" in result.stderr and "Imp,two" in result.stderr
+
+
+@pytest.mark.parametrize(("name", "text"), [("a.csv", "name,count\n"), ("a.yaml", "")])
+def test_a_file_that_lists_nothing_is_a_warning(name, text):
+    assert deck(f"items: {name}", {name: text}).codes == ["empty-file"]

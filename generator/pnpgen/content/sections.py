@@ -63,6 +63,9 @@ class _Reader:
         wanted = path, sheet, key == "items"
         if wanted not in self._read:
             self._read[wanted] = self._parsed(*wanted)
+            if not self._read[wanted]:
+                message, hint = f"'{path}' lists nothing", "check that it was saved whole"
+                self._report.warning("empty-file", message, path.place, hint)
         self._budget.spend(*self._scales.weigh(self._read[wanted]), path.place)
         return self._read[wanted]
 

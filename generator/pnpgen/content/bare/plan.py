@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pnpgen.content.bare.columns import LINE_BREAK, Column
 from pnpgen.content.bare.roles import Roles
+from pnpgen.content.markup import TAG
 from pnpgen.geometry import MM_PER_PT, Box
 
 FRAME = Box(3, 3, 57, 82)
@@ -114,7 +115,7 @@ def is_hero(roles: Roles) -> bool:
 
 
 def longest_word(columns: Sequence[Column]) -> int:
-    words = " ".join(" ".join(column.distinct) for column in columns).split()
+    words = TAG.sub(" ", " ".join(" ".join(column.distinct) for column in columns)).split()
     return max(map(len, words), default=0)
 
 

@@ -1,11 +1,13 @@
 """The zip file that a workbook is, and the XML in it, read within the limits."""
 
 import io
+import re
 import zipfile
 from collections.abc import Callable
 from xml.parsers import expat
 
 from pnpgen import limits
+from pnpgen.content.tables.sheet import require_room
 from pnpgen.diagnostics import Place, Problem
 
 Attributes = dict[str, str]
@@ -58,6 +60,13 @@ class Archive:
 
 def _key(name: str) -> str:
     return name.replace("\\", "/").lstrip("/").lower()
+
+
+def refuse_if_huge(xml: bytes, cell: str, row: str, place: Place) -> None:
+    """Counts the cells and rows that hold something. It is far quicker than parsing them."""
+    if xml.count(f"</{cell}>".encode()) > limits.NODES:
+        raise limits.exceeded(limits.NODES, "this sheet", place)
+    require_room(len(re.findall(f"</{cell}>(?:<{cell}[^<>]*/>)*+</{row}>".encode(), xml)), place)
 
 
 class _LocalNames(dict[str, str]):

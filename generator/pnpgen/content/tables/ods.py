@@ -1,7 +1,7 @@
 """OpenDocument spreadsheets, which store each cell's text as it is shown."""
 
 from pnpgen import limits
-from pnpgen.content.tables.archive import Attributes, parse
+from pnpgen.content.tables.archive import Attributes, parse, refuse_if_huge
 from pnpgen.content.tables.sheet import Cells, Span, Tab, Uncomputed, require_room
 from pnpgen.diagnostics import Place
 
@@ -12,10 +12,7 @@ _SPACES = {"s": " ", "tab": "\t", "line-break": "\n"}
 
 
 def read_ods(xml: bytes, place: Place) -> list[Tab]:
-    # Counting is far quicker than parsing, so a refusal is too.
-    if xml.count(b"</table:table-cell>") > limits.NODES:
-        raise limits.exceeded(limits.NODES, "this workbook", place)
-    require_room(xml.count(b"</table:table-cell></table:table-row>"), place)
+    refuse_if_huge(xml, "table:table-cell", "table:table-row", place)
     reader = _Reader(place)
     parse(xml, place, reader.start, reader.end, reader.text)
     return reader.tabs

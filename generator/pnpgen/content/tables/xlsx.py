@@ -7,8 +7,8 @@ from string import ascii_letters, digits
 
 from pnpgen import limits
 from pnpgen.content.tables import dates, formats
-from pnpgen.content.tables.archive import Archive, Attributes, elements, parse
-from pnpgen.content.tables.sheet import Cells, Sheet, Span, Tab, Uncomputed, require_room
+from pnpgen.content.tables.archive import Archive, Attributes, elements, parse, refuse_if_huge
+from pnpgen.content.tables.sheet import Cells, Sheet, Span, Tab, Uncomputed
 from pnpgen.diagnostics import Place
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
@@ -78,10 +78,7 @@ class Workbook:
     def _sheet(self, name: str, part: str) -> Sheet:
         place = Place(self._place.file, sheet=name)
         xml = self._archive.read(part)
-        # Counting is far quicker than parsing, so a refusal is too.
-        require_room(xml.count(b"</c></row>"), place)
-        if xml.count(b"</c>") > limits.NODES:
-            raise limits.exceeded(limits.NODES, "this sheet", place)
+        refuse_if_huge(xml, "c", "row", place)
         reader = _SheetReader(self, Cells(place, self._budget))
         parse(xml, place, reader.start, reader.end, reader.text)
         return reader.cells.sheet()
