@@ -6,6 +6,7 @@ PEERS_PYTHON has the packages of bench/peers/requirements.txt. This needs Linux 
 """
 
 import argparse
+import compileall
 import os
 import shutil
 import subprocess
@@ -83,6 +84,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=9)
     parser.add_argument("--only", default="", help="just the work whose name has these words")
     arguments = parser.parse_args()
+    compileall.compile_dir(HERE.parent / "generator", quiet=1)  # as pip did for the peers
     print("| work | tool | wall s | peak MiB | PDF MB |\n| --- | --- | --: | --: | --: |")
     for work in (work for work in (*DECKS, *COMMANDS) if arguments.only in work):
         with tempfile.TemporaryDirectory() as name:

@@ -37,7 +37,10 @@ def test_gettext_accepts_it(path):
 
 @pytest.mark.parametrize(
     ("language", "label", "heading"),
-    [("hu", "1/1. ív", "A játék tartozékai"), ("de_AT", "Bogen 1 von 1", "Spielmaterial")],
+    [
+        ("hu", "1. ív, összesen 1", "A játék tartozékai"),
+        ("de_AT", "Bogen 1 von 1", "Spielmaterial"),
+    ],
 )
 def test_a_game_written_in_that_language_gets_them(language, label, heading):
     built = build(card_game([{"shape": "rect"}], game={"language": language}))

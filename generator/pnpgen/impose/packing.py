@@ -105,6 +105,12 @@ def _pack(batches: Sequence[Batch], space: Size, tactics: _Tactics) -> list[list
                 sheets[sheet].append(grid)
                 left -= grid.pieces
             assert grid or not is_new
+            if grid and is_new and not tactics.turn_into_gaps:  # the next full sheets are the same
+                for _ in range(left // grid.pieces):
+                    sheets.append([grid])
+                    free.append(list(free[sheet]))
+                    sheet += 1
+                left %= grid.pieces
             sheet += not grid or (is_new and not tactics.turn_into_gaps)
     return sheets
 

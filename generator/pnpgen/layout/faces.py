@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import TypeAlias
 
@@ -55,12 +55,11 @@ class Lettering:
 
     @property
     def look(self) -> str:
-        lines = [
-            f"{x:.3f},{baseline:.3f}{''.join(map(_SIGNATURE, words))}"
-            for x, baseline, words in self.setting.lines
-        ]
-        stroke = self.stroke and (self.stroke, self.width)
-        return f"{self.setting.size:g}{self.color and tuple(self.color)}{stroke}{'|'.join(lines)}"
+        parts = [_pen(self.setting.size, self.color, self.stroke, self.width)]
+        for x, baseline, words in self.setting.lines:
+            parts.append(point_text(x, baseline))
+            parts += map(_SIGNATURE, words)
+        return "".join(parts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,7 +102,7 @@ class Face:
     @cached_property
     def look(self) -> str:
         """Changes exactly when the face looks different."""
-        return digest(f"{self.size[0]:g}x{self.size[1]:g}", *[mark.look for mark in self.marks])
+        return digest(point_text(*self.size), *[mark.look for mark in self.marks])
 
     @property
     def ground(self) -> Color | None:
@@ -115,6 +114,17 @@ class Face:
             return None
         box = bounds(first.path)
         return first.fill if box.width >= self.size[0] and box.height >= self.size[1] else None
+
+
+@lru_cache(maxsize=4096)  # lines start at the same few places on every card
+def point_text(x: float, y: float) -> str:
+    return f"{x:.3f} {y:.3f}"
+
+
+@lru_cache(maxsize=256)
+def _pen(size: float, color: Color | None, stroke: Color | None, width: float) -> str:
+    numbers = size, *(color or ()), *((*stroke, width) if stroke else ())
+    return ",".join(f"{number:g}" for number in numbers)
 
 
 def digest(*looks: str) -> str:

@@ -2,10 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pnpgen.content.scalars import Color
 from pnpgen.geometry import EPSILON, IDENTITY, MM_PER_PT, Box, Matrix, Path, rectangle
-from pnpgen.layout.faces import OVERRUN, Face, Group, Image, Lettering, Mark, Shape, Stamp
+from pnpgen.layout.faces import (
+    OVERRUN,
+    Face,
+    Group,
+    Image,
+    Lettering,
+    Mark,
+    Shape,
+    Stamp,
+    point_text,
+)
 from pnpgen.layout.pictures import Photo
 from pnpgen.render.resources import Resources
 
@@ -108,10 +119,9 @@ class Content:
         if not setting.lines:
             return ""
         em = setting.size * MM_PER_PT
-        scale = f"{em:.4f} 0 0 {-em:.4f}"
-        lines = "".join(
-            [f"{scale} {x:.3f} {y:.3f} Tm{glyphs.line(words)}\n" for x, y, words in setting.lines]
-        )
+        scale, lines = _text_scale(em), ""
+        for x, y, words in setting.lines:
+            lines += f"{scale} {point_text(x, y)} Tm{glyphs.line(words)}\n"
         text = f"BT/{glyphs.font(setting.lines[0].words[0].home).name} 1 Tf "
         drawn = ""
         if lettering.stroke:
@@ -137,6 +147,11 @@ class Content:
         return self._paints[fill, stroke]
 
 
+@lru_cache(maxsize=256)
+def _text_scale(em: float) -> str:
+    return f"{em:.4f} 0 0 {-em:.4f}"
+
+
 def _reflections(box: Box) -> list[Matrix]:
     """Into the eight places around the box."""
     across = ((1, 0.0), (-1, 2 * box.x + _SEAM), (-1, 2 * box.right - _SEAM))
@@ -157,7 +172,7 @@ def _number(value: float) -> str:
 
 def _transform(matrix: Matrix) -> str:
     if matrix[:4] == (1, 0, 0, 1):
-        return f"1 0 0 1 {matrix.e:.3f} {matrix.f:.3f} cm " if matrix.e or matrix.f else ""
+        return f"1 0 0 1 {point_text(matrix.e, matrix.f)} cm " if matrix.e or matrix.f else ""
     return " ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in matrix) + " cm "
 
 

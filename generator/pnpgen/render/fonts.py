@@ -142,8 +142,12 @@ class _Encoded(dict[Word, str]):
         self._glyphs, self._with_space = glyphs, with_space
 
     def __missing__(self, word: Word) -> str:
-        runs = (*word.runs, word.space) if word.space and self._with_space else word.runs
-        text = self[word] = "".join([self._glyphs.run(run, word.home) for run in runs])
+        text = ""
+        for run in word.runs:
+            text += self._glyphs.run(run, word.home)
+        if word.space and self._with_space:
+            text += self._glyphs.run(word.space, word.home)
+        self[word] = text
         return text
 
 

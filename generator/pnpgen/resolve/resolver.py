@@ -134,8 +134,9 @@ class Resolver:
 
     def _nodes(self, nodes: tuple[Node, ...], scope: Scope) -> list[Element]:
         found: list[Element] = []
+        if nodes:
+            self._spend(len(nodes), nodes[0].place)
         for node in nodes:
-            self._spend(1, node.place)
             try:
                 found += self._node(node, scope)
             except Problem as problem:

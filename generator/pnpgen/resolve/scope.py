@@ -28,6 +28,7 @@ class Fields:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._split: dict[str, list[str]] = {}
+        self._lone: dict[str, str] = {}  # the templates that are just one name
 
     def split(self, template: str) -> list[str]:
         if template not in self._split:
@@ -65,6 +66,8 @@ class Fields:
 
     def fill(self, template: Value, scope: Scope) -> Value:
         """A lone placeholder gives its value whole, so it can be a list or a link."""
+        if isinstance(template, Text) and template in self._lone:
+            return self.value(self._lone[template], scope, template.place)
         if isinstance(template, Seq):
             return Seq((self.fill(entry, scope) for entry in template), template.place)
         if isinstance(template, Map):
@@ -73,7 +76,8 @@ class Fields:
             return template
         parts = self.split(template)
         if len(parts) == 3 and not parts[0] and not parts[2]:
-            return self.value(parts[1], scope, template.place)
+            self._lone[template] = parts[1]
+            return self.fill(template, scope)
         values = [self.value(name, scope, template.place) for name in parts[1::2]]
         return joined(parts, [as_text(value, template.place) for value in values], template.place)
 

@@ -35,15 +35,21 @@ def words(spans: list[Span], shaper: Shaper, language: str) -> list[Word]:
     text = "".join(span.text for span in spans)
     owners = [index for index, span in enumerate(spans) for _ in span.text]
     found = []
+    cut: tuple[Span, ...]
     for start, end in itertools.pairwise(sorted({0, *_opportunities(text, language), len(text)})):
         piece = text[start:end]
         first, last = start + len(piece) - len(piece.lstrip(" ")), start + len(piece.rstrip(" "))
-        if first < last:
+        if first < last and owners[first] == owners[last - 1]:
+            _, bold, italic, icon, level = spans[owners[first]]
+            cut = (Span(text[first:last], bold, italic, icon, level),)
+        elif first < last:
             parts = itertools.groupby(range(first, last), key=owners.__getitem__)
             cut = tuple(
                 spans[i]._replace(text="".join(text[at] for at in part)) for i, part in parts
             )
-            found.append(shaper.word(cut, spans[owners[last]].level if last < end else None))
+        else:
+            continue
+        found.append(shaper.word(cut, spans[owners[last]].level if last < end else None))
     return found
 
 

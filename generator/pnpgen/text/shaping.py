@@ -3,8 +3,10 @@
 import itertools
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple
+from zlib import crc32
 
 import uharfbuzz as hb
 
@@ -21,7 +23,8 @@ _ID, _ADVANCE = attrgetter("id"), attrgetter("advance")
 _Position = tuple[int, int, int, int]  # right, up, and the advance in each direction
 
 
-class Glyph(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)  # each is made once, so identity will do
+class Glyph:
     id: int
     text: str  # what it copies as
     advance: float
@@ -64,7 +67,8 @@ class Word:
             signature += f"\0{span.text}"
         self.width = width
         self.step = width + space.width if space else width  # its width with its space
-        self.signature = f"{signature}\0{self.step:.4f}"  # equal for words that look the same
+        checksum = crc32(signature.encode(errors="replace"), int(abs(self.step) * 10_000))
+        self.signature = hex(checksum)  # equal for words that look the same
 
 
 class Shaper(dict[str, Word]):

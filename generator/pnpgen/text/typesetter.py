@@ -4,8 +4,8 @@ import math
 import re
 import unicodedata
 from collections.abc import Container, Iterator, Sequence
-from functools import cached_property
-from itertools import accumulate
+from functools import cached_property, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from pnpgen.content import markup
@@ -27,6 +27,7 @@ _SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom
 # Just words between single spaces: no markup, no other place to break, and nothing to reorder.
 _WORD = r"[!-,.0-;=-~\xa0-\xaa\xac\xae-\u02ff\u0370-\u052f\u2018-\u201e\u2026]++"
 _PLAIN = re.compile(rf"{_WORD}(?: (?![;:!?»]){_WORD})*+")
+_WIDTH = itemgetter(1)  # of a row
 _SPACES = re.compile(r"[ \t]+")
 _NEWLINES = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _TALL_SCRIPTS = re.compile("[\u0590-\u1fff]")
@@ -113,12 +114,7 @@ class Typesetter:
     def _fit(self, shaped: _Shaped, box: Box, size: float, style: TextStyle) -> list[Row] | None:
         width, most = _room(shaped, box, size, style)
 
-        def fitting(split: Splitter | None) -> list[Row] | None:
-            rows = [row for words in shaped.paragraphs for row in wrap(words, width, split)]
-            fits = len(rows) <= most and max([used for _, used in rows]) <= width + EPSILON
-            return rows if fits else None
-
-        if rows := fitting(None):
+        if rows := _fitting(shaped, width, most):
             if style.align == "center" and len(rows) > len(shaped.paragraphs):
                 return [
                     row
@@ -130,7 +126,7 @@ class Typesetter:
         if not style.hyphenate or most < 2 or sum(word.width for word in words) > width * most:
             return None
         self._hyphenator.learn(span.text for word in words for span in word.spans)
-        return fitting(splitter(shaped.shaper, self._hyphenator.splits))
+        return _fitting(shaped, width, most, splitter(shaped.shaper, self._hyphenator.splits))
 
     def _cut_short(self, shaped: _Shaped, box: Box, size: float, style: TextStyle) -> list[Row]:
         width, most = _room(shaped, box, size, style)
@@ -153,36 +149,43 @@ class Typesetter:
         em = size * MM_PER_PT
         pitch = _pitch(shaped, style) * em
         gap = pitch if style.paragraph_gap is None else style.paragraph_gap * em
-        drops = list(accumulate([pitch if words else gap for words, _ in rows], initial=0))
-        height = drops[-2] + (shaped.ascent + shaped.descent) * em
-        top = box.y + _SHARE[style.valign] * max(0, box.height - height)
+        height, widest = (shaped.ascent + shaped.descent) * em - pitch, 0.0
+        for words, used in rows:
+            height += pitch if words else gap
+            if used > widest:
+                widest = used
+        left, top, width, room = box
+        if room > height:
+            top += _SHARE[style.valign] * (room - height)
         across = _SHARE.get(style.align, (style.align == "end") != bool(shaped.level))
-        baseline = top + shaped.ascent * em
-        lines = tuple(
-            [
-                Line(box.x + across * (box.width - used * em), baseline + drop, words)
-                for (words, used), drop in zip(rows, drops, strict=False)
-                if words
-            ]
-        )
-        widest = max([used for _, used in rows]) * em
-        extent = Box(box.x + across * (box.width - widest), top, widest, height)
+        baseline, lines = top + shaped.ascent * em, []
+        for words, used in rows:
+            if words:
+                shown = words if shaped.level is None else [direction.reordered(words)]
+                lines.append(Line(left + across * (width - used * em), baseline, shown))
+            baseline += pitch if words else gap
+        extent = Box(left + across * (width - widest * em), top, widest * em, height)
         missing = ""
         if shaped.shaper.lacks_letters:
             missing = "".join([word.missing for words in shaped.paragraphs for word in words])
-        if shaped.level is not None:
-            lines = tuple(
-                line._replace(words=[direction.reordered(list(line.words))]) for line in lines
-            )
         icons = () if shaped.plain else list(_icons(lines, em))
-        return Setting(size, lines, extent, fits, icons, missing, shaped.doubts)
+        return Setting(size, tuple(lines), extent, fits, icons, missing, shaped.doubts)
 
 
-def _sizes(largest: float, smallest: float) -> Iterator[float]:
-    yield largest
+def _fitting(
+    shaped: _Shaped, width: float, most: int, split: Splitter | None = None
+) -> list[Row] | None:
+    rows: list[Row] = []
+    for words in shaped.paragraphs:
+        rows += wrap(words, width, split)
+    return rows if len(rows) <= most and max(map(_WIDTH, rows)) <= width + EPSILON else None
+
+
+@lru_cache(maxsize=256)
+def _sizes(largest: float, smallest: float) -> list[float]:
     step = max(_SHRINK_STEP, (largest - smallest) / _MOST_STEPS)
-    for count in range(1, math.ceil((largest - smallest) / step) + 1):
-        yield max(smallest, largest - count * step)
+    steps = math.ceil((largest - smallest) / step)
+    return [max(smallest, largest - count * step) for count in range(steps + 1)]
 
 
 def _pitch(shaped: _Shaped, style: TextStyle) -> float:
@@ -209,7 +212,7 @@ def _reach(paragraphs: list[list[Word]]) -> tuple[float, float]:
     return above, below
 
 
-def _icons(lines: tuple[Line, ...], em: float) -> Iterator[tuple[str, Box]]:
+def _icons(lines: Sequence[Line], em: float) -> Iterator[tuple[str, Box]]:
     for x, baseline, words in lines:
         for word in words:
             start = x

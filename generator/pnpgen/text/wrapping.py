@@ -18,7 +18,7 @@ def wrap(words: list[Word], width: float, split: Splitter | None = None) -> list
     line: list[Word] = []
     used = end = 0.0
     for word in words:
-        while used + word.width > width:
+        while (reach := used + word.width) > width:
             if split and (parts := split(word, width - used)):
                 head, word = parts
                 rows.append(([*line, head], used + head.width))
@@ -28,7 +28,7 @@ def wrap(words: list[Word], width: float, split: Splitter | None = None) -> list
                 break
             line, used = [], 0.0
         line.append(word)
-        end = used + word.width
+        end = reach
         used += word.step
     rows.append((line, end))
     return rows

@@ -73,9 +73,9 @@ def _records(text: str, separator: str, place: Place) -> Iterator[_Record]:
 
 def _row(record: _Record, file: str, quoted: re.Pattern[str], report: Report) -> Row:
     line, number, written = record
-    row, column = [], 1
+    row, column, row_name = [], 1, str(number)
     for index, cell in enumerate(written, 1):
-        place = Place(file, line, column, "", f"{letters(index)}{number}")
+        place = Place(file, line, column, "", letters(index) + row_name)
         column += len(cell) + 1
         if '"' in cell:
             if "\n" in cell:

@@ -12,6 +12,7 @@ from pnpgen.diagnostics import Report, excerpt
 _RULE = re.compile(r"[-=_:+]{6,}")
 _UNIT = re.compile(r"[(\[].*[)\]]")
 _LONGEST_SECTION = 200  # rows under one subtotal
+_LONGEST_LABEL = 80
 _FOOT = 20  # the rows at the end among which a grand total is looked for
 
 
@@ -78,6 +79,9 @@ def _is_remark(row: Row, above: list[Row]) -> bool:
 
 
 def _is_total(row: Row, above: list[Row], section: int, at_foot: bool) -> bool:
+    longest = max(row, key=len)
+    if len(longest) > _LONGEST_LABEL and not isinstance(longest, Uncomputed):
+        return False
     label = next((cell for cell in row if cell and not is_numeric(cell)), "")
     if label and not isinstance(label, Uncomputed) and not words.mentions_total(label):
         return False

@@ -40,6 +40,14 @@ def name_of(component: Component, edition: Edition) -> Text:
     return title or edition.phrase(Phrase[component.kind.upper()])
 
 
+def _copies(designs: list[Design]) -> Counter[Face]:
+    copies: Counter[Face] = Counter()
+    for design in designs:
+        for face in design.faces.values() if design.component.kind == "die" else [design.front]:
+            copies[face] += design.item.copies
+    return copies
+
+
 class Checklist:
     def __init__(self, studio: Studio, blocks: Blocks) -> None:
         self._studio, self._blocks = studio, blocks
@@ -49,8 +57,9 @@ class Checklist:
         by_component: dict[Component, list[Design]] = {}
         for design in designs:
             by_component.setdefault(design.component, []).append(design)
+        sets = [(some[0], _copies(some)) for some in by_component.values()]
         ways = (
-            self._shelved([self._panel(some, scale) for some in by_component.values()])
+            self._shelved([self._panel(first, copies, scale) for first, copies in sets])
             for scale in _SCALES
         )
         shelves = min(ways, key=len)
@@ -71,15 +80,11 @@ class Checklist:
         used = sum(panel.width + _PANEL_GAP for panel in shelf) - _PANEL_GAP
         return self._blocks.page_width - used
 
-    def _panel(self, designs: list[Design], scale: float) -> _Panel:
-        component, outline = designs[0].component, designs[0].outline
+    def _panel(self, first: Design, copies: Counter[Face], scale: float) -> _Panel:
+        component, outline = first.component, first.outline
         name = name_of(component, self._studio.edition)
         label = Text(f"<b>{name}</b>\N{NO-BREAK SPACE}({component.total})", name.place)
 
-        copies: Counter[Face] = Counter()
-        for design in designs:
-            for face in design.faces.values() if component.kind == "die" else [design.front]:
-                copies[face] += design.item.copies
         is_counted = component.kind != "die" and len(copies) > 1 and max(copies.values()) > 1
         shown = list(copies)[: _MOST_THUMBNAILS if len(copies) <= _MOST_THUMBNAILS else _SAMPLE]
         pictures = [(face, f"×{copies[face]}" if is_counted else "") for face in shown]

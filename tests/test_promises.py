@@ -1,0 +1,108 @@
+"""What has been released stays. Add to these pins, but never change or remove one."""
+
+import inspect
+import shutil
+
+import pytest
+
+import pnpgen
+from pnpgen.cli import pnpgen as command_line
+from support import ROOT, build, codes, flags_of, run_json
+
+STORED = ROOT / "tests/format-1"
+GAME = STORED / "low-tide"
+ARGUMENTS = {
+    "load": "game | count_column=None sheet=None",
+    "count": "game | by=None",
+    "check": "game | lang=None progress",
+    "build": """game | lang=None out=output paper=a4 sides=duplex flip=long reverse_backs=False
+        offset skew=0 bleed=None margin ink=full square_tokens=False card_thickness=0.32 only
+        changed_since=None cut_files=False draft=False progress""",
+    "export": """kind game | lang=None out=output only dpi=300 base_url=None
+        service=thegamecrafter progress""",
+}
+TABLE = "count-column sheet"
+FLAGS = {
+    "games": "json",
+    "schema": "json",
+    "build": f"""json {TABLE} lang paper out sides flip reverse-backs offset skew printer bleed
+        margin ink square-tokens card-thickness only changed-since cut-files draft""",
+    "check": f"json {TABLE} lang",
+    "count": f"json {TABLE} by",
+    "translate": f"json {TABLE} export import proof translator out",
+    "calibrate": "json paper out name ruler margin flip stairs offset skew list forget",
+    "export": f"json {TABLE} lang out only dpi base-url service",
+    "new": f"json {TABLE} from",
+    "preview": f"{TABLE} port no-open lang paper",
+}
+CLASSES = "BuildResult CheckResult ContentError CountResult Diagnostic FilesResult Game OptionError"
+
+
+def has(value, names):
+    return all(hasattr(value, name) for name in names.split())
+
+
+def test_the_public_names():
+    assert set(pnpgen.__all__) == {*ARGUMENTS, *CLASSES.split()}
+    assert all(callable(getattr(pnpgen, name)) for name in pnpgen.__all__)
+    assert (ROOT / "generator/pnpgen/py.typed").exists()
+
+
+@pytest.mark.parametrize("name", ARGUMENTS)
+def test_the_functions_arguments(name):
+    parameters = inspect.signature(getattr(pnpgen, name)).parameters
+    positional, keywords = (part.split() for part in ARGUMENTS[name].split("|"))
+    assert list(parameters) == positional + [keyword.split("=")[0] for keyword in keywords]
+    for keyword, _, default in (keyword.partition("=") for keyword in keywords):
+        assert parameters[keyword].default is not inspect.Parameter.empty
+        assert default in ("", str(parameters[keyword].default))
+
+
+def test_the_commands_flags():
+    found = {name: set(flags_of(command)) for name, command in command_line.commands.items()}
+    assert found == {name: {f"--{flag}" for flag in flags.split()} for name, flags in FLAGS.items()}
+
+
+def test_the_results_attributes_and_json():
+    game = pnpgen.load(GAME)
+    counted, checked, built = pnpgen.count(game), pnpgen.check(game), pnpgen.build(game)
+    assert has(game, "name title language languages diagnostics")
+    assert has(counted, "ok diagnostics total components")
+    assert has(counted.components[0], "id kind total items by")
+    assert has(counted.components[0].items[0], "id copies fields")
+    assert has(checked.checks[0], "name ok expected found items source note place")
+    assert has(built.files[0], "path role game language")
+    assert has(built.printouts[0], "game language sheets settings take_out")
+    with pytest.raises(pnpgen.ContentError) as error:
+        pnpgen.load("nothing")
+    assert has(error.value.diagnostics[0], "severity code message hint place")
+    assert has(error.value.diagnostics[0].place, "file line column sheet cell")
+    for result, key, keys in (
+        (counted, "components", "id kind total items"),
+        (checked, "checks", "name ok expected found items source note file line"),
+        (built, "files", "path role game language"),
+        (built, "printouts", "game language sheets settings take_out"),
+    ):
+        assert {"ok", "diagnostics"} <= set(result.to_json())
+        assert set(keys.split()) <= set(result.to_json()[key][0])
+
+
+def test_a_format_1_game_and_catalogue_open_whole():
+    checked = pnpgen.check(GAME, lang="all")
+    assert (codes(checked), [verdict.ok for verdict in checked.checks]) == ([], [True] * 5)
+    assert len(build(GAME, lang="hu").faces("front")) == 37
+
+
+def test_a_format_1_manifest_still_matches_its_game():
+    manifest = STORED / "low-tide-hu-a4.manifest.json"
+    assert not build(GAME, lang="hu", changed_since=manifest).result.files
+    assert build(GAME, lang="en", changed_since=manifest).result.files
+
+
+def test_a_format_1_printer_profile_opens_whole(tmp_path):
+    (tmp_path / "settings").mkdir()
+    shutil.copy(STORED / "printers.json", "settings")
+    assert run_json("build", GAME)["diagnostics"][0]["message"] == (
+        "using the printer 'home': letter paper, margins 4,5,7,5 mm, flip on short edge, "
+        "backs moved -0.8,-0.4 mm and turned -0.139°"
+    )
