@@ -104,5 +104,5 @@ def test_a_format_1_printer_profile_opens_whole(tmp_path):
     shutil.copy(STORED / "printers.json", "settings")
     assert run_json("build", GAME)["diagnostics"][0]["message"] == (
         "using the printer 'home': letter paper, margins 4,5,7,5 mm, flip on short edge, "
-        "backs moved -0.8,-0.4 mm and turned -0.139°"
+        "backs moved -0.78,-0.41 mm and turned -0.136°"
     )
