@@ -27,8 +27,8 @@ class Shape:
 
     @cached_property
     def look(self) -> str:
-        stroke = self.stroke and (self.stroke, self.width, self.dash)
-        return repr((self.path, self.fill, stroke))
+        stroke = (*self.stroke, self.width, *self.dash) if self.stroke else ()
+        return f"{_path_look(self.path)}{_rounded(self.fill or ())}{_rounded(stroke)}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +42,7 @@ class Image:
 
     @cached_property
     def look(self) -> str:
-        return repr((self.picture.digest, self.box, self.window, self.mirror))
+        return self.picture.digest + _rounded((*self.box, *self.window, self.mirror))
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,9 +72,8 @@ class Group:
 
     @property
     def look(self) -> str:
-        return (
-            f"{self.matrix}{self.opacity}{self.clip}({''.join(mark.look for mark in self.marks)})"
-        )
+        inner = "".join(mark.look for mark in self.marks)
+        return f"{_rounded((*self.matrix, self.opacity))}{_path_look(self.clip)}({inner})"
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +87,7 @@ class Stamp:
 
     @property
     def look(self) -> str:
-        return f"{self.face.look}{self.matrix}{self.clip}"
+        return f"{self.face.look}{_rounded(self.matrix)}{_path_look(self.clip)}"
 
 
 Mark: TypeAlias = Shape | Image | Lettering | Group | Stamp
@@ -123,8 +122,17 @@ def point_text(x: float, y: float) -> str:
 
 @lru_cache(maxsize=256)
 def _pen(size: float, color: Color | None, stroke: Color | None, width: float) -> str:
-    numbers = size, *(color or ()), *((*stroke, width) if stroke else ())
-    return ",".join(f"{number:g}" for number in numbers)
+    return _rounded((size, *(color or ()))) + _rounded((*stroke, width) if stroke else ())
+
+
+def _path_look(path: Path) -> str:
+    return "".join(verb + "".join(map(_rounded, points)) for verb, points in path)
+
+
+@lru_cache(maxsize=4096)
+def _rounded(numbers: tuple[float, ...]) -> str:
+    """Manifests are kept for years, and a float's last digits differ from system to system."""
+    return str([round(number * 10_000) for number in numbers])
 
 
 def digest(*looks: str) -> str:

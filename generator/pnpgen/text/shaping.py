@@ -1,6 +1,7 @@
 """Spans -> words of glyphs. All lengths here are in type sizes, so a word serves every size."""
 
 import itertools
+import math
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -67,7 +68,7 @@ class Word:
             signature += f"\0{span.text}"
         self.width = width
         self.step = width + space.width if space else width  # its width with its space
-        checksum = crc32(signature.encode(errors="replace"), int(abs(self.step) * 10_000))
+        checksum = crc32(signature.encode(errors="replace"), round(abs(self.step) * 10_000))
         self.signature = hex(checksum)  # equal for words that look the same
 
 
@@ -158,7 +159,7 @@ class Shaper(dict[str, Word]):
             known = self._glyphs[typeface.em, spacing] = _Glyphs(typeface.em, spacing)
         found = zip(map(_GLYPH_ID, infos), texts, positions, strict=True)
         glyphs = tuple(map(known.__getitem__, found))
-        return Run(typeface, glyphs, sum(map(_ADVANCE, glyphs)), level)
+        return Run(typeface, glyphs, math.fsum(map(_ADVANCE, glyphs)), level)
 
 
 class _Glyphs(dict[tuple[int, str, _Position], Glyph]):
