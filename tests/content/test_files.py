@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 from reading import deck, file
 
+import pnpgen
 from pnpgen.content.files import Folder
-from support import only
+from support import card_game, codes, only
 
 TABLE = "name\nImp\n"
 
@@ -50,8 +51,13 @@ def test_a_name_that_no_system_takes():
 
 
 def test_names_lists_a_subfolder():
-    for name in ("art/b.svg", "art/a.PNG", "art/c.txt"):
+    for name in ("art/b.svg", "art/a.PNG", "art/c.txt", "art/._b.svg"):
         file("", name)
     folder = Folder(Path())
     assert folder.names("art", ".svg", ".png") == ["art/a.PNG", "art/b.svg"]
     assert folder.names("..") == folder.names("none") == []
+
+
+def test_what_a_mac_leaves_beside_a_catalogue_is_no_language():
+    game = pnpgen.load(card_game([], files={"locales/._hu.po": b"\0\5\x16\7\xff"}))
+    assert game.languages == ("en",) and codes(pnpgen.check(game)) == []

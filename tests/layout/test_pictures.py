@@ -194,3 +194,12 @@ def test_a_bad_picture_is_an_error_at_its_place(name, data, code):
 def test_a_missing_picture_suggests_its_neighbour():
     result = pnpgen.build(card_game([{"image": "art/fier.svg"}], files={"art/fire.svg": svg("")}))
     assert "art/fire.svg" in only(result, "missing-file").hint
+
+
+def test_an_svg_named_the_windows_way_finds_the_picture_beside_it():
+    files = {
+        "art/a.svg": svg('<image href="b.png" width="10" height="10"/>'),
+        "art/b.png": image_bytes(Image.new("RGB", (9, 9), RED)),
+    }
+    game = card_game([{"image": "art\\a.svg", "box": [10, 20, 30, 30]}], files=files)
+    assert seen(build(game), 0.5) == [RED]

@@ -3,7 +3,7 @@
 import codecs
 import os
 import unicodedata
-from pathlib import Path, PureWindowsPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pnpgen import limits
 from pnpgen.content.values import place_of
@@ -25,7 +25,10 @@ class Folder:
             return False
 
     def names(self, folder: str, *suffixes: str) -> list[str]:
-        """The files directly in a subfolder, as names that `read` takes."""
+        """The files directly in a subfolder, as names that `read` takes.
+
+        Hidden ones are left out: macOS puts a `._hu.po` beside `hu.po` in a zip or on a stick.
+        """
         try:
             found = sorted(path.name for path in self._locate(folder).iterdir())
         except (Problem, OSError, ValueError):
@@ -33,7 +36,7 @@ class Folder:
         return [
             (Path(folder) / name).as_posix()
             for name in found
-            if not suffixes or name.lower().endswith(suffixes)
+            if not name.startswith(".") and (not suffixes or name.lower().endswith(suffixes))
         ]
 
     def read(self, name: str) -> bytes:
@@ -77,5 +80,10 @@ class Folder:
         )
 
     def _near(self, name: str) -> str:
-        neighbours = self.names(Path(name).parent.as_posix())
+        neighbours = self.names(parent_of(name))
         return suggestion(name, neighbours) if neighbours else "paths start at the game's folder"
+
+
+def parent_of(name: str) -> str:
+    """The subfolder that a game's file is in. Either kind of slash will do, on every system."""
+    return str(PurePosixPath(name.replace("\\", "/")).parent)

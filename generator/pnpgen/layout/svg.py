@@ -1,8 +1,8 @@
 """SVG -> PDF objects. A file is looked through first, because the converter trusts what it gets."""
 
 import base64
-import posixpath
 import re
+from pathlib import PurePosixPath
 from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 import svg2pdf_py
 
 from pnpgen import limits
-from pnpgen.content.files import Folder
+from pnpgen.content.files import Folder, parent_of
 from pnpgen.content.values import Text
 from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.geometry import Box
@@ -125,7 +125,7 @@ class _Inspection:
         elif re.match(r"\w+:|[/\\]", target):
             raise _outside(path, target)
         else:
-            name = Text(posixpath.join(posixpath.dirname(path), unquote(target)), path.place)
+            name = Text(str(PurePosixPath(parent_of(path), unquote(target))), path.place)
             data = self._folder.read(name)
         self._bytes += len(data)
         if self._bytes > limits.FILE_BYTES:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from importlib.util import find_spec
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 import yaml
 
-from pnpgen.content.files import Folder
+from pnpgen.content.files import Folder, parent_of
 from pnpgen.content.scalars import base_language
 from pnpgen.content.values import Text, place_of
 from pnpgen.diagnostics import Problem, unknown
@@ -108,7 +108,7 @@ class Fonts:
         file = self._file(self._folder, path)
         if weight == 400 and not italic:
             return self._shared(Typeface(file, file.weight))
-        neighbours = self._files_in(self._folder, PurePosixPath(path).parent.as_posix())
+        neighbours = self._files_in(self._folder, parent_of(path))
         family = [other for other in neighbours if other.family == file.family]
         weight = max(weight, file.weight) if weight >= 400 else weight
         return self._best([file, *family], weight, italic or file.italic)

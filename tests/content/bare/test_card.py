@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 from PIL import Image
 from reading import bare, file
@@ -64,6 +66,12 @@ def test_a_colour_for_each_category_and_little_ink():
 def test_pictures_are_found_beside_the_table(name):
     file(RED, "images/Fire imp.png")
     card = build(file(f"name,art,text\nImp,{name},Draw.\n")).picture()
+    assert near(card, (255, 0, 0)).mean() > 0.2
+
+
+def test_so_is_a_picture_that_was_named_on_a_mac():
+    file(RED, unicodedata.normalize("NFD", "images/tűz.png"))
+    card = build(file("name,art,text\nImp,tűz.png,Draw.\n")).picture()
     assert near(card, (255, 0, 0)).mean() > 0.2
 
 

@@ -1,5 +1,6 @@
 """Which columns of a bare table name pictures, and where those are."""
 
+import unicodedata
 from functools import cached_property
 from pathlib import PurePosixPath
 
@@ -39,7 +40,8 @@ class Gallery:
         paths: dict[str, str] = {}
         for name in (*top, *below, *deeper):
             if name.lower().endswith(SUFFIXES):
-                path = PurePosixPath(name.casefold())
+                # macOS may store accents apart from their letters; cells have them joined.
+                path = PurePosixPath(unicodedata.normalize("NFC", name).casefold())
                 for key in (str(path), path.name, str(path.with_suffix("")), slug(path.stem)):
                     paths.setdefault(key, name)
         paths.pop("", None)
