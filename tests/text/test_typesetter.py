@@ -4,6 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pikepdf
+import pyphen
 import pytest
 from fontTools.ttLib import TTFont
 from hypothesis import given
@@ -15,6 +16,7 @@ from pnpgen.content.files import Folder
 from pnpgen.geometry import Box
 from pnpgen.resolve.elements import TextStyle
 from pnpgen.text import fonts
+from pnpgen.text.hyphenation import Hyphenator
 from pnpgen.text.typesetter import Typesetter
 from support import build, card_game, codes, extent, near, only
 
@@ -205,12 +207,13 @@ def test_arabic_letters_join():
     assert len([run for inked, run in itertools.groupby(columns) if inked]) == 1
 
 
-def test_a_game_may_bring_its_own_font_with_its_bold():
+@pytest.mark.parametrize("path", ["fonts/DejaVuSans.ttf", "fonts\\DejaVuSans.ttf"])
+def test_a_game_may_bring_its_own_font_with_its_bold(path):
     files = {
         f"fonts/{name}": (DEJAVU / name).read_bytes()
         for name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf")
     }
-    built = build(game_of("a<b>b</b>", files=files, font="fonts/DejaVuSans.ttf"))
+    built = build(game_of("a<b>b</b>", files=files, font=path))
     assert [c["fontname"][7:] for c in letters_of(built)] == ["DejaVuSans", "DejaVuSans-Bold"]
 
 
@@ -234,6 +237,12 @@ def test_a_font_among_the_users_settings_can_be_named():
 )
 def test_a_bad_font_is_an_error(font, code):
     assert codes(pnpgen.build(game_of("Hi", files={"bad.ttf": b"junk"}, font=font))) == [code]
+
+
+def test_hyphenating_leaves_nothing_in_pyphens_cache():
+    before = set(pyphen.hdcache)
+    assert ("hyphen-", "ation") in Hyphenator("en_US").splits("hyphenation")
+    assert set(pyphen.hdcache) == before
 
 
 TYPESETTER = Typesetter(fonts.Fonts(Folder(Path(__file__).parent), "en"), "en", {"dot"}, False)

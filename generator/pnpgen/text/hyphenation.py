@@ -11,6 +11,7 @@ from pnpgen.text.shaping import SOFT_HYPHEN
 _WORD = re.compile(r"[^\W\d_]{6,}")
 _FEWEST_BEFORE, _FEWEST_AFTER = 2, 3
 _NOT_A_LETTER = re.compile(r"/.*|[\d\r]")
+_SPARE_PATTERN = "\x001"  # it matches no word; Pyphen fails on a dictionary with no sound pattern
 
 
 class Hyphenator:
@@ -37,8 +38,9 @@ class Hyphenator:
 
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "patterns.dic")
-            path.write_text("\n".join(["UTF-8", *lines, "\0" + "1"]), encoding="utf-8")
+            path.write_text("\n".join(["UTF-8", *lines, _SPARE_PATTERN]), encoding="utf-8")
             patterns = pyphen.Pyphen(path, left=_FEWEST_BEFORE, right=_FEWEST_AFTER, cache=False)
+        pyphen.hdcache.pop(path, None)  # `cache=False` still stores it, and a preview runs for long
         self._splits |= {word: list(patterns.iterate(word)) for word in new}
 
     def splits(self, text: str) -> list[tuple[str, str]]:
