@@ -83,12 +83,11 @@ def parse_paper(text: str) -> Paper:
     name = text.strip().lower()
     if size := PAPERS.get(name.removesuffix("-landscape")):
         return Paper(name, size if name in PAPERS else (size[1], size[0]))
-    sides = re.split("[x×]", name)
+    sides = [side.strip() for side in re.split("[x×]", name)]
     unit = re.sub(r"^[\d.\s]+", "", sides[-1])  # in 8.5x11in, it is for both
+    sides = [side + unit if side[-1:].isdigit() else side for side in sides]
     try:
-        width, height = (
-            scalars.length(s + unit if s[-1:].isdigit() else s, 30, 5000) for s in sides
-        )
+        width, height = (scalars.length(side, 30, 5000) for side in sides)
     except ValueError:
         known = ", ".join(PAPERS)
         raise OptionError(f"paper must be one of {known}, or WxH in mm, not '{text}'") from None

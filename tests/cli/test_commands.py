@@ -123,6 +123,11 @@ def test_a_wrong_flag_exits_with_2(flags):
     assert result.exit_code == 2 and "Error: " in result.stderr
 
 
+@pytest.mark.parametrize("paper", ["30x40cm", "30 x 40 cm", "300mm × 40cm"])
+def test_one_unit_serves_both_sides_of_the_paper(paper):
+    assert "-300x400." in run_json("build", game_of(), "--paper", paper)["files"][0]["path"]
+
+
 @pytest.mark.parametrize("command", ["build", "check", "count"])
 def test_a_missing_game_is_an_error_with_json(command):
     (found,) = run_json(command, "musketeer-rivals", status=1)["diagnostics"]

@@ -58,9 +58,8 @@ def test_counts_come_from_the_content():
 )
 def test_a_picture_has_the_size_it_is_given(picture, color, size):
     pixels = book_of(f"## Part\n\n{picture}").pixels(0, 4, (0, 0, 210, 85))
-    assert extent(near(pixels, color), 4)[2:] == pytest.approx(
-        size, abs=1
-    )  # less the line around it
+    # The colour stops short of the line around the picture.
+    assert extent(near(pixels, color), 4)[2:] == pytest.approx(size, abs=1)
 
 
 @pytest.mark.parametrize(
