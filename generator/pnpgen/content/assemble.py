@@ -1,15 +1,16 @@
 """The values of game.yaml -> Game."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from pnpgen.content import schema
 from pnpgen.content.files import Folder
-from pnpgen.content.items import Shared, make_items
-from pnpgen.content.model import Component, Game, Node
+from pnpgen.content.items import make_items
+from pnpgen.content.model import Component, Game, walk
 from pnpgen.content.names import file_stem
 from pnpgen.content.scalars import as_number
+from pnpgen.content.shared import Shared
 from pnpgen.content.values import BLANK, Map, Text, place_of
 from pnpgen.diagnostics import Place, Refusal, Report, unknown
 from pnpgen.geometry import Outline, Size
@@ -120,12 +121,6 @@ def _outline(kind: str, keys: Mapping[str, Any], place: Place, report: Report) -
     if kind == "die" and size[0] != size[1]:
         report.error("bad-value", "a die is a cube", place, "give `size` as one length")
     return Outline(shape, size, keys.get("radius", _RADIUS) if shape == "rounded" else 0)
-
-
-def walk(nodes: tuple[Node, ...]) -> Iterator[Node]:
-    for node in nodes:
-        yield node
-        yield from walk(node.children)
 
 
 def _check_names(

@@ -1,7 +1,8 @@
 """A game as it was read: nothing is translated, filled in or laid out yet."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from pnpgen.content.conditions import Test
@@ -67,6 +68,12 @@ class Node:
     place: Place
 
 
+def walk(nodes: tuple[Node, ...]) -> Iterator[Node]:
+    for node in nodes:
+        yield node
+        yield from walk(node.children)
+
+
 class Check(NamedTuple):
     name: str
     of: tuple[Text, ...]
@@ -109,7 +116,5 @@ class Game:
     @property
     def languages(self) -> tuple[str, ...]:
         """Its own language, then those that have a catalogue."""
-        codes = (
-            name[len("locales/") : -len(".po")] for name in self.folder.names("locales", ".po")
-        )
+        codes = (PurePosixPath(name).stem for name in self.folder.names("locales", ".po"))
         return tuple(dict.fromkeys((self.language, *codes)))

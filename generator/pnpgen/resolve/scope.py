@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from pnpgen import limits
 from pnpgen.content import placeholders
-from pnpgen.content.assemble import walk
-from pnpgen.content.model import Component, Game, Item
+from pnpgen.content.model import Component, Game, Item, walk
 from pnpgen.content.values import BLANK, Link, Map, Seq, Text, Value, entries, parts_of, reach
 from pnpgen.diagnostics import Place, Problem, excerpt, suggestion
 from pnpgen.geometry import Size
