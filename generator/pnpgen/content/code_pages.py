@@ -17,7 +17,7 @@ _GARBLED = re.compile(
 class _Language(NamedTuple):
     codec: str
     letters: str  # matches its letters beyond ASCII, where they can stand
-    signs: str  # matches what is typical of it
+    typical: str  # matches its commonest words, endings or letters
 
 
 def _latin(codec: str, letters: str, words: str, endings: str = "(?!)") -> _Language:
@@ -94,6 +94,6 @@ def _likelihood(sample: bytes, language: _Language) -> float:
     odd = len(_NOT_ASCII.findall(text)) or 1
     unexplained = len(_NOT_ASCII.findall(re.sub(f"{language.letters}|{_SIGNS}", "", text)))
     unexplained += sum(map(len, _GARBLED.findall(text))) + text.count("\ufffd")
-    typical = len(re.findall(language.signs, text))
+    typical = len(re.findall(language.typical, text))
     # What is typical only settles near ties.
     return -unexplained / odd + 0.3 * typical / (typical + odd)

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from pnpgen.content.scalars import as_number, as_truth
 from pnpgen.content.values import Map, Seq, Text, Value, entries
-from pnpgen.geometry import EPSILON
+
+_SLACK = 1e-9  # 0.1 + 0.2 must count as 0.3
 
 
 class Range(NamedTuple):
     least: float = -math.inf
     most: float = math.inf
 
-    def holds(self, number: float, slack: float = EPSILON / 1000) -> bool:
-        return self.least - slack <= number <= self.most + slack
+    def holds(self, number: float) -> bool:
+        return self.least - _SLACK <= number <= self.most + _SLACK
 
     def __str__(self) -> str:
         if self.least == self.most:

@@ -107,6 +107,10 @@ _STROKE: Keys = {
 _SKIP_BLANK: Keys = {
     "skip_blank": (TRUTH, "leave out the lines, or entries, whose placeholders are all blank"),
 }
+_ALIGNMENT: Keys = {
+    "align": (_ALIGN, "where lines, or the cells of a repeat, lie across the box"),
+    "valign": (_VALIGN, "where they lie down the box"),
+}
 _CONTAINER: Keys = {
     "view": (_SIZE, "the [width, height] that the contents are drawn for; scaled to the box"),
     "clip": (Choice("rect", "ellipse", "hexagon"), "hide what lies outside this shape"),
@@ -123,8 +127,7 @@ KINDS: dict[str, Keys] = {
         "italic": (TRUTH, "set it in italics"),
         "caps": (TRUTH, "set it in capitals"),
         "color": (COLOR, "the colour of the letters"),
-        "align": (_ALIGN, "where lines, or the cells of a repeat, lie across the box"),
-        "valign": (_VALIGN, "where they lie down the box"),
+        **_ALIGNMENT,
         "line_height": (_ranged(0.5, 5), "from baseline to baseline, in type sizes"),
         "paragraph_gap": (_ranged(0, 5), "the height of an empty line, in type sizes"),
         "letter_spacing": (_ranged(-0.2, 2), "extra room between letters, in type sizes"),
@@ -184,8 +187,7 @@ KINDS: dict[str, Keys] = {
         "cell": (_SIZE, "the [width, height] of a cell; by default the cells fill the box"),
         "gap": (LENGTH, "the room between cells"),
         "columns": (WHOLE, "the cells in a row of a grid"),
-        "align": (_ALIGN, "where lines, or the cells of a repeat, lie across the box"),
-        "valign": (_VALIGN, "where they lie down the box"),
+        **_ALIGNMENT,
         **_SKIP_BLANK,
     },
 }
@@ -262,9 +264,8 @@ class _Element(Form):
         kind = kinds[0]
         values, templates = _attributes(value, KINDS[kind], report)
         if kind == "repeat" and "elements" not in value:
-            raise Problem(
-                "missing-key", "a repeat needs `elements`", value.place, "list what to draw"
-            )
+            hint = "list what to draw"
+            raise Problem("missing-key", "a repeat needs `elements`", value.place, hint)
         if kind not in values and kind not in templates:
             return Node("group", Attributes({}, {}), (), value.place)  # it has been reported
         children = next((values[key] for key in _CHILDREN if key in values), ())

@@ -124,7 +124,7 @@ class MapOf(Form):
     """A mapping whose keys the author chooses."""
 
     def __init__(self, entry: Form) -> None:
-        self.expected, self.entry = "a mapping of `name: value`", entry
+        self.expected, self._entry = "a mapping of `name: value`", entry
 
     def read(self, value: Value, report: Report) -> dict[str, Any]:
         if value == "":
@@ -134,11 +134,11 @@ class MapOf(Form):
         found = {}
         for key, entry in value.items():
             with report.catching():
-                found[key] = self.entry.read(entry, report)
+                found[key] = self._entry.read(entry, report)
         return found
 
     def schema(self) -> Schema:
-        return {"type": "object", "additionalProperties": self.entry.schema()}
+        return {"type": "object", "additionalProperties": self._entry.schema()}
 
 
 class Record(Form):
@@ -194,10 +194,10 @@ class Then(Form):
     """A form whose result is made into something else."""
 
     def __init__(self, form: Form, make: Callable[[Any, Value], Any]) -> None:
-        self.expected, self.form, self._make = form.expected, form, make
+        self.expected, self._form, self._make = form.expected, form, make
 
     def read(self, value: Value, report: Report) -> Any:
-        return self._make(self.form.read(value, report), value)
+        return self._make(self._form.read(value, report), value)
 
     def schema(self) -> Schema:
-        return self.form.schema()
+        return self._form.schema()

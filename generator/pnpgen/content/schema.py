@@ -192,17 +192,15 @@ def _check(keys: dict[str, Any], value: Value) -> Check:
         hint = f"add one of: {', '.join(RULES)}"
         raise Problem("empty-check", "this check states nothing that must hold", value.place, hint)
     if value.get("of") in ("", []):
-        raise Problem(
-            "empty-check", "this check picks nothing", value.place, "name a component in `of`"
-        )
+        hint = "name a component in `of`"
+        raise Problem("empty-check", "this check picks nothing", value.place, hint)
     # With a key misread, the rest would check something that the author did not mean.
     rules = {key: keys[key] for key in RULES if key in keys} if len(keys) == len(value) else {}
     of = keys.get("of", ())
     name = keys.get("name") or f"{' and '.join(rules)} of {', '.join(of)}"
     where, per = keys.get("where", {}), keys.get("per", ())
-    return Check(
-        name, of, where, per, rules, keys.get("source", ""), keys.get("note", ""), value.place
-    )
+    source, note = keys.get("source", ""), keys.get("note", "")
+    return Check(name, of, where, per, rules, source, note, value.place)
 
 
 CHECK = Record(

@@ -11,11 +11,8 @@ from pnpgen.content.yaml_reader import read_yaml
 from pnpgen.diagnostics import Problem, Report
 
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
-# The last three are opened only to say what to save them as.
-TABLE_SUFFIXES = (
-    *(".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", ".fods"),
-    *(".xls", ".xlsb", ".numbers"),
-)
+_UNREADABLE = (".xls", ".xlsb", ".numbers")  # opened only to say what to save them as
+TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", ".fods", *_UNREADABLE)
 
 
 def read_yaml_file(folder: Folder, name: str, report: Report) -> Value:

@@ -138,11 +138,8 @@ def is_title(header: str) -> bool:
 def is_total(text: str) -> bool:
     """`Total` and `Grand total:` are; `Total War` is not."""
     words = set(words_of(text))
-    return bool(words & _TOTAL) and words <= _TOTAL | FILLER | QUANTITY | {
-        "grand",
-        "sub",
-        "general",
-    }
+    allowed = _TOTAL | FILLER | QUANTITY | {"grand", "sub", "general"}
+    return bool(words & _TOTAL) and words <= allowed
 
 
 def mentions_total(text: str) -> bool:

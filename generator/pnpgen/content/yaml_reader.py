@@ -28,6 +28,7 @@ def read_yaml(source: str, file: str, report: Report) -> Value:
         raise limits.exceeded(limits.NODES, "this file", Place(file))
     builder = _Builder(_LINE_END.split(source, _MOST_LINES), file, report)
     try:
+        # Only a file with very many of the signs that part entries can be too large.
         if sum(map(source.count, "-,")) + source.count(":") / 3 > limits.PIECES:
             _refuse_if_huge(source, file)
         for event in _events(source):
@@ -150,9 +151,8 @@ class _Builder:
         end = event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
         if "#" in line and (comment := _COMMENT.match(line, end.column)):
-            self._lost_to_comment(
-                text, comment[1], Place(self._file, end.line + 1, comment.start(1) + 1)
-            )
+            at = Place(self._file, end.line + 1, comment.start(1) + 1)
+            self._lost_to_comment(text, comment[1], at)
         if not text and self._open and self._open[-1].flow and self._open[-1].key is not None:
             self._require_colon(self._open[-1].key)
         return (_MergeKey if text == "<<" else Text)(text, place)

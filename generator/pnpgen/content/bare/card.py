@@ -79,8 +79,9 @@ def _pictures(roles: Roles, plan: Plan) -> Lines:
 def _words(roles: Roles, plan: Plan) -> Lines:
     """Where a card has only one of its text and its flavour text, that takes the room of both."""
     flavor = roles.flavor
-    both = plan.body._replace(height=plan.flavor.y + plan.flavor.height - plan.body.y)
-    yield from ["# The words"] * bool(roles.body or flavor or is_hero(roles))
+    both = plan.body._replace(height=plan.flavor.bottom - plan.body.y)
+    if roles.body or flavor or is_hero(roles):
+        yield "# The words"
     if roles.title and is_hero(roles):
         yield _text(value(roles.title), "title", plan.body)
     if roles.body and flavor and not all(flavor.cells):
@@ -88,7 +89,8 @@ def _words(roles: Roles, plan: Plan) -> Lines:
         yield f"- {{use: text, box: {box(both)}, when: {blank(flavor)}}}"
     elif roles.body:
         yield f"- {{use: text, box: {box(plan.body)}}}"
-    if flavor and not all(map(any, zip(*(column.cells for column in roles.body), strict=True))):
+    texts_by_card = zip(*(column.cells for column in roles.body), strict=True)
+    if flavor and not all(map(any, texts_by_card)):
         yield _text(value(flavor), "flavor", plan.flavor, f"unless: {blank(*roles.body)}")
         yield _text(value(flavor), "flavor", both, "size: 11", f"when: {blank(*roles.body)}")
     elif flavor:
@@ -109,7 +111,8 @@ def _badges(roles: Roles, plan: Plan) -> Lines:
 
 
 def _small_print(roles: Roles, plan: Plan) -> Lines:
-    yield from ["# The small print"] * bool(roles.notes or roles.details)
+    if roles.notes or roles.details:
+        yield "# The small print"
     if roles.notes:
         text = "\n".join(_labelled(column, "{}: ") for column in roles.notes)
         yield _text(quoted(text), "small", plan.notes, _SKIP)

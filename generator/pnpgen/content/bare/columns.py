@@ -9,6 +9,7 @@ from pnpgen.content import words
 from pnpgen.content.tables.quantities import is_numeric
 from pnpgen.content.tables.table import Table
 from pnpgen.content.values import Text
+from pnpgen.diagnostics import listed
 
 _FIGURE = re.compile(r"[-+−×x]?\d*[dX*?∞]?\d*( ?[-+−/:] ?\d+|[+*%]|[A-Z]{1,4}| ?[a-z]{1,2})?|[-–—]")
 _WIDEST_FIGURE = 8
@@ -69,9 +70,13 @@ class Column:
 
 
 def columns_of(table: Table) -> list[Column]:
-    return [
-        Column(
-            name, [row[i] for row in table.rows], name not in table.unnamed, name in table.hidden
-        )
-        for i, name in enumerate(table.names)
-    ]
+    columns = []
+    for index, name in enumerate(table.names):
+        cells = [row[index] for row in table.rows]
+        columns.append(Column(name, cells, name not in table.unnamed, name in table.hidden))
+    return columns
+
+
+def names_of(*columns: Column | None) -> str:
+    """For a message."""
+    return listed(f"'{c.header}'" if c.named else f"column {c.header}" for c in columns if c)

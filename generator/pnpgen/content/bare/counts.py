@@ -5,11 +5,11 @@ from collections import Counter
 from itertools import pairwise
 
 from pnpgen.content import words
-from pnpgen.content.bare.columns import Column
+from pnpgen.content.bare.columns import Column, names_of
 from pnpgen.content.tables.quantities import DASHES, quantity
 from pnpgen.content.tables.table import column_letter
 from pnpgen.content.values import Text
-from pnpgen.diagnostics import Problem, Report, excerpt, listed, suggestion
+from pnpgen.diagnostics import Problem, Report, excerpt, suggestion
 
 _FLAG = "--count-column NAME picks the column, and --count-column none prints one of each"
 _TIMES = re.compile(r"[x×] ?\d+|\d+ ?[x×]", re.IGNORECASE)
@@ -25,24 +25,21 @@ def quantity_column(columns: list[Column], wanted: str | None, report: Report) -
     if sure:
         sure.sort(key=lambda column: (not column.values, len(column.words)))
         if sum(bool(column.values) for column in sure) > 1:
-            _doubt(
-                f"{_names(sure)} could each be the quantity; {_names(sure[:1])} is taken",
-                sure,
-                report,
-            )
+            message = f"{names_of(*sure)} could each be the quantity; {names_of(sure[0])} is taken"
+            _doubt(message, sure, report)
         return sure[0]
     possible = [column for column in columns if _may_be_quantity(column)]
     likely = [column for column in possible if _is_likely(column)]
     if likely and (likely[0].named or len(likely) == 1):
-        others = f", and not {_names(likely[1:])}" if likely[1:] else ""
-        _doubt(f"{_names(likely[:1])} is taken as the quantity{others}", likely, report)
+        others = f", and not {names_of(*likely[1:])}" if likely[1:] else ""
+        _doubt(f"{names_of(likely[0])} is taken as the quantity{others}", likely, report)
         return likely[0]
     if called:
-        _doubt(
-            f"{_names(called)} holds no whole numbers, so it is not the quantity", called, report
-        )
+        message = f"{names_of(*called)} holds no whole numbers, so it is not the quantity"
+        _doubt(message, called, report)
     elif possible:
-        _doubt(f"{_names(possible)} may be the quantity, but is not taken as it", possible, report)
+        message = f"{names_of(*possible)} may be the quantity, but is not taken as it"
+        _doubt(message, possible, report)
     return None
 
 
@@ -53,7 +50,8 @@ def copies(cell: Text, report: Report) -> Text:
         hint = "write the number of copies, or 0"
         report.warning("blank-count", "a dash is taken as no copies", cell.place, hint)
     elif number is None and _UNDECIDED.fullmatch(cell):
-        message = f"{f'the quantity {excerpt(cell)}' if cell else 'a blank quantity'} is taken as 1"
+        what = f"the quantity {excerpt(cell)}" if cell else "a blank quantity"
+        message = f"{what} is taken as 1"
         hint = "write 1, or 0 to leave the card out; --count-column NAME picks another column"
         report.warning("blank-count", message, cell.place, hint)
     elif number is None:
@@ -93,7 +91,8 @@ def _may_be_quantity(column: Column) -> bool:
     if column.named and not hinted and not _has_times(column):
         return False
     numbers = _numbers(column)
-    if len(numbers) < 0.9 * len(column.values) or any(v[0] == "0" != v for v in column.values):
+    is_zero_padded = any(value.startswith("0") and value != "0" for value in column.values)
+    if len(numbers) < 0.9 * len(column.values) or is_zero_padded:
         return False
     return not (_may_be_id(column) and _are_serial(numbers))
 
@@ -126,10 +125,5 @@ def _is_likely(column: Column) -> bool:
     return _has_times(column) or column.mentions({"qty", "quantity", "copies"})
 
 
-def _names(columns: list[Column]) -> str:
-    return listed(f"'{c.header}'" if c.named else f"column {c.header}" for c in columns)
-
-
 def _doubt(message: str, columns: list[Column], report: Report) -> None:
-
     report.warning("count-column-guessed", message, columns[0].header.place, _FLAG)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnpgen import limits
 from pnpgen.content import words
-from pnpgen.content.bare.columns import Column, columns_of
+from pnpgen.content.bare.columns import Column, columns_of, names_of
 from pnpgen.content.bare.counts import copies, quantity_column
 from pnpgen.content.bare.lists import with_counts_apart, yaml_table
 from pnpgen.content.bare.palette import Accent
@@ -13,13 +13,15 @@ from pnpgen.content.bare.pictures import Gallery, picture_columns
 from pnpgen.content.bare.roles import Roles, assign
 from pnpgen.content.files import Folder
 from pnpgen.content.schema import ITEM
+from pnpgen.content.tables.opening import no_sheets
 from pnpgen.content.tables.rows import choose_table
 from pnpgen.content.tables.table import Table
 from pnpgen.content.values import Map, Seq, Text
-from pnpgen.diagnostics import Place, Problem, Report, listed
+from pnpgen.diagnostics import Place, Problem, Report
 
 ACCENT = "accent"  # the field through which the layout passes a card's colours
 _LONGEST_FIELD = 60
+_NO_QUANTITY = "no quantity column was taken, so each row is one card"
 
 
 class Deck(NamedTuple):
@@ -46,8 +48,7 @@ def read_deck(
     if entries is None:
         table = _table(folder, name, sheet, count_column is not None, report)
     elif sheet:
-        message = f"there is no sheet '{sheet}': only workbooks have sheets"
-        raise Problem("unknown-sheet", message, entries.place, "leave the sheet out")
+        raise no_sheets(sheet, entries.place)
     else:
         table = yaml_table(entries, report)
     table = _without_spare_rows(table, report)
@@ -102,7 +103,8 @@ def _name_fields(columns: list[Column], roles: Roles) -> None:
         name = re.sub(r"[{}]|^\$+", "", column.header)[:_LONGEST_FIELD].strip() or "column"
         if column is roles.color:  # a dot would reach into the table of colours
             name = name.replace(".", " ").strip() or "column"
-            name += " text" * (name.casefold() in Accent._fields)
+            if name.casefold() in Accent._fields:
+                name += " text"
         if name.lower() == "id" and _can_name_items(column) and column is not roles.color:
             column.field = "id"
             continue
@@ -120,22 +122,16 @@ def _can_name_items(column: Column) -> bool:
 
 
 def _say_what_was_taken(counted: Column | None, roles: Roles, place: Place, report: Report) -> None:
-    def names(*columns: Column | None) -> str:
-        return listed(f"'{c.header}'" if c.named else f"column {c.header}" for c in columns if c)
-
     taken = {
-        "title": names(roles.title) or "none",
-        "picture": names(*roles.pictures) or "none",
-        "back": names(roles.back),
-        "colour": names(roles.color),
-        "not printed": names(*(c for c in roles.unprinted if c is not roles.color)),
+        "title": names_of(roles.title) or "none",
+        "picture": names_of(*roles.pictures) or "none",
+        "back": names_of(roles.back),
+        "colour": names_of(roles.color),
+        "not printed": names_of(*(c for c in roles.unprinted if c is not roles.color)),
     }
-    parts = [f"quantity: {names(counted)}" if counted else _NO_QUANTITY]
+    parts = [f"quantity: {names_of(counted)}" if counted else _NO_QUANTITY]
     parts += [f"{role}: {name}" for role, name in taken.items() if name]
     hint = "`pnpgen new DIR --from TABLE` makes a game whose layout you can change"
     if not counted:
         hint = "if there is one, --count-column NAME picks it"
     report.note("columns", "; ".join(parts), place, hint)
-
-
-_NO_QUANTITY = "no quantity column was taken, so each row is one card"

@@ -42,7 +42,8 @@ def editable_game(
     items = [f"items: {quoted(table)}  # a row for each card"]
     if not deck.counted:
         items += ["defaults: {count: 1}  # a `count` column would give each card its own"]
-    items += [f"sheet: {quoted(chosen)}"] if chosen else []
+    if chosen:
+        items += [f"sheet: {quoted(chosen)}"]
     source = _HEADING.format(quoted(path.name)) + game_yaml(deck, path.stem, items)
     return {"game.yaml": source.encode(errors="replace")} | files
 

@@ -10,6 +10,7 @@ from pnpgen.content.values import Map, Seq, Text, Value, place_of
 from pnpgen.diagnostics import Report
 
 _COUNTED_LINE = re.compile(r"(\d{1,3}) ?[x×]? +(\S.*)|(\S.*) +[x×] ?(\d{1,3})")
+_MATCHED = 200  # letters of a line, since that pattern is slow on a long one
 
 
 def entries_in(root: Map) -> Seq:
@@ -57,16 +58,17 @@ def with_counts_apart(table: Table) -> Table:
     """A single column in which most lines start with a number is a deck list."""
     if len(table.names) != 1 or not table.unnamed:
         return table
-    lines = [(cell, _COUNTED_LINE.fullmatch(cell[:200])) for (cell,) in table.rows]
+    lines = [(cell, _COUNTED_LINE.fullmatch(cell[:_MATCHED])) for (cell,) in table.rows]
     if sum(bool(match) for _, match in lines) <= len(lines) / 2:
         return table
     rows = []
     for cell, match in lines:
-        count, name = (match[1] or match[4], match[2] or match[3]) if match else ("1", cell)
-        rows.append([Text(count, cell.place), Text(name + cell[200:] * bool(match), cell.place)])
-    return Table(
-        table.place, [Text(name, table.names[0].place) for name in ("count", "name")], rows
-    )
+        count, name = "1", str(cell)
+        if match:
+            count, name = match[1] or match[4], (match[2] or match[3]) + cell[_MATCHED:]
+        rows.append([Text(count, cell.place), Text(name, cell.place)])
+    names = [Text(name, table.names[0].place) for name in ("count", "name")]
+    return Table(table.place, names, rows)
 
 
 def _cells(value: Value, name: Text, outer: str = "") -> Iterator[tuple[Text, Text]]:

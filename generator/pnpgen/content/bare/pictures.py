@@ -74,7 +74,7 @@ def _names_pictures(column: Column, gallery: Gallery, report: Report) -> bool:
         return False
     if 2 * len(files) >= len(column.distinct):
         return True
+    if not called:
+        return False
     # Such a column may as well name icons that some other tool knows.
-    return called and 3 * sum(bool(gallery.find(n)) for n in column.distinct) >= len(
-        column.distinct
-    )
+    return 3 * sum(bool(gallery.find(name)) for name in column.distinct) >= len(column.distinct)

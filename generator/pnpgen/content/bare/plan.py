@@ -50,11 +50,11 @@ class Plan(NamedTuple):
 
 
 def make_plan(roles: Roles) -> Plan:
-    width = _WIDTH - _COST_WIDTH * bool(roles.cost)
+    width = _WIDTH - _COST_WIDTH if roles.cost else _WIDTH
     title_size, title_height = _title(roles, width)
     title = Box(_LEFT, 4.6, width, title_height)
-    category = Box(_LEFT, title.y + title_height + 0.2, width, 3.4 * bool(roles.category))
-    bottom = max(category.y + category.height + 1.4, 17 * bool(roles.cost))
+    category = Box(_LEFT, title.bottom + 0.2, width, 3.4 if roles.category else 0)
+    bottom = max(category.bottom + 1.4, 17 if roles.cost else 0)
     if not title_height:
         category = category._replace(y=(FRAME.y + bottom - category.height) / 2)
     elif not roles.category:
@@ -65,19 +65,22 @@ def make_plan(roles: Roles) -> Plan:
     def from_below(height: float) -> Box:
         nonlocal floor
         box = Box(_LEFT, floor - height, _WIDTH, height)
-        floor -= height + GAP * bool(height)
+        if height:
+            floor -= height + GAP
         return box
 
     details, badges = _details(roles.details), _badges(roles.badges)
     details = details._replace(box=from_below(details.box.height))
     notes = from_below(min(_need(_rows(roles.notes), SMALLEST), 11))
     badges = badges._replace(box=from_below(badges.box.height))
-    floor -= 0.8 * bool(roles.badges)
+    if roles.badges:
+        floor -= 0.8
     texts = _rows(roles.body)
     quotes = _need(roles.flavor.cells if roles.flavor else (), 8)
     flavor = from_below(min(quotes, max(8, (floor - top) * 0.3)))
     picture = Box(_LEFT, top, _WIDTH, _picture(roles, floor - top, _need(texts, 8.5)))
-    top += picture.height + GAP * bool(picture.height)
+    if picture.height:
+        top += picture.height + GAP
     body = Box(_LEFT, top, _WIDTH, max(floor - top, 4))
     usual = sorted(texts, key=len)[: math.ceil(len(texts) * 0.9)]
     sizes = _BODY_SIZES if roles.title or roles.pictures else _LARGE_SIZES
@@ -169,7 +172,8 @@ def _badges(columns: Sequence[Column]) -> Grid:
     across = math.ceil(most / rows)
     width = min((_WIDTH + GAP) / across - GAP, max(label + 2, least, 12), 26)
     height = 9.4 if label * 0.9 <= width - 1 else 11.6
-    height -= 2.6 * (not label)
+    if not label:
+        height -= 2.6
     return Grid(Box(0, 0, _WIDTH, rows * (height + GAP) - GAP), across, (width // 0.1 / 10, height))
 
 

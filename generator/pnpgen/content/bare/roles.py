@@ -36,11 +36,11 @@ class Roles:
 def assign(columns: list[Column], pictures: list[Column]) -> Roles:
     """Each role takes its columns from those that are left."""
     left = [column for column in columns if column.values and column not in pictures]
-    order = {column: index for index, column in enumerate(left)}
 
     def take_all(test: Test, most: int | None = None) -> list[Column]:
         taken = list(filter(test, left))[:most]
-        left[:] = sorted(set(left) - set(taken), key=order.__getitem__)
+        gone = set(taken)
+        left[:] = [column for column in left if column not in gone]
         return taken
 
     def take(*tests: Test) -> Column | None:
@@ -66,7 +66,7 @@ def assign(columns: list[Column], pictures: list[Column]) -> Roles:
     # With no other text on the card, short facts are what it is about.
     wordy = roles.pictures or not all(map(_is_detail, left))
     roles.details = take_all(lambda c: _is_detail(c) and bool(wordy or _is_aside(c)), _MOST_DETAILS)
-    roles.body = sorted(left, key=_reading_order)
+    roles.body = sorted(left, key=_is_prose)  # short facts first; else in the table's order
     if not (roles.title or roles.body or roles.pictures):
         _fill_the_middle(roles)
     return roles
@@ -132,9 +132,8 @@ def _is_badge(column: Column) -> bool:
 
 def _is_aside(column: Column) -> bool:
     """For the designer more than for the players."""
-    return column.mentions(words.NOTE | words.PICTURE | words.ID) and not column.mentions(
-        words.TEXT
-    )
+    is_remark = column.mentions(words.NOTE | words.PICTURE | words.ID)
+    return is_remark and not column.mentions(words.TEXT)
 
 
 def _is_small_print(column: Column) -> bool:
@@ -148,9 +147,12 @@ def _is_detail(column: Column) -> bool:
     return short and column.one_line and column.longest + len(column.label) <= _LONGEST_DETAIL
 
 
-def _reading_order(column: Column) -> int:
-    """Short facts come before the prose, and the table's own order holds otherwise."""
+def _is_prose(column: Column) -> bool:
     return column.longest > 30 or column.mentions(words.TEXT)
+
+
+def _is_number_of(column: Column) -> bool:
+    return column.has_figures or column.mentions(words.ID)
 
 
 _TITLE_TESTS: tuple[Test, ...] = (
@@ -174,7 +176,3 @@ _COLOR_TESTS: tuple[Test, ...] = (
         and not c.mentions({"text", "font"})
     ),
 )
-
-
-def _is_number_of(column: Column) -> bool:
-    return column.has_figures or column.mentions(words.ID)

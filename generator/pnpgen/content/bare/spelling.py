@@ -14,11 +14,8 @@ def quoted(text: str) -> str:
     """In quotes only if it needs them."""
     if _PLAIN.fullmatch(text) and not _NOT_TEXT.fullmatch(text):
         return text
-    return (
-        '"'
-        + "".join(_ESCAPES.get(c, c if c.isprintable() else f"\\U{ord(c):08x}") for c in text)
-        + '"'
-    )
+    letters = (_ESCAPES.get(c, c if c.isprintable() else f"\\U{ord(c):08x}") for c in text)
+    return f'"{"".join(letters)}"'
 
 
 def placeholder(column: Column) -> str:

@@ -30,8 +30,10 @@ def styles(roles: Roles, plan: Plan, smallest: float) -> Iterator[str]:
     if roles.body:
         keys = _CENTERED if plan.centered else f"valign: {'top' if roles.pictures else 'middle'}"
         keys += f", color: {INK}, paragraph_gap: 0.5"
-        keys += ", font: Vollkorn, weight: 500" * (plan.body_size > 11)
-        keys += f", {whole}" * (longest_word(roles.body) <= LONGEST_WORD)
+        if plan.body_size > 11:
+            keys += ", font: Vollkorn, weight: 500"
+        if longest_word(roles.body) <= LONGEST_WORD:
+            keys += f", {whole}"
         yield style("body", plan.body_size, keys)
     if roles.flavor:
         keys = f"font: Vollkorn, italic: true, line_height: 1.1, color: {_GREY}, {_CENTERED}"

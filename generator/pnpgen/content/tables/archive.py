@@ -12,7 +12,8 @@ from pnpgen.diagnostics import Place, Problem
 
 Attributes = dict[str, str]
 _TAGS_A_CELL = 5
-_TAGS_OF_ANY_FILE = 100_000
+_MOST_PARTS = 100_000
+_PART_MARK = b"PK\x01\x02"  # starts each entry of a zip file's directory
 
 
 def broken(place: Place, why: str) -> Problem:
@@ -29,7 +30,7 @@ class Archive:
     def __init__(self, data: bytes, place: Place) -> None:
         self.place = place
         self._unpacked = 0
-        if data.count(b"PK\x01\x02") > _TAGS_OF_ANY_FILE:
+        if data.count(_PART_MARK) > _MOST_PARTS:
             raise limits.exceeded(limits.NODES, "this workbook", place)
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))

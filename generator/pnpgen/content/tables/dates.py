@@ -10,6 +10,7 @@ _MONTHS = "January February March April May June July August September October N
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
 _DAY = 86_400
+_MOST_DAYS = 2_950_000  # a `datetime` ends with the year 9999
 _EPOCH, _MAC_EPOCH = datetime(1899, 12, 30), datetime(1904, 1, 1)
 _LEAP_DAY_1900 = 60  # which Excel counts, though there was none
 
@@ -27,10 +28,12 @@ def serial(iso: str) -> str:
 def show(days: Decimal, tokens: Sequence[str], from_1904: bool) -> str | None:
     """None if there is no such date."""
     places = min(tokens.count("0"), 3)
-    seconds = round(days * _DAY, places) if 0 <= days < 2_950_000 else None
-    if seconds is None:
+    if not 0 <= days < _MOST_DAYS:
         return None
-    epoch = _MAC_EPOCH if from_1904 else _EPOCH + timedelta(days=days < _LEAP_DAY_1900)
+    seconds = round(days * _DAY, places)
+    epoch = _MAC_EPOCH if from_1904 else _EPOCH
+    if not from_1904 and days < _LEAP_DAY_1900:
+        epoch += timedelta(days=1)
     moment = epoch + timedelta(seconds=int(seconds))
     parts = [token.lower() for token in tokens if is_part(token)]
     decimals = iter(f"{seconds % 1:.3f}"[2:])
@@ -50,12 +53,14 @@ def _part(parts: list[str], index: int, moment: datetime, seconds: int) -> str:
     if kind == "[":
         return str(seconds // _SECONDS[part[1]]).zfill(size - 2)
     if kind == "a":
-        return ("AM", "PM")[moment.hour >= 12][: size // 2]
+        half = "PM" if moment.hour >= 12 else "AM"
+        return half if part == "am/pm" else half[0]
     if kind == "y":
-        return str(moment.year)[-2 if size < 3 else 0 :]
+        return str(moment.year) if size > 2 else str(moment.year)[-2:]
     if size > 2 and kind in "md":
         month, day = _MONTHS.split()[moment.month - 1], _DAYS.split()[moment.weekday()]
-        return (month if kind == "m" else day)[: {3: 3, 5: 1}.get(size)]
+        name = month if kind == "m" else day
+        return {3: name[:3], 5: name[0]}.get(size, name)
     # An m means minutes after hours or before seconds, and else the month.
     after_hours = index > 0 and "h" in parts[index - 1]
     minutes = after_hours or "s" in "".join(parts[index + 1 : index + 2])

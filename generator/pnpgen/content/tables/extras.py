@@ -5,6 +5,7 @@ import re
 
 from pnpgen.content import words
 from pnpgen.content.scalars import as_number
+from pnpgen.content.tables.header import holds_numbers
 from pnpgen.content.tables.quantities import is_numeric
 from pnpgen.content.tables.sheet import Row, Uncomputed
 from pnpgen.diagnostics import Report, excerpt
@@ -40,7 +41,8 @@ def _left_out(row: Row, what: str, report: Report, sure: bool = True) -> None:
     first = next(cell for cell in row if cell)
     message = f"the row {excerpt(' '.join(row), 30)} is taken as {what}, and left out"
     hint = "if it is a piece, fill in its other cells"
-    (report.note if sure else report.warning)("row-left-out", message, first.place, hint)
+    say = report.note if sure else report.warning
+    say("row-left-out", message, first.place, hint)
 
 
 def _is_furniture(row: Row, names: list[str]) -> bool:
@@ -58,8 +60,7 @@ def _is_units(row: Row, below: list[Row]) -> bool:
         return False
     over_numbers = bracketed = 0
     for index, cell in enumerate(row):
-        column = [other[index] for other in below if other[index]]
-        if cell and len(cell) < 12 and column and all(map(is_numeric, column)):
+        if cell and len(cell) < 12 and holds_numbers(below, index):
             over_numbers += 1
         elif _UNIT.fullmatch(cell) or cell == "-":
             bracketed += 1
@@ -93,7 +94,7 @@ def _is_total(row: Row, above: list[Row], section: int, at_foot: bool) -> bool:
     if any(isinstance(cell, Uncomputed) and re.match("=(SUM|SUBTOTAL)", cell) for cell in row):
         return not labels or any(map(words.is_total, labels))
     part = above[max(section, len(above) - _LONGEST_SECTION) :]
-    parts = [part, *[above] * at_foot]
+    parts = [part, above] if at_foot else [part]
     if not any(map(words.is_total, labels)):
         return any(len(rows) > 1 and _adds_up(row, rows, every=True) for rows in parts)
     # A stale total is still one. But a card may be called Sum.

@@ -167,7 +167,8 @@ def _decimal(number: Decimal, tokens: list[str]) -> str:
     tail = "".join(
         next(digits, _EMPTY_DIGIT[t]) if t in _EMPTY_DIGIT else _literal(t) for t in after
     )
-    return _whole(whole.lstrip("0"), tokens[:point]) + "." * (point < len(tokens)) + tail
+    head = _whole(whole.lstrip("0"), tokens[:point])
+    return f"{head}.{tail}" if "." in tokens else head
 
 
 def _whole(digits: str, tokens: list[str]) -> str:

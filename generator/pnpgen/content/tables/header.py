@@ -4,7 +4,7 @@ from pnpgen.content.tables.quantities import is_numeric
 from pnpgen.content.tables.sheet import Row
 from pnpgen.content.words import is_heading, is_title
 
-_SEARCHED = 30  # rows
+_SEARCHED, _SAMPLE = 30, 50  # rows
 _LONGEST_NAME = 50
 
 
@@ -19,7 +19,8 @@ def find_header(rows: list[Row]) -> int:
     for index in range(best + 1, min(len(top), _SEARCHED)):
         if _outranks(top, index, best):
             best = index
-    return best + (best + 2 < len(top) and _continues(*top[best : best + 3]))
+    has_two_rows = best + 2 < len(top) and _continues(*top[best : best + 3])
+    return best + 1 if has_two_rows else best
 
 
 def is_data(row: Row, below: list[Row]) -> bool:
@@ -30,22 +31,25 @@ def is_data(row: Row, below: list[Row]) -> bool:
         return False
     if numbers or len(row) == 1 or not below:
         return True
-    for index, cell in enumerate(row):
-        column = [other[index] for other in below[:50] if other[index]]
-        if cell and column and all(map(is_numeric, column)):
-            return False
+    if any(cell and holds_numbers(below, index) for index, cell in enumerate(row)):
+        return False
     return any(
         len(cell) > _LONGEST_NAME
         or (cell.endswith((".", "!", "?")) and cell.count(" ") > 1)
-        or (cell and any(other[index] == cell for other in below[:50]))
+        or (cell and any(other[index] == cell for other in below[:_SAMPLE]))
         for index, cell in enumerate(row)
     )
 
 
 def is_certain(row: Row, below: list[Row]) -> bool:
     """Whether it has a usual name, or words over a column of numbers."""
-    columns = ([other[index] for other in below[:50] if other[index]] for index in range(len(row)))
-    return bool(_headings(row)) or any(cells and all(map(is_numeric, cells)) for cells in columns)
+    return bool(_headings(row)) or any(holds_numbers(below, index) for index in range(len(row)))
+
+
+def holds_numbers(rows: list[Row], index: int) -> bool:
+    """Whether that column has numbers and nothing else, near its top."""
+    cells = [row[index] for row in rows[:_SAMPLE] if row[index]]
+    return bool(cells) and all(map(is_numeric, cells))
 
 
 def _continues(upper: Row, lower: Row, below: Row) -> bool:
@@ -61,7 +65,8 @@ def _continues(upper: Row, lower: Row, below: Row) -> bool:
 def _outranks(rows: list[Row], index: int, best: int) -> bool:
     """Whether this is the header, and what seemed to be was a note or the names of groups."""
     row, above = rows[index], rows[best:index]
-    if _headings(row) <= _headings(rows[best]) - (_width(row) > _width(rows[best])):
+    lead = _headings(row) - _headings(rows[best])
+    if lead < 0 or (lead == 0 and _width(row) <= _width(rows[best])):
         return False
     numbers = sum(map(is_numeric, row))
     if numbers >= max(1, _headings(row)) or any(len(cell) > _LONGEST_NAME * 2 for cell in row):

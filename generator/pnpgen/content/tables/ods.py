@@ -70,10 +70,12 @@ class _Reader:
             first = self._rows.stop
             self._rows = range(first, first + _times(attributes, "table:number-rows-repeated"))
             self._columns = range(1, 1)
-            self._cells.hidden_rows += [self._rows] * hidden
+            if hidden:
+                self._cells.hidden_rows.append(self._rows)
         elif name == "table-column":
             self._next_columns(attributes)
-            self._cells.hidden_columns += [self._columns] * hidden
+            if hidden:
+                self._cells.hidden_columns.append(self._columns)
         elif name == "table":
             title = attributes.get("table:name", f"Sheet{len(self.tabs) + 1}")
             self._cells = Cells(Place(self._file, sheet=title), self._budget)
@@ -101,9 +103,8 @@ class _Reader:
     def _put(self, text: str) -> None:
         rows, columns, cells = self._rows, self._columns, self._cells
         require_room(rows.stop - rows.start, cells.place)
-        if (rows.stop - rows.start) * (columns.stop - columns.start) > limits.NODES or (
-            max(rows.stop, columns.stop) > limits.NODES**2
-        ):
+        size = (rows.stop - rows.start) * (columns.stop - columns.start)  # `len` would overflow
+        if size > limits.NODES or max(rows.stop, columns.stop) > limits.NODES**2:
             raise limits.exceeded(limits.NODES, "this sheet", cells.place)
         for row in rows:
             for column in columns:

@@ -51,13 +51,17 @@ def named_sheet(tabs: list[Tab], name: str, file: Place) -> Sheet:
     """By its name in any letter case, else by its number. It may be a hidden one."""
     place = place_of(name, file)
     if [tab.name for tab in tabs] == [""]:
-        message = f"there is no sheet '{name}': only workbooks have sheets"
-        raise Problem("unknown-sheet", message, place, "leave the sheet out")
+        raise no_sheets(name, place)
     known = {str(number): tab for number, tab in enumerate(tabs, 1)}
     known |= {tab.name.strip().casefold(): tab for tab in tabs}
     if name.strip().casefold() not in known:
         raise unknown("sheet", name, place, (tab.name for tab in tabs))
     return known[name.strip().casefold()].read()
+
+
+def no_sheets(name: str, place: Place) -> Problem:
+    message = f"there is no sheet '{name}': only workbooks have sheets"
+    return Problem("unknown-sheet", message, place, "leave the sheet out")
 
 
 def visible_sheets(tabs: list[Tab]) -> list[Sheet]:

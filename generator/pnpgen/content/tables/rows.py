@@ -11,13 +11,9 @@ from pnpgen.content.values import Seq, Text
 from pnpgen.diagnostics import Problem, Report, listed
 
 
-def read_grid(folder: Folder, name: str, report: Report, sheet: str | None = None) -> list[Row]:
-    """The cells as they are, in rows of one length. Empty rows are left out.
-
-    Without `sheet`, they are those of the first visible sheet that has any.
-    """
-    tabs = open_tabs(folder, name, report)
-    sheets = [named_sheet(tabs, sheet, folder.place(name))] if sheet else visible_sheets(tabs)
+def read_grid(folder: Folder, name: str, report: Report) -> list[Row]:
+    """The cells of the first visible sheet that has any, in rows of one length, none empty."""
+    sheets = visible_sheets(open_tabs(folder, name, report))
     return padded(sheets[0].rows, sheets[0].place) if sheets else []
 
 
@@ -47,20 +43,16 @@ def choose_table(
         hint = "fill in a header, such as: name, count, text; and a row for each piece"
         if hidden := [tab.name for tab in tabs if tab.hidden and not sheet]:
             hint = f"hidden sheets are read only if they are named: {listed(hidden)}"
-        raise Problem(
-            "empty-table", "this table is empty", sheets[0].place if sheets else place, hint
-        )
+        place = sheets[0].place if sheets else place
+        raise Problem("empty-table", "this table is empty", place, hint)
     ranked = sorted(sheets, key=_promise, reverse=True)
     if len(ranked) > 1:
         others = listed(f"'{other.place.sheet}'" for other in ranked[1:])
         message = f"the sheet '{ranked[0].place.sheet}' is read, and not {others}"
-        hint = (
-            "--sheet NAME picks another" if bare else "`sheet: NAME` in a component picks another"
-        )
+        how = "--sheet NAME" if bare else "`sheet: NAME` in a component"
         in_doubt = _promise(ranked[1]) > 0 or _promise(ranked[0]) == 0
-        (report.warning if in_doubt else report.note)(
-            "sheet-guessed", message, ranked[0].place, hint
-        )
+        say = report.warning if in_doubt else report.note
+        say("sheet-guessed", message, ranked[0].place, f"{how} picks another")
     return make_table(ranked[0], report, bare=bare)
 
 

@@ -83,9 +83,8 @@ class Cells:
             for column in columns:
                 text = cells.get(column, "")
                 kind = Uncomputed if isinstance(text, Uncomputed) else Text
-                row.append(
-                    kind(text, Place(file, number, column, name, f"{letters(column)}{number}"))
-                )
+                place = Place(file, number, column, name, f"{letters(column)}{number}")
+                row.append(kind(text, place))
             rows.append(row)
         hidden = _among(self.rows, self.hidden_rows), _among(columns, self.hidden_columns)
         return Sheet(self.place, rows, "", *hidden)

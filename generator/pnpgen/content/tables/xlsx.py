@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from functools import cached_property, lru_cache, partial, reduce
+from functools import cached_property, lru_cache, partial
 from string import ascii_letters, digits
 
 from pnpgen import limits
@@ -185,6 +185,7 @@ def _address(name: str) -> tuple[int, int]:
 def _column(letters: str) -> int:
     if not re.fullmatch(r"\$?[A-Za-z]{1,3}\$?", letters):
         raise ValueError(letters)
-    return reduce(
-        lambda column, letter: column * 26 + ord(letter) - 64, letters.strip("$").upper(), 0
-    )
+    column = 0
+    for letter in letters.strip("$").upper():
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return column
