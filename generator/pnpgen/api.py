@@ -36,7 +36,7 @@ def load(
 def count(game: GameLike, *, by: str | None = None) -> CountResult:
     """What is in the box; with `by`, also the copies for each value of that field."""
     report = Report()
-    if not (loaded := opened(game, report)):
+    if not (loaded := _opened(game, report)):
         return CountResult(diagnostics=tuple(report))
     try:
         components = count_components(loaded, by)
@@ -53,7 +53,7 @@ def check(game: GameLike, *, lang: str | None = None, progress: Progress = silen
     from pnpgen.pipeline import languages_of, open_studio, prepare
 
     report = Report()
-    if not (loaded := opened(game, report)):
+    if not (loaded := _opened(game, report)):
         return CheckResult(diagnostics=tuple(report))
     verdicts = run_checks(loaded, report)
     for language in languages_of(loaded, lang or "all"):
@@ -109,7 +109,7 @@ def build(
     )
     report = Report()
     given = [game] if isinstance(game, Game | str | PathLike) else game
-    games = [loaded for entry in given if (loaded := opened(entry, report))]
+    games = [loaded for entry in given if (loaded := _opened(entry, report))]
     since = None if changed_since is None else Path(changed_since)
     order = Order(options, lang, Path(out), _as_list(only), since, cut_files)
     return build_all(games, order, report, progress)
@@ -132,15 +132,12 @@ def export(
 
     order = Order(kind, lang, Path(out), _as_list(only), dpi, base_url, service)
     report = Report()
-    loaded = opened(game, report)
-    return (
-        export_game(loaded, order, report, progress)
-        if loaded
-        else FilesResult(diagnostics=tuple(report))
-    )
+    if not (loaded := _opened(game, report)):
+        return FilesResult(diagnostics=tuple(report))
+    return export_game(loaded, order, report, progress)
 
 
-def opened(game: GameLike, report: Report) -> Game | None:
+def _opened(game: GameLike, report: Report) -> Game | None:
     """The game in spite of its errors, so that the later stages can add theirs."""
     try:
         loaded = game if isinstance(game, Game) else read_game(Path(game))

@@ -79,7 +79,7 @@ class Report:
 
     def __init__(self, diagnostics: Iterable[Diagnostic] = ()) -> None:
         self._found: dict[tuple[str, str, Place], Diagnostic] = {}
-        self.errors = 0
+        self.errors = 0  # repeats too, so that a rise always shows that a step has failed
         self.extend(diagnostics)
 
     def __iter__(self) -> Iterator[Diagnostic]:

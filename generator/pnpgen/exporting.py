@@ -15,9 +15,9 @@ from pnpgen.export.pod import SERVICES, pod_bundle
 from pnpgen.export.rasterizer import Rasterizer
 from pnpgen.export.tts.saved_object import tts_bundle
 from pnpgen.impose import selection
-from pnpgen.options import OptionError, PrintOptions
+from pnpgen.options import OptionError, PrintOptions, require_choice
 from pnpgen.outputs import suffixes
-from pnpgen.pipeline import languages_of, open_studio
+from pnpgen.pipeline import languages_of, open_studio, require_pieces
 from pnpgen.progress import Progress
 from pnpgen.results import File, FilesResult
 from pnpgen.saving import save
@@ -38,9 +38,8 @@ class Order:
     service: str
 
     def __post_init__(self) -> None:
-        for name, choices in (("kind", KINDS), ("service", SERVICES)):
-            if getattr(self, name) not in choices:
-                raise OptionError(f"{name} must be one of: {', '.join(choices)}")
+        require_choice("kind", self.kind, KINDS)
+        require_choice("service", self.service, SERVICES)
         if not _LEAST_DPI <= self.dpi <= _MOST_DPI:
             raise OptionError(f"dpi must be from {_LEAST_DPI} to {_MOST_DPI}, not {self.dpi}")
         if self.base_url is not None and not _WEB_FOLDER.fullmatch(self.base_url):
@@ -102,9 +101,7 @@ def _bundle(game: Game, language: str, order: Order, report: Report, progress: P
     studio = open_studio(game, language, PrintOptions(), report)
     designs = studio.designs(progress)
     report.extend(studio.edition.diagnostics())
-    if not designs and not report.errors:
-        hint = "give some item a count of 1 or more"
-        report.error("no-pieces", "there is nothing to export", game.title.place, hint)
+    require_pieces(designs, studio, "export")
     if report.errors:
         return Bundle({})
     wanted = selection.only(designs, chosen) if order.only else selection.everything(designs)

@@ -1,11 +1,12 @@
 """How a game is to be printed, and reading those choices from text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnpgen.content import scalars
+from pnpgen.content.model import Component
 from pnpgen.content.schema import MOST_BLEED
 from pnpgen.geometry import Point, Size
 from pnpgen.resolve.panels import CARD_THICKNESS
@@ -19,6 +20,7 @@ PAPERS: dict[str, Size] = {
     "tabloid": (279.4, 431.8),
 }
 SIDES = ("duplex", "manual", "fold", "fronts")
+BOTH_SIDES = ("duplex", "manual")  # those that print on the back of the sheet
 FLIPS = ("long", "short")
 INKS = ("full", "low")
 _LEAST_PRINTABLE = 20
@@ -65,9 +67,9 @@ class PrintOptions:
     draft: bool = False
 
     def __post_init__(self) -> None:
-        for name, choices in (("sides", SIDES), ("flip", FLIPS), ("ink", INKS)):
-            if getattr(self, name) not in choices:
-                raise OptionError(f"{name} must be one of: {', '.join(choices)}")
+        require_choice("sides", self.sides, SIDES)
+        require_choice("flip", self.flip, FLIPS)
+        require_choice("ink", self.ink, INKS)
         (width, height), (top, right, bottom, left) = self.paper.size, self.margins
         if min(width - 2 * max(left, right), height - 2 * max(top, bottom)) < _LEAST_PRINTABLE:
             raise OptionError("these margins leave no room to print on this paper")
@@ -75,8 +77,16 @@ class PrintOptions:
             raise OptionError(
                 "reversed backs are for manual two-sided printing: add --sides manual"
             )
-        if not abs(self.skew) <= 5:
+        if not abs(self.skew) <= 5:  # NaN fails this too
             raise OptionError("skew must be from -5 to 5 degrees")
+
+    def bleed_of(self, component: Component) -> float:
+        return component.bleed if self.bleed is None else self.bleed
+
+
+def require_choice(name: str, given: str, choices: Collection[str]) -> None:
+    if given not in choices:
+        raise OptionError(f"{name} must be one of: {', '.join(choices)}")
 
 
 def parse_paper(text: str) -> Paper:

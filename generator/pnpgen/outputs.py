@@ -13,7 +13,7 @@ from pnpgen.impose.manifest import rules_hash, write_manifest
 from pnpgen.impose.pages import Page
 from pnpgen.layout.faces import digest
 from pnpgen.layout.rulebook.generated import printing_steps
-from pnpgen.options import PrintOptions
+from pnpgen.options import BOTH_SIDES, PrintOptions
 from pnpgen.pipeline import Job
 from pnpgen.progress import Progress
 from pnpgen.render.pdf import render_pdf
@@ -27,10 +27,11 @@ def suffixes(options: PrintOptions, only: Sequence[str], is_changes: bool) -> st
     chosen = " ".join(only)
     named = file_stem(chosen, "some")
     # Names that were cut short, or that lost a sign, could be the same for two choices.
-    named += "" if named == re.sub("[ /:]", "-", chosen) else f"-{digest(chosen)[:6]}"
+    if named != re.sub("[ /:]", "-", chosen):
+        named += f"-{digest(chosen)[:6]}"
     parts = {
         options.sides: options.sides != usual.sides,
-        "short-edge": options.flip != usual.flip and options.sides in ("duplex", "manual"),
+        "short-edge": options.flip != usual.flip and options.sides in BOTH_SIDES,
         "reversed": options.reverse_backs,
         f"bleed{options.bleed or 0:g}": options.bleed is not None,
         "low-ink": options.ink != usual.ink,
@@ -66,10 +67,8 @@ def files_of(
 
     if options.sides == "manual" and job.facts.has_backs:
         for side in ("front", "back"):
-            yield (
-                file(f"-{side}s.pdf", f"{side}s"),
-                sheets([p for p in job.pages if p.side == side]),
-            )
+            pages = [page for page in job.pages if page.side == side]
+            yield file(f"-{side}s.pdf", f"{side}s"), sheets(pages)
     else:
         is_duplex = options.sides == "duplex" and job.facts.has_backs
         yield file(".pdf", "sheets"), sheets(job.pages, options.flip if is_duplex else None)
@@ -82,17 +81,14 @@ def files_of(
     }
     yield file(".manifest.json", "manifest"), write_manifest(job.pages, about, job.kept)
     if job.book:
-        pages, bookmarks = job.book
-        yield (
-            file("-rules.pdf", "rules"),
-            render_pdf(pages, title=edition.title, language=language, bookmarks=bookmarks),
-        )
-    total = len(job.sheets)
-    for number, sheet in enumerate(job.sheets if cut_files else (), 1):
-        yield (
-            file(f"-cuts/sheet-{number:0{len(str(total))}}-of-{total}.svg", "cuts"),
-            cut_file(sheet),
-        )
+        faces, bookmarks = job.book
+        rules = render_pdf(faces, title=edition.title, language=language, bookmarks=bookmarks)
+        yield file("-rules.pdf", "rules"), rules
+    if cut_files:
+        total = str(len(job.sheets))
+        for number, sheet in enumerate(job.sheets, 1):
+            ending = f"-cuts/sheet-{number:0{len(total)}}-of-{total}.svg"
+            yield file(ending, "cuts"), cut_file(sheet)
 
 
 def printout_of(job: Job) -> Printout:
@@ -111,12 +107,9 @@ def replaced_manifest(path: Path, new: bytes, report: Report) -> Iterator[tuple[
         for number in itertools.count(1):
             kept = path.with_suffix(f".{number}.json")
             if not kept.exists() or kept.read_bytes() == old:
-                hint = (
-                    f"if you printed that version, print what differs with --changed-since {kept}"
-                )
-                report.note(
-                    "manifest-kept", "the earlier manifest is kept here", Place(str(kept)), hint
-                )
+                message, flag = "the earlier manifest is kept here", f"--changed-since {kept}"
+                hint = f"if you printed that version, print what differs with {flag}"
+                report.note("manifest-kept", message, Place(str(kept)), hint)
                 yield kept, old
                 return
 
@@ -125,9 +118,7 @@ def _bookmarks(pages: list[Page], job: Job) -> Iterator[tuple[str, int]]:
     """Each component, at the first page that it is on."""
     edition, seen = job.studio.edition, set()
     for index, page in enumerate(pages):
-        for component in dict.fromkeys(
-            shown.placement.piece.design.component for shown in page.shown
-        ):
+        for component in (shown.placement.piece.design.component for shown in page.shown):
             if component not in seen:
                 seen.add(component)
                 yield edition.say(component.title, Use("rulebook")) or component.id, index

@@ -38,27 +38,33 @@ def languages_of(game: Game, lang: str | None) -> tuple[str, ...]:
     """What `--lang` asks for."""
     if lang == "all":
         return game.languages
-    if lang in (None, PSEUDO):
+    if lang is None or lang == PSEUDO:
         return (lang or game.language,)
     try:
-        wanted = scalars.language(str(lang)).lower().replace("-", "_")
+        scalars.language(lang)
     except ValueError:
         raise OptionError(f"'{lang}' is not a language code, such as hu or pt_BR") from None
-    return (
-        next(
-            (code for code in game.languages if code.lower().replace("-", "_") == wanted), str(lang)
-        ),
-    )
+    return (next((code for code in game.languages if _folded(code) == _folded(lang)), lang),)
+
+
+def _folded(code: str) -> str:
+    return code.lower().replace("-", "_")
 
 
 def open_studio(game: Game, language: str, options: PrintOptions, report: Report) -> Studio:
     if language not in (*game.languages, PSEUDO) and not options.draft:
         place = game.folder.place(f"locales/{language}.po")
         hint = f"it has {listed(game.languages)}; `pnpgen translate GAME {language}` starts it"
-        raise Problem(
-            "no-catalogue", f"'{game.name}' is not translated into {language}", place, hint
-        )
+        message = f"'{game.name}' is not translated into {language}"
+        raise Problem("no-catalogue", message, place, hint)
     return Studio(Edition(game, language), options, report)
+
+
+def require_pieces(designs: Sequence[Design], studio: Studio, verb: str) -> None:
+    """Another error may be the reason that there are none, and then it says enough."""
+    if not designs and not studio.report.errors:
+        place, hint = studio.edition.game.title.place, "give some item a count of 1 or more"
+        studio.report.error("no-pieces", f"there is nothing to {verb}", place, hint)
 
 
 def prepare(
@@ -70,9 +76,7 @@ def prepare(
     game, report = studio.edition.game, studio.report
     chosen = selection.parse_only(only, game)
     designs = studio.designs(progress)
-    if not designs and not report.errors:
-        hint = "give some item a count of 1 or more"
-        report.error("no-pieces", "there is nothing to print", game.title.place, hint)
+    require_pieces(designs, studio, "print")
     wanted = selection.only(designs, chosen) if only else selection.everything(designs)
     kept: list[Printed] = []
     take_out: Counter[tuple[str, str]] = Counter()
@@ -81,9 +85,8 @@ def prepare(
         if game.rules and rules and rules != rules_hash(game):
             hint = "a build without --changed-since writes the new rulebook"
             report.note("rules-changed", "the rules have changed", game.rules.place, hint)
-        wanted, kept, take_out = selection.changes(
-            wanted, printed, had_backs, chosen.keys() or None
-        )
+        among = chosen.keys() or None
+        wanted, kept, take_out = selection.changes(wanted, printed, had_backs, among)
 
     pieces = list(make_pieces(wanted, studio))
     sheets = make_sheets(pieces, studio)

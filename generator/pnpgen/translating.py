@@ -25,7 +25,7 @@ from pnpgen.translate.spreadsheet import SUFFIXES, take_spreadsheet, to_spreadsh
 from pnpgen.translate.update import updated
 
 # Any other error in the game may hide a message, whose translation would then be set aside.
-_HIDE_NOTHING = ("text-overflow", "missing-glyph", "piece-too-large")
+_LAYOUT_ERRORS = ("text-overflow", "missing-glyph", "piece-too-large")
 
 
 class Order(NamedTuple):
@@ -63,7 +63,7 @@ def translate_game(game: Game, order: Order, progress: Progress) -> TranslateRes
         for found in job.studio.report
         if found.severity == "error"
         and found.place.file != str(path)
-        and found.code not in _HIDE_NOTHING
+        and found.code not in _LAYOUT_ERRORS
     )
     if report.errors:
         return TranslateResult(diagnostics=tuple(report))
@@ -158,7 +158,7 @@ def _proof(job: Job, problems: list[Diagnostic], progress: Progress) -> bytes:
     }
     by_piece: dict[str, list[Diagnostic]] = defaultdict(list)
     for found in problems:
-        is_of_layout = found.code in _HIDE_NOTHING  # these are found piece by piece
+        is_of_layout = found.code in _LAYOUT_ERRORS  # these are found piece by piece
         for piece in [found.piece] if is_of_layout else pieces_at.get(found.place, [""]):
             by_piece[piece].append(found)
     books = [done.book.pages if done.book else [] for done in (source, job)]

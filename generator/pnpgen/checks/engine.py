@@ -25,10 +25,8 @@ class Verdict(NamedTuple):
 
     def to_json(self) -> dict[str, object]:
         keys = ("name", "ok", "expected", "found", "items", "source", "note")
-        return {key: getattr(self, key) for key in keys} | {
-            "file": self.place.file,
-            "line": self.place.line,
-        }
+        place = {"file": self.place.file, "line": self.place.line}
+        return {key: getattr(self, key) for key in keys} | place
 
 
 def run_checks(game: Game, report: Report) -> tuple[Verdict, ...]:
@@ -67,19 +65,23 @@ class _Run:
         failed = [(label, finding) for label, finding in findings if not finding.ok]
         shown = failed or findings
         expected = "; ".join(dict.fromkeys(finding.expected for _, finding in shown))
-        expected += f" per {' and '.join(check.per)}" if check.per else ""
+        if check.per:
+            expected += f" per {' and '.join(check.per)}"
         counted = (f"{f.found} for {label}" if failed and label else f.found for label, f in shown)
         found = listed(dict.fromkeys(counted))
         involved = dict.fromkeys(
-            f"{member.item.id} ×{member.item.copies}" for _, f in failed for member in f.involved
+            (member.item.id, member.item.copies) for _, f in failed for member in f.involved
         )
         if failed:
-            remarks = [f"items: {listed(involved, 20)}" if involved else "no item is picked"]
-            remarks += [f"the figure is {check.source}"] if check.source else []
-            remarks += [check.note] if check.note else []
+            items = listed((f"{name} ×{copies}" for name, copies in involved), 20)
+            remarks = (
+                f"items: {items}" if involved else "no item is picked",
+                f"the figure is {check.source}" if check.source else "",
+                check.note,
+            )
             message = f"'{check.name}' fails: expected {expected}, found {found}"
-            report.error("check-failed", message, check.place, "; ".join(remarks))
-        ids = tuple(label.rpartition(" ")[0] for label in involved)
+            report.error("check-failed", message, check.place, "; ".join(filter(None, remarks)))
+        ids = tuple(name for name, _ in involved)
         return unchecked._replace(ok=not failed, expected=expected, found=found, items=ids)
 
     def _findings(
@@ -103,9 +105,8 @@ class _Run:
         found: dict[tuple[Hashable, ...], tuple[str, list[Member]]] = {}
         for member in members:
             options = (entries(member.value(field)) or [BLANK] for field in self._check.per)
-            for key, values in {
-                tuple(map(meaning, v)): v for v in itertools.product(*options)
-            }.items():
+            combinations = {tuple(map(meaning, each)): each for each in itertools.product(*options)}
+            for key, values in combinations.items():
                 label = " / ".join(str(plain(value) or "(blank)") for value in values)
                 found.setdefault(key, (label, []))[1].append(member)
         for key, (label, alike) in found.items():

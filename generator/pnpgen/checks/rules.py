@@ -45,12 +45,9 @@ def _count(wanted: Range, group: Group) -> Iterator[Finding]:
 
 def _sum(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:
     for field, total in wanted.items():
-        found = math.fsum(
-            _amount(member.value(field)) * member.item.copies for member in group.picked
-        )
-        yield Finding(
-            total.holds(found), f"{field} adds up to {total}", f"{found:.10g}", group.picked
-        )
+        found = math.fsum(_amount(m.value(field)) * m.item.copies for m in group.picked)
+        expected = f"{field} adds up to {total}"
+        yield Finding(total.holds(found), expected, f"{found:.10g}", group.picked)
 
 
 def _amount(value: Value) -> float:
@@ -67,9 +64,8 @@ def _amount(value: Value) -> float:
 
 def _distinct(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:
     for field, number in wanted.items():
-        found = len(
-            {meaning(value) for member in group.picked for value in entries(member.value(field))}
-        )
+        values = (value for member in group.picked for value in entries(member.value(field)))
+        found = len(set(map(meaning, values)))
         yield Finding(number.holds(found), f"{number} values of {field}", str(found), group.picked)
 
 
@@ -115,9 +111,8 @@ def _refers(targets: Mapping[str, Text], group: Group) -> Iterator[Finding]:
         ]
         missing = listed(dict.fromkeys(f"'{value}'" for _, value in strays))
         found = f"{missing}, not there" if strays else "all there"
-        yield Finding(
-            not strays, f"every {field} in {target}", found, [member for member, _ in strays]
-        )
+        involved = [member for member, _ in strays]
+        yield Finding(not strays, f"every {field} in {target}", found, involved)
 
 
 def _same(side: str, group: Group) -> Iterator[Finding]:

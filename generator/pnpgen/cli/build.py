@@ -105,9 +105,7 @@ def _summary(result: "BuildResult") -> None:
             say(f"  {'cuts':<9} {cuts[0].parent} ({plural(len(cuts), 'file')})")
         for name, copies in printout.take_out.items():
             say(f"  take out  {copies} × the old {name}")
-    for settings in dict.fromkeys(
-        printout.settings for printout in result.printouts if printout.settings
-    ):
+    for settings in dict.fromkeys(p.settings for p in result.printouts if p.settings):
         say("\nIn the print dialog:")
         for setting in settings:
             say(f"  {setting}")

@@ -125,5 +125,6 @@ def _list(printers: "Printers") -> None:
     from pnpgen.cli.printing import say
 
     for name, printer in printers.named.items():
-        say(f"{name}{' (used by build)' * (name == printers.default)}: {printer}")
+        remark = " (used by build)" if name == printers.default else ""
+        say(f"{name}{remark}: {printer}")
     say(f"Stored in {printers_file()}" if printers.named else "No printer is stored.")

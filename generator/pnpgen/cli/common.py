@@ -81,7 +81,7 @@ def wants_json() -> bool:
 
 
 def open_game(game: str, count_column: str | None = None, sheet: str | None = None) -> "Game | str":
-    """The game, errors and all. One that cannot be read is passed on for the library to report."""
+    """What to hand to the library: the name, or with a bare table's flags the game they give."""
     from pnpgen.content.load import read_game
 
     if count_column is None and sheet is None:

@@ -46,9 +46,8 @@ def check(game: str, lang: str | None, count_column: str | None, sheet: str | No
     from pnpgen import api
     from pnpgen.cli.printing import progress_bar
 
-    result = api.check(
-        common.open_game(game, count_column, sheet), lang=lang, progress=progress_bar
-    )
+    opened = common.open_game(game, count_column, sheet)
+    result = api.check(opened, lang=lang, progress=progress_bar)
     common.finish(result, lambda: _show_checks(result))
 
 
@@ -72,24 +71,18 @@ def schema() -> None:
     from pnpgen.content.schema import json_schema
     from pnpgen.results import Result
 
-    common.finish(
-        Result(), lambda: click.echo(json.dumps(json_schema(), indent=2)), more=json_schema()
-    )
+    described = json_schema()
+    common.finish(Result(), lambda: click.echo(json.dumps(described, indent=2)), more=described)
 
 
 def _show_checks(result: "CheckResult") -> None:
     from pnpgen.cli.printing import plural, print_table, say
 
-    rows = [
-        (
-            "ok" if v.ok else "FAILS",
-            v.name,
-            v.expected,
-            v.found,
-            ": ".join(filter(None, (v.source, v.note))),
-        )
-        for v in result.checks
-    ]
+    rows = []
+    for verdict in result.checks:
+        outcome = "ok" if verdict.ok else "FAILS"
+        source = ": ".join(filter(None, (verdict.source, verdict.note)))
+        rows.append((outcome, verdict.name, verdict.expected, verdict.found, source))
     if rows:
         print_table("", ("", "check", "expected", "found", "source"), rows)
     severities = [found.severity for found in result.diagnostics]
@@ -106,9 +99,8 @@ def _show_counts(result: "CountResult", by: str | None) -> None:
         copies = component.by if by else {item.id: item.copies for item in component.items}
         rows = [(name or "(blank)", n, f"{n / component.total:.1%}") for name, n in copies.items()]
         if len(rows) > 1 or (by and rows):
-            print_table(
-                title, (by or "item", "copies", "share"), rows[:_MOST_ROWS], ("copies", "share")
-            )
+            numeric = ("copies", "share")
+            print_table(title, (by or "item", *numeric), rows[:_MOST_ROWS], numeric)
             if len(rows) > _MOST_ROWS:
                 say(f"... and {len(rows) - _MOST_ROWS:,} more; --json has all")
         else:

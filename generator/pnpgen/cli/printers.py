@@ -105,7 +105,7 @@ def with_printer(
     is_fed_alike = not is_turned and flags.get("flip", printer.flip) == printer.flip
     if "offset" in flags or not is_fed_alike:
         taken = {key: value for key, value in taken.items() if key not in ("offset", "skew")}
-    is_two_sided = flags.get("sides", "duplex") in ("duplex", "manual")
+    is_two_sided = flags.get("sides", "duplex") in opt.BOTH_SIDES
     if is_two_sided and not is_fed_alike and "offset" not in flags and any(printer.offset):
         message = f"'{name}' was measured with the paper turning another way, so backs stay put"
         notes.append(Diagnostic("warning", "printer", message, hint="move them with --offset X,Y"))

@@ -31,7 +31,7 @@ def say(text: object = "") -> None:
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def print_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
@@ -42,21 +42,16 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
         if kinds[found.code] > _MOST_OF_A_KIND:
             continue
         label = f"{found.severity}[{found.code}]"
-        line = harmless(found).replace(
-            label, click.style(label, fg=_COLORS[found.severity], bold=True), 1
-        )
-        source = (
-            _source(found.place, lines_of(found.place.file))
-            if found.place.line and not found.place.sheet
-            else ""
-        )
-        hint = f"\n  hint: {harmless(found.hint)}" if found.hint else ""
-        click.echo(line + source + hint, err=True)
+        colored = click.style(label, fg=_COLORS[found.severity], bold=True)
+        text = harmless(found).replace(label, colored, 1)
+        if found.place.line and not found.place.sheet:
+            text += _source(found.place, lines_of(found.place.file))
+        if found.hint:
+            text += f"\n  hint: {harmless(found.hint)}"
+        click.echo(text, err=True)
     for code, total in kinds.items():
-        if total > _MOST_OF_A_KIND:
-            click.echo(
-                f"... and {total - _MOST_OF_A_KIND:,} more of [{code}]; --json has all", err=True
-            )
+        if (more := total - _MOST_OF_A_KIND) > 0:
+            click.echo(f"... and {more:,} more of [{code}]; --json has all", err=True)
 
 
 def print_table(

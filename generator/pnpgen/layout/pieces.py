@@ -38,7 +38,7 @@ def make_pieces(wanted: Iterable[tuple[Design, range]], studio: Studio) -> Itera
     options = studio.options
     for design, copies in wanted:
         component = design.component
-        bleed = component.bleed if options.bleed is None else options.bleed
+        bleed = options.bleed_of(component)
         if component.kind in FOLDED:
             yield _folded(design, copies, bleed, studio)
             continue
@@ -68,7 +68,7 @@ def flat_cut(outline: Outline, bleed: float, cut_line: bool, on_dark: bool = Fal
     return Cut(outline.size, bleed, path, outline.path(bleed), lines, straight=straight)
 
 
-def net_of(design: Design) -> nets.Part:
+def _net_of(design: Design) -> nets.Part:
     size = design.outline.size
     if design.component.kind == "box":
         return nets.tuck_box(*size, design.faces["top"].size[1])
@@ -76,18 +76,15 @@ def net_of(design: Design) -> nets.Part:
 
 
 def _folded(design: Design, copies: range, bleed: float, studio: Studio) -> Piece:
-    net = net_of(design)
+    net = _net_of(design)
     extent = bounds(net.outline())
-    shift, size = (
-        Matrix.move(-extent.x, -extent.y),
-        (round(extent.width, 6), round(extent.height, 6)),
-    )
+    shift = Matrix.move(-extent.x, -extent.y)
+    size = round(extent.width, 6), round(extent.height, 6)
     path, folds = shift.path(net.outline()), shift.path(guides.lines(net.folds()))
     marks = tuple(_net_art(net, design.faces, bleed, studio))
     lines = (*guides.fold_line(folds), *guides.cut_line(path))
-    cut = Cut(
-        size, bleed, path, rectangle(Box(0, 0, *size).grown(bleed)), lines, folds, straight=False
-    )
+    art = rectangle(Box(0, 0, *size).grown(bleed))
+    cut = Cut(size, bleed, path, art, lines, folds, straight=False)
     return Piece(design, copies, cut, Face(size, (Group(marks, shift),)))
 
 

@@ -15,7 +15,7 @@ from pnpgen.layout.rulebook.blocks import Blocks, Figure
 from pnpgen.layout.rulebook.checklist import Checklist, name_of
 from pnpgen.layout.rulebook.sketches import sketch
 from pnpgen.layout.rulebook.slices import Slice, stacked
-from pnpgen.options import PrintOptions
+from pnpgen.options import BOTH_SIDES, PrintOptions
 from pnpgen.translate.phrases import Phrase
 
 _FOLDING = (Phrase.FOLD_SHEETS, Phrase.MAKE_STANDEE, Phrase.MAKE_DIE, Phrase.MAKE_BOX)
@@ -66,25 +66,27 @@ class Generated:
 
     def _supplies(self, steps: list[Phrase]) -> Iterator[Text]:
         paper, sheets = self._studio.options.paper.label, self._facts.sheets
-        yield self._say(
-            Phrase.ONE_SHEET if sheets == 1 else Phrase.PAPER, paper=paper, sheets=sheets
-        )
+        phrase = Phrase.ONE_SHEET if sheets == 1 else Phrase.PAPER
+        yield self._say(phrase, paper=paper, sheets=sheets)
         if Phrase.FOLD_SHEETS in steps:
             yield self._say(Phrase.THIN_PAPER)
         yield self._say(Phrase.SCISSORS)
         if any(step in _GLUING for step in steps):
             yield self._say(Phrase.GLUE_STICK)
         plain = [Phrase.PLAIN_PAPER]
-        plain += [Phrase.PLAIN_CARDS] * ("card" in self._kinds)
-        plain += [Phrase.PLAIN_FLAT] * bool(self._kinds - {"card", *FOLDED})
-        plain += [Phrase.PLAIN_FOLDED] * (not self._kinds.isdisjoint(FOLDED))
+        if "card" in self._kinds:
+            plain.append(Phrase.PLAIN_CARDS)
+        if self._kinds - {"card", *FOLDED}:
+            plain.append(Phrase.PLAIN_FLAT)
+        if self._kinds.intersection(FOLDED):
+            plain.append(Phrase.PLAIN_FOLDED)
         yield Text(" ".join(map(self._say, plain)))
 
     def _printing(self) -> Iterator[Text]:
         options, has_backs = self._studio.options, self._facts.has_backs
         yield from map(self._say, printing_steps(options, has_backs))
         yield self._say(Phrase.TRY_FIRST)
-        if has_backs and options.sides in ("duplex", "manual"):
+        if has_backs and options.sides in BOTH_SIDES:
             yield self._say(Phrase.TRY_BACKS)
 
     def _storing(self) -> Iterator[Text]:
@@ -113,16 +115,13 @@ class Generated:
             return Phrase[f"MAKE_{kind.upper()}"]
         if kind == "board" and self._facts.has_split_board:
             return Phrase.MAKE_BOARD
-        is_square = component.outline.shape == "square" or (
-            kind == "token" and options.square_tokens
-        )
-        if component.cut_line or not is_square:
+        is_squared = kind == "token" and options.square_tokens
+        if component.cut_line or not (component.outline.shape == "square" or is_squared):
             lined = {"card": Phrase.CUT_LINES, "board": Phrase.CUT_BOARD, "tile": Phrase.CUT_TILES}
             return lined.get(kind, Phrase.CUT_TOKENS)
         if kind != "card":
             return Phrase.CUT_MARKS
-        bleed = component.bleed if options.bleed is None else options.bleed
-        return Phrase.CUT_BLEED if bleed else Phrase.CUT_SHARED
+        return Phrase.CUT_BLEED if options.bleed_of(component) else Phrase.CUT_SHARED
 
     def _step(self, step: Phrase) -> Text:
         if step != Phrase.LOOSE_BACKS:
