@@ -91,7 +91,7 @@ def prepare(
     pieces = list(make_pieces(wanted, studio))
     sheets = make_sheets(pieces, studio)
     pages = make_pages(sheets, studio)
-    is_split = any(block.placements[0].piece.region for sheet in sheets for block in sheet.blocks)
+    is_split = any(block[0].piece.region for sheet in sheets for block in sheet.blocks)
     facts = PrintFacts(len(sheets), any(piece.back for piece in pieces), is_split)
     book = None if only or changed_since or game.bare else make_book(studio, designs, facts)
     report.extend(studio.edition.diagnostics())

@@ -47,6 +47,7 @@ def correction(a: float, b: float, c: float, paper: Paper, flip: str) -> Correct
     # That is as seen from the front; on the back's own page it is mirrored.
     sideways = flips_sideways(PrintOptions(paper, flip=flip))
     offset = (right, -down) if sideways else (-right, down)
+    # Adding 0 turns -0.0 into 0.0, which would else be shown with its sign.
     return Correction((round(offset[0], 2) + 0, round(offset[1], 2) + 0), round(skew, 3) + 0)
 
 
@@ -64,9 +65,9 @@ def calibration_sheet(paper: Paper) -> list[Face]:
 def _dash(stair: str, reading: float) -> Point:
     """Its centre, from the middle of the page."""
     along = reading / _STEP * _DASH
-    return {"A": (reading, along - _SPREAD), "B": (reading, along + _SPREAD)}.get(
-        stair, (along, reading)
-    )
+    if stair == "C":
+        return along, reading
+    return reading, along - _SPREAD if stair == "A" else along + _SPREAD
 
 
 class _Sheet:

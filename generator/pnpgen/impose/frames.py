@@ -44,12 +44,12 @@ def flips_sideways(options: PrintOptions) -> bool:
     return (options.flip == "long") == (height >= width)
 
 
-def printable(options: PrintOptions, vertical_axis: bool | None = None) -> Box:
-    """With an axis, only what is printable on the back as well."""
+def _printable(options: PrintOptions, two_sided: bool, vertical_axis: bool) -> Box:
+    """For two sides, only what is still printable once it is mirrored about the axis."""
     (width, height), (top, right, bottom, left) = options.paper.size, options.margins
-    if vertical_axis:
+    if two_sided and vertical_axis:
         left = right = max(left, right)
-    elif vertical_axis is not None:
+    elif two_sided:
         top = bottom = max(top, bottom)
     return Box(left, top, width - left - right, height - top - bottom)
 
@@ -59,7 +59,7 @@ def frames(options: PrintOptions, two_sided: bool, bleed: float, labelled: bool)
     page = options.paper.size
     folded = two_sided and options.sides == "fold"
     for vertical in (True, False) if folded else (flips_sideways(options),):
-        whole = printable(options, vertical if two_sided else None)
+        whole = _printable(options, two_sided, vertical)
         x, y, width, height = whole
         gutter = max(FOLD_CLEARANCE - bleed, 0)
         if folded and vertical:
@@ -70,9 +70,8 @@ def frames(options: PrintOptions, two_sided: bool, bleed: float, labelled: bool)
             yield Frame(page, Box(x, y, width, height), None, vertical, folded)
             continue
         if folded and not vertical:
-            yield Frame(
-                page, Box(x, y + STRIP, width, height - STRIP), Box(x, y, width, STRIP), False, True
-            )
+            head = Box(x, y, width, STRIP)
+            yield Frame(page, Box(x, y + STRIP, width, height - STRIP), head, vertical, folded)
         else:
             foot = Box(x, y + height - STRIP, whole.width, STRIP)
             yield Frame(page, Box(x, y, width, height - STRIP), foot, vertical, folded)

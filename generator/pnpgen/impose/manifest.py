@@ -41,6 +41,7 @@ def write_manifest(
     head = {"format": FORMAT, **about}
     if entries := [{"component": c, "item": item, "hashes": looks} for c, item, looks in kept]:
         head["kept"] = entries
+    # A line for each page keeps the file short and still readable.
     rows = ",\n".join(json.dumps(_page(page), ensure_ascii=False) for page in pages)
     return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "pages": [\n{rows}\n]}}\n'.encode()
 
@@ -72,22 +73,17 @@ def read_manifest(path: Path) -> Earlier:
     try:
         manifest = json.loads(Folder(real.parent).read_text(real.name))
         if manifest["format"] > FORMAT:
-            message = (
-                f"this manifest is in format {manifest['format']}, newer than this pnpgen reads"
-            )
+            version = manifest["format"]
+            message = f"this manifest is in format {version}, newer than this pnpgen reads"
             raise Problem("newer-format", message, place, "upgrade pnpgen")
         copies: dict[tuple[str, str, int], dict[str, str]] = {}
         for face in (face for page in manifest["pages"] for face in page["faces"]):
             key = str(face["component"]), str(face["item"]), int(face["copy"])
             copies.setdefault(key, {})[str(face["side"])] = str(face["hash"])
-        kept = [
-            Printed(
-                str(old["component"]),
-                str(old["item"]),
-                {s: str(h) for s, h in old["hashes"].items()},
-            )
-            for old in manifest.get("kept", ())
-        ]
+        kept = []
+        for old in manifest.get("kept", ()):
+            looks = {side: str(look) for side, look in old["hashes"].items()}
+            kept.append(Printed(str(old["component"]), str(old["item"]), looks))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise Problem("bad-manifest", "this is not a manifest of pnpgen's", place, hint) from None
     printed = [Printed(component, item, looks) for (component, item, _), looks in copies.items()]

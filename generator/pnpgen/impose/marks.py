@@ -6,7 +6,7 @@ from functools import lru_cache
 from pnpgen.content.scalars import BLACK, Color
 from pnpgen.geometry import EPSILON, MM_PER_INCH, Box, Matrix, Point
 from pnpgen.impose.frames import STRIP, Frame
-from pnpgen.impose.sheets import Sheet
+from pnpgen.impose.sheets import Placement, Sheet
 from pnpgen.layout import guides
 from pnpgen.layout.designs import Studio
 from pnpgen.layout.faces import Group, Mark, Shape
@@ -23,12 +23,13 @@ _BlockShape = tuple[tuple[Box, ...], float, bool, bool]  # cut boxes, bleed, str
 
 
 def crop_marks(sheet: Sheet) -> tuple[Shape, ...]:
-    blocks = tuple(
-        (tuple([p.box for p in placed]), cut.bleed, cut.straight, bool(cut.guides))
-        for _, placed in sheet.blocks
-        for cut in [min((p.piece.cut for p in placed), key=lambda cut: len(cut.guides))]
-    )
-    return _crop_marks(blocks, sheet.frame.area)
+    return _crop_marks(tuple(map(_shape_of, sheet.blocks)), sheet.frame.area)
+
+
+def _shape_of(block: list[Placement]) -> _BlockShape:
+    """One piece without a cut line is enough for the block to need crosses."""
+    cut = min((placement.piece.cut for placement in block), key=lambda cut: len(cut.guides))
+    return tuple([placed.box for placed in block]), cut.bleed, cut.straight, bool(cut.guides)
 
 
 @lru_cache(maxsize=8)  # most sheets of a deck are alike
@@ -69,10 +70,12 @@ def _tick(start: Point, way: Point, others: list[Box], area: Box) -> Line | None
     """A crop mark that stops short of other pieces and of the printable edge."""
     along = 0 if way[0] else 1
     across, sign = 1 - along, way[along]
-    room = (area[along] + area[along + 2] * (sign > 0) - start[along]) * sign - 0.1
+    edge = area[along] + area[along + 2] if sign > 0 else area[along]
+    room = (edge - start[along]) * sign - 0.1
     for box in others:
         if box[across] - 0.2 < start[across] < box[across] + box[across + 2] + 0.2:
-            distance = (box[along] + box[along + 2] * (sign < 0) - start[along]) * sign
+            facing = box[along] if sign > 0 else box[along] + box[along + 2]
+            distance = (facing - start[along]) * sign
             if distance > -EPSILON:
                 room = min(room, distance - 0.4)
     near = min(_TICK_GAP, room / 5)

@@ -84,9 +84,8 @@ def _tactics(batches: Sequence[Batch], fewest: int) -> Iterator[_Tactics]:
     if len(batches) > 1 and fewest <= _SHUFFLED_SHEETS:
         chance = random.Random(0)
         for _ in range(_SHUFFLES):
-            yield _Tactics(
-                sorted(given, key=lambda n: -areas[n] * chance.uniform(0.3, 1)), True, chance
-            )
+            shuffled = sorted(given, key=lambda n: -areas[n] * chance.uniform(0.3, 1))
+            yield _Tactics(shuffled, True, chance)
 
 
 def _pack(batches: Sequence[Batch], space: Size, tactics: _Tactics) -> list[list[Grid]]:
@@ -101,17 +100,18 @@ def _pack(batches: Sequence[Batch], space: Size, tactics: _Tactics) -> list[list
                 sheets.append([])
                 free.append([Box(0, 0, space[0] + GAP, space[1] + GAP)])
             grid = _place(batch, cell, left, free[sheet], tactics.chance)
-            if grid:
-                sheets[sheet].append(grid)
-                left -= grid.pieces
-            assert grid or not is_new
-            if grid and is_new and not tactics.turn_into_gaps:  # the next full sheets are the same
+            if not grid:
+                assert not is_new
+                sheet += 1
+                continue
+            sheets[sheet].append(grid)
+            left -= grid.pieces
+            if is_new and not tactics.turn_into_gaps:  # the next full sheets are the same
                 for _ in range(left // grid.pieces):
                     sheets.append([grid])
                     free.append(list(free[sheet]))
-                    sheet += 1
                 left %= grid.pieces
-            sheet += not grid or (is_new and not tactics.turn_into_gaps)
+                sheet = len(sheets)
     return sheets
 
 

@@ -32,9 +32,8 @@ def make_pages(sheets: Sequence[Sheet], studio: Studio) -> list[Page]:
     """In the order that they are printed. With no backs at all, there are no blank pages."""
     options, labeller = studio.options, Labeller(studio, len(sheets))
     fronts = [_front(sheet, number, labeller) for number, sheet in enumerate(sheets, 1)]
-    if options.sides == "fold" or not any(
-        p.piece.back for sheet in sheets for p in sheet.placements
-    ):
+    has_backs = any(placed.piece.back for sheet in sheets for placed in sheet.placements)
+    if options.sides == "fold" or not has_backs:
         return fronts
     backs = [_back(sheet, number, options) for number, sheet in enumerate(sheets, 1)]
     if options.sides == "manual":
@@ -51,10 +50,8 @@ def _front(sheet: Sheet, number: int, labeller: Labeller) -> Page:
             marks.append(Group(placement.piece.cut.guides, stamp.matrix))
     if sheet.frame.folded:
         backs = _behind(sheet)
-        marks += (
-            *_stamps(backs, back=True),
-            *guides.fold_line(guides.lines([sheet_fold(sheet.frame)])),
-        )
+        marks += _stamps(backs, back=True)
+        marks += guides.fold_line(guides.lines([sheet_fold(sheet.frame)]))
         shown += backs
     marks += (*crop_marks(sheet), *labeller.strip(sheet.frame, number))
     return Page(number, "front", Face(sheet.frame.page, tuple(marks)), shown)
@@ -64,7 +61,7 @@ def _back(sheet: Sheet, number: int, options: PrintOptions) -> Page:
     """Only the side that is cut from has marks."""
     shown, page = _behind(sheet), sheet.frame.page
     marks: tuple[Mark, ...] = tuple(_stamps(shown, back=True))
-    correction = printer_correction(options)
+    correction = _printer_correction(options)
     if shown and correction != IDENTITY:
         marks = (Group(marks, correction),)
         moved = [
@@ -75,7 +72,7 @@ def _back(sheet: Sheet, number: int, options: PrintOptions) -> Page:
     return Page(number, "back", Face(page, marks), shown)
 
 
-def printer_correction(options: PrintOptions) -> Matrix:
+def _printer_correction(options: PrintOptions) -> Matrix:
     width, height = options.paper.size
     return Matrix.turn(options.skew, (width / 2, height / 2)).then(Matrix.move(*options.offset))
 

@@ -31,13 +31,13 @@ def parse_only(choices: Sequence[str], game: Game) -> dict[tuple[str, str], int]
     for choice in choices:
         name, slash, item = (choice, "", "") if choice in game.components else choice.partition("/")
         if name not in game.components:
-            raise OptionError(
-                f"there is no component '{name}'; {suggestion(name, game.components)}"
-            )
+            hint = suggestion(name, game.components)
+            raise OptionError(f"there is no component '{name}'; {hint}")
         counts = {entry.id: entry.copies for entry in game.components[name].items}
         if item not in counts and (asked := re.fullmatch(r"(.*):([1-9]\d{0,9})", item)):
             item = asked[1]
-            counts |= {item: int(asked[2])} if item in counts else {}
+            if item in counts:
+                counts[item] = int(asked[2])
         if slash and item not in counts:
             raise OptionError(f"'{name}' has no item '{item}'; {suggestion(item, counts)}")
         copies |= {(name, key): count for key, count in counts.items() if not slash or key == item}
@@ -71,22 +71,15 @@ def changes(
     for same_item_only in (True, False):  # so that what is taken out has the name that went
         for design, _ in wanted:
             name, looks = design.component.id, design.looks
-            for back in dict.fromkeys((looks.get("back", ""), *([] if backs_matter else [""]))):
-                alike = stock.get((name, looks["front"], back), [])
-                taken = _take(
-                    alike, missing[design.name], design.item.id if same_item_only else None
-                )
+            item, back = design.item.id if same_item_only else None, looks.get("back", "")
+            for old_back in (back, "") if back and not backs_matter else (back,):
+                alike = stock.get((name, looks["front"], old_back), [])
+                taken = _take(alike, missing[design.name], item)
                 kept += [old._replace(item=design.item.id) for old in taken]
                 missing[design.name] -= len(taken)
-    return Reprint(
-        [
-            (design, copies[-missing[design.name] :])
-            for design, copies in wanted
-            if missing[design.name]
-        ],
-        kept,
-        Counter((old.component, old.item) for alike in stock.values() for old in alike),
-    )
+    new = [(design, copies[-n:]) for design, copies in wanted if (n := missing[design.name])]
+    take_out = Counter((old.component, old.item) for alike in stock.values() for old in alike)
+    return Reprint(new, kept, take_out)
 
 
 def _take(stock: list[Printed], most: int, item: str | None) -> list[Printed]:

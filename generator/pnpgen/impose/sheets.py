@@ -1,7 +1,7 @@
 """Puts every copy of every piece on a sheet."""
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pnpgen.geometry import Box, Size
@@ -25,20 +25,13 @@ class Placement(NamedTuple):
     rotate: int
 
 
-class Block(NamedTuple):
-    """Pieces in a grid, which share their crop marks."""
-
-    columns: int
-    placements: list[Placement]
-
-
 class Sheet(NamedTuple):
     frame: Frame
-    blocks: list[Block]
+    blocks: list[list[Placement]]  # each is a grid, whose pieces share their crop marks
 
     @property
     def placements(self) -> list[Placement]:
-        return [placement for block in self.blocks for placement in block.placements]
+        return [placement for block in self.blocks for placement in block]
 
 
 class _Plan(NamedTuple):
@@ -109,14 +102,14 @@ def _plan(pieces: list[Piece], frame: Frame, studio: Studio) -> _Plan:
             batches.append(batch)
             continue
         can_split = min(room) - 2 * batch[0].cut.bleed > 2 * boards.OVERLAP
-        is_board = [can_split and piece.design.component.kind == "board" for piece in batch]
-        too_large += [piece for piece, board in zip(batch, is_board, strict=True) if not board]
-        parts = [
-            part
-            for p in itertools.compress(batch, is_board)
-            for part in boards.split(p, room, studio)
-        ]
-        batches += [parts] if parts else []
+        parts: list[Piece] = []
+        for piece in batch:
+            if can_split and piece.design.component.kind == "board":
+                parts += boards.split(piece, room, studio)
+            else:
+                too_large.append(piece)
+        if parts:
+            batches.append(parts)
     sizes = [
         Batch(_cell(batch[0]), sum([len(piece.copies) for piece in batch])) for batch in batches
     ]
@@ -138,19 +131,23 @@ def _fill(plan: _Plan, order: Mapping[str, int]) -> Iterator[Sheet]:
         corner = plan.frame.position(_extent(grids, plan.frame))
         blocks = []
         for grid in grids:
-            (width, height), bleed = grid.cell, plan.batches[grid.batch][0].cut.bleed
-            left, top = corner.x + grid.x + bleed, corner.y + grid.y + bleed
-            placements = []
-            for index, (piece, copy) in enumerate(
-                itertools.islice(queues[grid.batch], grid.pieces)
-            ):
-                row, column = divmod(index, grid.columns)
-                box = Box(
-                    left + column * width, top + row * height, width - 2 * bleed, height - 2 * bleed
-                )
-                placements.append(Placement(piece, copy, box, 90 * grid.turned))
-            blocks.append(Block(grid.columns, placements))
+            copies = itertools.islice(queues[grid.batch], grid.pieces)
+            blocks.append(_block(grid, copies, corner, plan.batches[grid.batch][0].cut.bleed))
         yield Sheet(plan.frame, blocks)
+
+
+def _block(
+    grid: Grid, copies: Iterable[tuple[Piece, int]], corner: Box, bleed: float
+) -> list[Placement]:
+    width, height = grid.cell
+    left, top = corner.x + grid.x + bleed, corner.y + grid.y + bleed
+    size, rotate = (width - 2 * bleed, height - 2 * bleed), 90 if grid.turned else 0
+    placements = []
+    for index, (piece, copy) in enumerate(copies):
+        row, column = divmod(index, grid.columns)
+        box = Box(left + column * width, top + row * height, *size)
+        placements.append(Placement(piece, copy, box, rotate))
+    return placements
 
 
 def _extent(grids: list[Grid], frame: Frame) -> Size:

@@ -78,7 +78,7 @@ def comparison_pages(pairs: Iterable[Pair], painter: Painter) -> list[Face]:
 def _row(pair: Pair, painter: Painter) -> tuple[tuple[Mark, ...], float]:
     """Faces are at their true size, unless two do not fit side by side."""
     marks = list(painter.label(_as_typed(pair.name), Box(0, 0, _AREA.width, _CAPTION), _NAME))
-    top, (width, height) = _CAPTION * bool(pair.name), pair.outline.size
+    top, (width, height) = _CAPTION if pair.name else 0, pair.outline.size
     half = (_AREA.width - _GAP) / 2
     scale = min(1, half / width, 0.75 * _AREA.height / height) if width else 0
     width, height = width * scale, height * scale

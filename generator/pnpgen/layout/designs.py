@@ -69,9 +69,7 @@ class Studio:
             with self.report.catching():
                 for item in component.items:
                     panels = self._panels(component, item)
-                    sides = [
-                        (panel, self.resolver.face(component, item, panel)) for panel in panels
-                    ]
+                    sides = [(p, self.resolver.face(component, item, p)) for p in panels]
                     resolved.append((component, item, sides))
         if self.resolver.has_even_text:
             self.painter.even_out(e for _, _, sides in resolved for _, face in sides for e in face)

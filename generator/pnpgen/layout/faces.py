@@ -100,7 +100,10 @@ class Face:
 
     @cached_property
     def look(self) -> str:
-        """Changes exactly when the face looks different."""
+        """Changes exactly when the face looks different.
+
+        Stored manifests hold it, so the text of every mark's `look` must stay as it is.
+        """
         return digest(point_text(*self.size), *[mark.look for mark in self.marks])
 
     @property

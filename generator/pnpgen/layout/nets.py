@@ -30,7 +30,8 @@ class Part:
         (x, y), end = self.edge(index)
         length = math.dist((x, y), end)
         dx, dy = (end[0] - x) / length, (end[1] - y) / length
-        along += length if math.copysign(1, along) < 0 else 0
+        if math.copysign(1, along) < 0:  # -0.0 is the very end
+            along += length
         return x + dx * along + dy * out, y + dy * along - dx * out
 
     def attach(

@@ -100,7 +100,8 @@ class Painter:
         icons = self._all([ImageElement(swapped.get(path, path), at) for path, at in paths], None)
         findings = [self._doubt(tag, text) for tag in setting.doubts]
         errors = [self._missing(letter, element) for letter in dict.fromkeys(setting.missing)]
-        errors += [] if setting.fits else [self._overflow(element, setting)]
+        if not setting.fits:
+            errors.append(self._overflow(element, setting))
         flags = self._flag(box, errors[-1].code) if errors else ()
         return Painted((*marks, *icons.marks, *flags), (*icons.findings, *findings, *errors))
 
@@ -137,9 +138,8 @@ class Painter:
                 return Painted(shape_marks(element, edge))
             case ImageElement():
                 picture = self.pictures.get(element.path)
-                return Painted(
-                    (image_mark(element, picture, edge),) if min(element.box.size) > 0 else ()
-                )
+                has_room = min(element.box.size) > 0
+                return Painted((image_mark(element, picture, edge),) if has_room else ())
             case GroupElement(children, matrix, opacity, clip, keep_ink):
                 inner = self._all(children, edge if matrix == IDENTITY and not clip else None)
                 return inner._replace(marks=(Group(inner.marks, matrix, opacity, clip, keep_ink),))
@@ -156,16 +156,9 @@ class Painter:
     def _flag(self, box: Box, code: str) -> tuple[Mark, ...]:
         """Marks a fault on the piece, for a draft."""
         tab = Box(box.x, max(box.y - 2.8, 0), 20, 2.8)
-        return (
-            Group(
-                (
-                    Shape(rectangle(box), stroke=ALARM, width=0.35, dash=(1.2, 0.8)),
-                    Shape(rectangle(tab), ALARM),
-                    *self.label(code, tab, _FLAG),
-                ),
-                keep_ink=True,
-            ),
-        )
+        frame = Shape(rectangle(box), stroke=ALARM, width=0.35, dash=(1.2, 0.8))
+        marks = (frame, Shape(rectangle(tab), ALARM), *self.label(code, tab, _FLAG))
+        return (Group(marks, keep_ink=True),)
 
     def _overflow(self, element: TextElement, setting: Setting) -> Diagnostic:
         text, box, _, origin = element
@@ -188,9 +181,8 @@ class Painter:
     def _doubt(self, tag: str, text: Text) -> Diagnostic:
         known = [f"<{name}>" for name in ("b", "i", "br", *self._game.icons)]
         if tag in known[:2]:
-            return Diagnostic(
-                "warning", "markup", f"{tag} is never closed", text.place, f"add </{tag[1:]}"
-            )
+            hint = f"add </{tag[1:]}"
+            return Diagnostic("warning", "markup", f"{tag} is never closed", text.place, hint)
         message = f"{tag} is not a tag or an icon here, and prints as typed"
         return Diagnostic("warning", "markup", message, text.place, suggestion(tag, known))
 

@@ -38,7 +38,6 @@ def read_photo(data: bytes, path: Text) -> Photo:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError, TypeError):
         message = f"'{path}' is broken, or is not a picture"
-        raise Problem(
-            "bad-picture", message, path.place, "save it again as PNG, JPEG or SVG"
-        ) from None
+        hint = "save it again as PNG, JPEG or SVG"
+        raise Problem("bad-picture", message, path.place, hint) from None
     return Photo(digest_of(data), size, data)

@@ -43,15 +43,13 @@ class Proofreader:
         if matrix is IDENTITY and cut.shape == "square":
             gap = min(x, y, cut.size[0] - x - width, cut.size[1] - y - height)
         else:
-            gap = min(
-                _inside(matrix.point(corner), cut) for corner in Box(x, y, width, height).corners
-            )
+            corners = map(matrix.point, Box(x, y, width, height).corners)
+            gap = min(_inside(corner, cut) for corner in corners)
         if gap < SAFE_MARGIN - _SLACK:
             message = f"this text comes within {max(gap, 0):.1f} mm of the cut on {piece}"
             hint = f"keep text {SAFE_MARGIN:g} mm from the edge, where a cut may stray"
-            self._warn(
-                mark.place, Diagnostic("warning", "near-cut", message, mark.place, hint, piece)
-            )
+            found = Diagnostic("warning", "near-cut", message, mark.place, hint, piece)
+            self._warn(mark.place, found)
 
     def _photo(self, mark: Image, matrix: Matrix, piece: str) -> None:
         inches = mark.box.width * matrix.scale / MM_PER_INCH

@@ -49,7 +49,8 @@ class Album:
             piece = placement.piece
             matrix = Matrix.placing(piece.cut.size, box, rotate)
             cuts += matrix.path(piece.cut.path)
-            safe += () if piece.region else matrix.path(_safe_area(piece.design))
+            if not piece.region:
+                safe += matrix.path(_safe_area(piece.design))
         return self.face(page.face) | _guides(cuts, safe) | {"sheet": page.sheet, "side": page.side}
 
     def face(self, face: Face, outline: Outline | None = None) -> Json:

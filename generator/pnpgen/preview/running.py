@@ -47,6 +47,5 @@ def _listen(port: int | None, game: LiveGame, rasterizer: Rasterizer) -> Server:
         return Server(port or _ANY_PORT, game, rasterizer)
     except OSError as error:
         reason = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
-        raise OptionError(
-            f"cannot serve on port {port}: {reason}; choose another, or leave out --port"
-        ) from None
+        hint = "choose another, or leave out --port"
+        raise OptionError(f"cannot serve on port {port}: {reason}; {hint}") from None

@@ -105,9 +105,8 @@ class Content:
 
     def _image(self, image: Image, bleeds: bool) -> str:
         x, y, width, height = image.box
-        matrix = Matrix(
-            -width if image.mirror else width, 0, 0, -height, x + width * image.mirror, y + height
-        )
+        left, across = (x + width, -width) if image.mirror else (x, width)
+        matrix = Matrix(across, 0, 0, -height, left, y + height)
         is_whole = width * height <= image.window.width * image.window.height + EPSILON
         clip = "" if is_whole else f"{_path(rectangle(image.window))}W n "
         drawn = f"{clip}{_transform(matrix)}/{self._resources.picture(image.picture)} Do Q\n"

@@ -7,17 +7,13 @@ writing content streams directly.
 import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple
+from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
 Stream = tuple[bytes, bytes]  # a dictionary's entries, and the data as it is stored
+Bookmark = tuple[str, int]  # a title, and its page from 0
 _EFFORT = 4  # zlib's usual 6 takes twice as long, to save a twentieth
-
-
-class Bookmark(NamedTuple):
-    title: str
-    page: int  # from 0
 
 
 class Slot(pdfdoc.PDFObject):  # type: ignore[misc]

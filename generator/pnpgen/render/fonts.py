@@ -52,17 +52,14 @@ class EmbeddedFont:
 
     def write(self, document: Document) -> str:
         codes = dict(sorted(self._codes.items()))
-        program, new_ids = self._subset([glyph for glyph, _, _ in codes.values()])
+        used = [glyph for glyph, _, _ in codes.values()]
+        program, new_ids = self._subset(used)
         name = self._subset_name(program)
         if self._is_cff:
-            kind, file = (
-                "CIDFontType0",
-                f"FontFile3 {document.add_stream('/Subtype/CIDFontType0C', program)}",
-            )
+            kind = "CIDFontType0"
+            file = f"FontFile3 {document.add_stream('/Subtype/CIDFontType0C', program)}"
         else:
-            table = b"".join(
-                new_ids[g].to_bytes(2) for g in (0, *(g for g, _, _ in codes.values()))
-            )
+            table = b"".join(new_ids[glyph].to_bytes(2) for glyph in (0, *used))
             kind = f"CIDFontType2/CIDToGIDMap {document.add_stream('', table)}"
             file = f"FontFile2 {document.add_stream(f'/Length1 {len(program)}', program)}"
         descriptor = document.add(
@@ -74,9 +71,8 @@ class EmbeddedFont:
             f"<</Type/Font/Subtype/{kind}/BaseFont/{name}/FontDescriptor {descriptor}/W[{widths}]"
             "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>"
         )
-        texts = document.add_stream(
-            "", _to_unicode([(c, text) for c, (_, text, _) in codes.items()])
-        )
+        copied = [(code, text) for code, (_, text, _) in codes.items()]
+        texts = document.add_stream("", _to_unicode(copied))
         return document.add(
             f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H"
             f"/DescendantFonts[{glyphs}]/ToUnicode {texts}>>"
@@ -104,7 +100,7 @@ class EmbeddedFont:
         tag = "".join(chr(ord("A") + checksum // 26**place % 26) for place in range(6))
         name = file.face.get_name(6) or file.family
         if file.face.has_var_data:
-            name = f"{file.family}-{self.typeface.weight:.0f}{'Italic' * file.italic}"
+            name = f"{file.family}-{self.typeface.weight:.0f}{'Italic' if file.italic else ''}"
         return f"{tag}+{re.sub('[^A-Za-z0-9-]', '', name) or 'Font'}"
 
 

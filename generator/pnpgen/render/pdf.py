@@ -17,7 +17,7 @@ def render_pdf(
     *,
     title: str = "",
     language: str = "en",
-    bookmarks: Sequence[tuple[str, int]] = (),
+    bookmarks: Sequence[Bookmark] = (),
     flip: str | None = None,
     progress: Progress = silently,
 ) -> bytes:
@@ -32,4 +32,4 @@ def render_pdf(
         document.add_page((width, height), resources.used_by(drawn), drawn.encode("latin-1"))
     resources.finish(content.printed_widths)
     preferences = "/PrintScaling/None" + _DUPLEX.get(flip or "", "")
-    return document.finish(title, language, [Bookmark(*mark) for mark in bookmarks], preferences)
+    return document.finish(title, language, bookmarks, preferences)

@@ -33,9 +33,10 @@ class Resources:
         return self._pictures[picture]
 
     def form(self, content: str, edges: Iterable[float], *, blended_as_one: bool = False) -> str:
+        group = "/Group<</S/Transparency>>" if blended_as_one else ""
         entries = (
             f"/Type/XObject/Subtype/Form/BBox[{' '.join(f'{edge:.1f}' for edge in edges)}]"
-            f"/Resources{self.used_by(content)}{'/Group<</S/Transparency>>' * blended_as_one}"
+            f"/Resources{self.used_by(content)}{group}"
         )
         return self._named(self._document.add_stream(entries, content.encode("latin-1")))
 

@@ -123,9 +123,8 @@ class Resolver:
     def _layout(self, name: Text, scope: Scope) -> list[Element]:
         if name in scope.layouts:
             chain = " > ".join((*scope.layouts, name))
-            raise Problem(
-                "cycle", f"a layout draws itself: {chain}", name.place, "break the circle"
-            )
+            message = f"a layout draws itself: {chain}"
+            raise Problem("cycle", message, name.place, "break the circle")
         if len(scope.layouts) >= limits.DEPTH:
             raise limits.exceeded(limits.DEPTH, "this chain of layouts", name.place)
         fields, frame, component, item, layouts, cut_shape = scope
@@ -212,9 +211,8 @@ class Resolver:
             text = as_text(self.fields.fill(template, scope), template.place)
             return [TextElement(text, box, style, origin)] if text else []
         part = scope.component.id if scope.component else "rulebook"
-        use = Use(
-            part, scope.item.id if scope.item else "", box.size, min(style.size, style.min_size)
-        )
+        item = scope.item.id if scope.item else ""
+        use = Use(part, item, box.size, min(style.size, style.min_size))
         misses = self._edition.misses
         text = self.words(template, scope, use, keys.get("context", ""), skip_blank=skip_blank)
         found: list[Element] = [TextElement(text, box, style, origin)] if text else []
@@ -225,10 +223,8 @@ class Resolver:
     def _image(self, node: Node, keys: Keys, box: Box, scope: Scope) -> list[Element]:
         if not (path := keys.get("image")):
             return []
-        cover = (
-            keys.get("fit", "contain" if "box" in keys or not scope.cut_shape else "cover")
-            == "cover"
-        )
+        is_whole_face = scope.cut_shape and "box" not in keys
+        cover = keys.get("fit", "cover" if is_whole_face else "contain") == "cover"
         path = self._edition.overrides.pictures.get(path, path)
         return [ImageElement(path, box, cover, keys.get("crop"), keys.get("mirror", False))]
 
@@ -252,6 +248,7 @@ class Resolver:
             points,
             data,
         )
+        # A fill of the piece's own shape must run into the bleed, which only a rect does.
         if "box" not in keys and element.fill and _SHAPE_OF_CUT.get(scope.cut_shape) == shape:
             return [ShapeElement("rect", box, element.fill), element._replace(fill=None)]
         return [element]

@@ -47,9 +47,8 @@ class Fields:
         if parts and not optional and type(whole := scope.fields.get(head)) is Text and whole:
             hint = "only a mapping, a list, or an item's field that is in `links` has parts"
             message = f"'{name}' asks for a part of the plain text {excerpt(whole)}"
-            raise Problem(
-                "unknown-field", message, whole.place if whole.place.file else place, hint
-            )
+            place = whole.place if whole.place.file else place
+            raise Problem("unknown-field", message, place, hint)
         own = scope.component.field_names if scope.component else frozenset()
         heads = self._all_names if optional else self._passed | {key.casefold() for key in own}
         if name.casefold() in heads or (

@@ -92,11 +92,8 @@ class Fonts:
         self, name: Text, family: dict[str, Any], weight: float, italic: bool
     ) -> Typeface:
         if not (package := _package(family)):
-            hint = (
-                f"install pnpgen[{family['extra']}]"
-                if "extra" in family
-                else "install pnpgen again"
-            )
+            extra = family.get("extra")
+            hint = f"install pnpgen[{extra}]" if extra else "install pnpgen again"
             raise Problem("missing-font", f"the font '{name}' is not installed", name.place, hint)
         files = family.get("italic" if italic else "upright", family["upright"])
         nearest = min(files, key=lambda listed: (abs(int(listed) - weight), -int(listed)))

@@ -130,9 +130,8 @@ class Shaper(dict[str, Word]):
         chosen = []
         for cluster in clusters(text):
             if not (typeface := having(cluster)):
-                missing.append(
-                    next((letter for letter in cluster if not having(letter)), cluster[-1])
-                )
+                lacking = (letter for letter in cluster if not having(letter))
+                missing.append(next(lacking, cluster[-1]))
                 cluster, typeface = _STAND_IN, having(_STAND_IN) or first
             chosen.append((typeface, cluster))
         return [

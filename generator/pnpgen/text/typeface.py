@@ -40,7 +40,7 @@ class Typeface:
         self.font = hb.Font(file.face)
         self.font.set_variations({"wght": self.weight})
         self.em: int = file.face.upem
-        self.signature = f"{file.checksum:x}-{self.weight:g}{'+' * self.thickened}"
+        self.signature = f"{file.checksum:x}-{self.weight:g}{'+' if self.thickened else ''}"
 
     def has(self, letters: str) -> bool:
         return all(self.font.get_nominal_glyph(ord(letter)) for letter in letters)

@@ -93,9 +93,8 @@ class Typesetter:
         if not style.caps and _PLAIN.fullmatch(text):
             return _Shaped([list(map(shaper.__getitem__, text.split(" ")))], shaper)
 
-        text = _SPACES.sub(" ", _NEWLINES.sub("\n", unicodedata.normalize("NFC", text))).strip(
-            " \n"
-        )
+        text = _NEWLINES.sub("\n", unicodedata.normalize("NFC", text))
+        text = _SPACES.sub(" ", text).strip(" \n")
         spans, doubts = markup.parse(text, self._icons)
         if style.caps:
             spans = [span._replace(text=self._capitals(span.text)) for span in spans]
@@ -219,9 +218,7 @@ def _icons(lines: Sequence[Line], em: float) -> Iterator[tuple[str, Box]]:
             for run in word.runs:
                 if run.icon:
                     left = start + (run.width - _ICON_SIZE) / 2 * em
-                    yield (
-                        run.icon,
-                        Box(left, baseline - _ICON_TOP * em, _ICON_SIZE * em, _ICON_SIZE * em),
-                    )
+                    side = _ICON_SIZE * em
+                    yield run.icon, Box(left, baseline - _ICON_TOP * em, side, side)
                 start += run.width * em
             x += word.step * em

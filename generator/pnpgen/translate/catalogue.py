@@ -63,9 +63,8 @@ def open_po(folder: Folder, name: str) -> "polib.POFile":
         raise Problem("po-syntax", "this line is out of place", place, hint) from None
     for entry in po:
         below = range(max(entry.linenum or 1, 1), len(lines) + 1)
-        entry.linenum = next(
-            (n for n in below if lines[n - 1].lstrip("#~ ").startswith("msgstr")), 1
-        )
+        msgstrs = (n for n in below if lines[n - 1].lstrip("#~ ").startswith("msgstr"))
+        entry.linenum = next(msgstrs, 1)
     return po
 
 

@@ -34,10 +34,9 @@ class Edition:
         self.game = game
         self.language = language or game.language
         self.translated = self.language != game.language
-        self.right_to_left = base_language(self.language) in _RIGHT_TO_LEFT
-        self.overrides = game.overrides.get(self.language) or game.overrides.get(
-            base_language(self.language), Overrides()
-        )
+        base, overrides = base_language(self.language), game.overrides
+        self.right_to_left = base in _RIGHT_TO_LEFT
+        self.overrides = overrides.get(self.language) or overrides.get(base, Overrides())
         self.messages: dict[Key, Message] = {}
         self.misses = 0  # how often a source had to stand in for its translation
         self._has_spoken_english = False

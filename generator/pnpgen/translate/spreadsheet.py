@@ -35,7 +35,7 @@ def to_spreadsheet(po: polib.POFile, suffix: str) -> bytes:
         [
             entry.msgid,
             entry.msgstr,
-            "x" * entry.fuzzy,
+            "x" if entry.fuzzy else "",
             entry.previous_msgid or "",
             entry.comment,
             entry.tcomment,

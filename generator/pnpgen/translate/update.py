@@ -19,6 +19,7 @@ _MOST_PLACES = 6
 _MOST_COMPARISONS = 200_000
 _PARTS = {"rulebook": "In the rulebook", CONTEXT: "pnpgen's own words, on sheets and in rulebooks"}
 Entries = list[polib.POEntry]
+Pair = tuple[polib.POEntry, polib.POEntry]  # a new entry, and the one that it was edited from
 
 
 def updated(
@@ -51,9 +52,12 @@ def updated(
 
 def set_translation(entry: polib.POEntry, text: str, *, fuzzy: bool) -> None:
     """gettext insists that a text starts and ends with a line break just where its source does."""
-    source, words = entry.msgid, text.strip("\n")
-    entry.msgstr = words and "\n" * source.startswith("\n") + words + "\n" * source.endswith("\n")
-    entry.flags = ["fuzzy"] * fuzzy + [flag for flag in entry.flags if flag != "fuzzy"]
+    words = text.strip("\n")
+    before = "\n" if entry.msgid.startswith("\n") else ""
+    after = "\n" if entry.msgid.endswith("\n") else ""
+    entry.msgstr = f"{before}{words}{after}" if words else ""
+    others = [flag for flag in entry.flags if flag != "fuzzy"]
+    entry.flags = ["fuzzy", *others] if fuzzy else others
     if not fuzzy:
         entry.previous_msgid = entry.previous_msgctxt = None
 
@@ -115,11 +119,9 @@ def _carry(earlier: polib.POEntry, entry: polib.POEntry) -> None:
     set_translation(entry, earlier.msgstr, fuzzy=earlier.fuzzy or is_edited)
 
 
-def _edits(
-    new: Entries, gone: Entries, in_use: Entries
-) -> list[tuple[polib.POEntry, polib.POEntry]]:
+def _edits(new: Entries, gone: Entries, in_use: Entries) -> list[Pair]:
     """Pairs new entries with those that they were edited from, by the surest sign first."""
-    found: dict[Key, tuple[polib.POEntry, polib.POEntry]] = {}
+    found: dict[Key, Pair] = {}
 
     def unpaired() -> tuple[Entries, Entries]:
         taken = {key_of(earlier) for _, earlier in found.values()}
@@ -128,7 +130,7 @@ def _edits(
             [entry for entry in gone if key_of(entry) not in taken],
         )
 
-    def pair(pairs: list[tuple[polib.POEntry, polib.POEntry]]) -> None:
+    def pair(pairs: list[Pair]) -> None:
         found.update((key_of(entry), (entry, earlier)) for entry, earlier in pairs)
 
     pair(_sharing(new, [*gone, *in_use], lambda entry: entry.msgid))
@@ -146,9 +148,7 @@ def _slots(entry: polib.POEntry) -> tuple[str, ...]:
     return tuple(note for note in entry.comment.split("\n") if note.startswith("On "))
 
 
-def _sharing(
-    new: Entries, old: Entries, sign: Callable[[polib.POEntry], Hashable]
-) -> list[tuple[polib.POEntry, polib.POEntry]]:
+def _sharing(new: Entries, old: Entries, sign: Callable[[polib.POEntry], Hashable]) -> list[Pair]:
     """Those that have a sign in common with exactly one old entry."""
     by_sign: dict[Hashable, Entries] = defaultdict(list)
     for entry in old:
@@ -157,7 +157,7 @@ def _sharing(
     return [(entry, alike[0]) for entry, alike in matches if len(alike) == 1]
 
 
-def _similar(new: Entries, old: Entries) -> list[tuple[polib.POEntry, polib.POEntry]]:
+def _similar(new: Entries, old: Entries) -> list[Pair]:
     """The closest pairs first, and each entry once."""
     if len(new) * len(old) > _MOST_COMPARISONS:
         return []

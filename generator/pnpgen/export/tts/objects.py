@@ -34,7 +34,7 @@ def new_state(
     **own: Any,
 ) -> State:
     """Its place and its GUID are filled in when the table is laid."""
-    angles = 0, (180 + turn) % 360, 180 * face_down
+    angles = 0, (180 + turn) % 360, 180 if face_down else 0
     transform = {
         f"{key}{axis}": round(float(value), 4)
         for key, values in (("pos", (0, 0, 0)), ("rot", angles), ("scale", scale))

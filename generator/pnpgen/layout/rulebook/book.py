@@ -42,7 +42,7 @@ def make_book(studio: Studio, designs: Sequence[Design], facts: PrintFacts) -> B
     return Book([studio.inked(page) for page in pages], flow.bookmarks)
 
 
-class _Setting(NamedTuple):
+class _Attempt(NamedTuple):
     cost: float
     slices: list[Slice]
     flow: Flow
@@ -51,14 +51,14 @@ class _Setting(NamedTuple):
 def _best_flow(studio: Studio, generated: Generated, area: Box) -> Flow:
     edition = studio.edition
 
-    def setting(slices: list[Slice], cost: float) -> _Setting:
+    def attempt(slices: list[Slice], cost: float) -> _Attempt:
         flow = Flow(slices, area, edition.right_to_left)
-        return _Setting(cost + len(flow.pages) + flow.flaws * _FLAW, slices, flow)
+        return _Attempt(cost + len(flow.pages) + flow.flaws * _FLAW, slices, flow)
 
-    def best(make: Callable[[Blocks], list[Slice]]) -> _Setting:
-        found: list[_Setting] = []
+    def best(make: Callable[[Blocks], list[Slice]]) -> _Attempt:
+        found: list[_Attempt] = []
         for size, cost in _TYPE_SIZES.items():
-            found.append(setting(make(Blocks(studio, area, size)), cost))
+            found.append(attempt(make(Blocks(studio, area, size)), cost))
             if not found[-1].flow.could_gain:
                 break
         return min(found, key=attrgetter("cost"))
@@ -71,8 +71,8 @@ def _best_flow(studio: Studio, generated: Generated, area: Box) -> Flow:
     rules = best(Rules(studio, edition.game.rules).slices)
     making = best(lambda blocks: [blocks.title(title, 22), *generated.slices(blocks)])
     # On pages of their own, the generated ones can be left out once the game is made.
-    apart = setting([*rules.slices, PAGE_BREAK, *making.slices], 0)
-    together = setting([*rules.slices, *making.slices], _SHARED_PAGE)
+    apart = attempt([*rules.slices, PAGE_BREAK, *making.slices], 0)
+    together = attempt([*rules.slices, *making.slices], _SHARED_PAGE)
     return min(apart, together, key=attrgetter("cost")).flow
 
 

@@ -91,9 +91,8 @@ class Checklist:
         more = len(copies) - len(shown)
 
         # Large pieces shrink the most, so that a token is still seen next to a board.
-        longer = (
-            scale * self._blocks.body.size * min(3.2, max(0.8, math.sqrt(max(outline.size)) / 5))
-        )
+        in_type_sizes = min(3.2, max(0.8, math.sqrt(max(outline.size)) / 5))
+        longer = scale * self._blocks.body.size * in_type_sizes
         size = Box(0, 0, longer, longer).fitted(outline.size).size
         count, room = len(pictures) + bool(more), self._blocks.page_width - 2 * _PADDING + _GAP
         # They shrink a little where that saves a row.
@@ -145,7 +144,8 @@ class Checklist:
             # With --ink low, the face has been paled already.
             marks.append(Group(thumbnail(face, panel.outline, cell), keep_ink=True))
             below = Box(cell.x - _GAP, cell.bottom, across + 2 * _GAP, _COUNT_ROOM)
-            marks += label(copies, below, style) if copies else ()
+            if copies:
+                marks += label(copies, below, style)
         if panel.more:
             marks += label(f"+{panel.more}", cells[-1], style._replace(size=9, valign="middle"))
         return Slice(tuple(marks), rows * pitch - _GAP)

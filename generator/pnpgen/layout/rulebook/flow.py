@@ -42,11 +42,11 @@ class Flow:
         return self.flaws > _LEAST_BAND / 2 or self._used < _GAIN * full_pages * self._area.height
 
     def _across(self) -> None:
-        run = list(takewhile(lambda piece: piece.wide and not piece.new_page, self._waiting))
+        run = list(takewhile(lambda part: part.wide and not part.new_page, self._waiting))
         room = self._room(run[0])
         count = _fitting(run, room)
         if not count:
-            count = next((n for n, piece in enumerate(run, 1) if not piece.keep), len(run))
+            count = next((n for n, part in enumerate(run, 1) if not part.keep), len(run))
             last = run[count - 1]
             left = room - height_of(run[:count]) + last.height
             if last.floats and left >= _LEAST_SHRINK * last.height:
@@ -82,7 +82,7 @@ class Flow:
             self._break_page()
 
     def _column_run(self) -> list[Slice]:
-        return list(takewhile(lambda piece: not piece.wide, self._waiting))
+        return list(takewhile(lambda part: not part.wide, self._waiting))
 
     def _must_wait(self, index: int, room: float, columns: Sequence[Sequence[Slice]]) -> bool:
         """Whether a picture comes next that has no room, so that text should fill the page."""
@@ -93,7 +93,9 @@ class Flow:
         return left < _LEAST_SHRINK * following[0].height
 
     def _top(self, first: Slice) -> float:
-        return self._used and self._used + max(first.space, self._after, _BAND_SPACE)
+        if not self._used:
+            return 0
+        return self._used + max(first.space, self._after, _BAND_SPACE)
 
     def _room(self, first: Slice) -> float:
         return self._area.height - self._top(first)
@@ -105,7 +107,7 @@ class Flow:
             whole = stacked(_headed(column)).shrunk(self._area.height - top + EPSILON, width)
             self.pages[-1] += whole.moved(x, self._area.y + top).marks
             page = len(self.pages) - 1
-            self.bookmarks += [(piece.bookmark, page) for piece in column if piece.bookmark]
+            self.bookmarks += [(part.bookmark, page) for part in column if part.bookmark]
             self._used, self._after = max(self._used, top + whole.height), whole.after
 
     def _break_page(self) -> None:
@@ -124,16 +126,16 @@ def _widened(slices: Sequence[Slice]) -> list[Slice]:
     """What is kept with a wide slice spans the page too. So does a lone paragraph between two."""
     found = list(slices)
     for index in reversed(range(len(found) - 1)):
-        piece, following = found[index : index + 2]
-        if piece.wide or not following.wide or following.new_page:
+        part, following = found[index : index + 2]
+        if part.wide or not following.wide or following.new_page:
             continue
         start = index
         while start and found[start - 1].keep and not found[start - 1].wide:
             start -= 1
-        is_alone = start and found[start - 1].wide and piece.widened
-        if piece.keep or is_alone:
-            again = piece.widened() if piece.widened else piece
-            found[index] = again._replace(wide=True, keep=piece.keep)
+        is_alone = start and found[start - 1].wide and part.widened
+        if part.keep or is_alone:
+            again = part.widened() if part.widened else part
+            found[index] = again._replace(wide=True, keep=part.keep)
     return found
 
 

@@ -87,9 +87,8 @@ class Rules:
                 rows = [row.children for section in node.children for row in section.children]
                 styles = (str(cell.attrs.get("style", "start")) for cell in rows[0])
                 aligns = [style.removeprefix("text-align:") for style in styles]
-                yield from table(
-                    blocks, [list(map(self._cell, row)) for row in rows], aligns, width
-                )
+                cells = [list(map(self._cell, row)) for row in rows]
+                yield from table(blocks, cells, aligns, width)
             case "hr":
                 yield PAGE_BREAK
             case _:  # code, which keeps its lines
@@ -199,7 +198,6 @@ def _measures(text: str, place: Place) -> Size:
     try:
         width, height = [*(scalars.length(part, 1) for part in text.split("x", 1)), 0][:2]
     except ValueError:
-        raise Problem(
-            "bad-value", f"'{text}' is not a size", place, 'write "40" or "40x30", in mm'
-        ) from None
+        hint = 'write "40" or "40x30", in mm'
+        raise Problem("bad-value", f"'{text}' is not a size", place, hint) from None
     return width, height

@@ -41,8 +41,8 @@ PAGE_BREAK = Slice((), 0, wide=True, new_page=True)
 def bottoms(slices: Sequence[Slice]) -> Iterator[float]:
     """Where each one ends, if they lie one under another."""
     bottom = 0.0
-    for index, piece in enumerate(slices):
-        bottom += piece.height + (max(piece.space, slices[index - 1].after) if index else 0)
+    for index, part in enumerate(slices):
+        bottom += part.height + (max(part.space, slices[index - 1].after) if index else 0)
         yield bottom
 
 
@@ -55,7 +55,7 @@ def stacked(slices: Sequence[Slice]) -> Slice:
     if not slices:
         return Slice((), 0)
     marks = tuple(
-        Group(piece.marks, Matrix.move(0, bottom - piece.height))
-        for piece, bottom in zip(slices, bottoms(slices), strict=True)
+        Group(part.marks, Matrix.move(0, bottom - part.height))
+        for part, bottom in zip(slices, bottoms(slices), strict=True)
     )
     return Slice(marks, height_of(slices), slices[0].space, slices[-1].after)

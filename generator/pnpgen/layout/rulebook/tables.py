@@ -48,9 +48,8 @@ def table(
     slices = [head]
     for number, cells in enumerate(rows[1:], 2):
         row = _row(blocks, cells, widths, aligns, style)
-        rule = Group(
-            (Shape(rectangle(Box(0, row.height - 0.15, width, 0.15)), _RULE),), keep_ink=True
-        )
+        line = Shape(rectangle(Box(0, row.height - 0.15, width, 0.15)), _RULE)
+        rule = Group((line,), keep_ink=True)
         # No row is left alone at the foot or the head of a column.
         keep = len(rows) <= _ROWS_KEPT_WHOLE or number in (2, len(rows) - 1)
         slices.append(Slice((*row.marks, rule), row.height, keep=keep, wide=wide, head=head))
