@@ -1,6 +1,5 @@
 """How a game is to be printed, and reading those choices from text."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -93,11 +92,8 @@ def parse_paper(text: str) -> Paper:
     name = text.strip().lower()
     if size := PAPERS.get(name.removesuffix("-landscape")):
         return Paper(name, size if name in PAPERS else (size[1], size[0]))
-    sides = [side.strip() for side in re.split("[x×]", name)]
-    unit = re.sub(r"^[\d.\s]+", "", sides[-1])  # in 8.5x11in, it is for both
-    sides = [side + unit if side[-1:].isdigit() else side for side in sides]
     try:
-        width, height = (scalars.length(side, 30, 5000) for side in sides)
+        width, height = scalars.width_by_height(name, 30, 5000)
     except ValueError:
         known = ", ".join(PAPERS)
         raise OptionError(f"paper must be one of {known}, or WxH in mm, not '{text}'") from None

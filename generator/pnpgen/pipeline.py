@@ -21,6 +21,8 @@ from pnpgen.progress import Progress, silently
 from pnpgen.translate.edition import Edition
 from pnpgen.translate.pseudo import PSEUDO
 
+SET_LANGUAGE = "make it a game with `pnpgen new DIR --from TABLE`, and set `language` there"
+
 
 @dataclass(frozen=True)
 class Job:
@@ -55,6 +57,8 @@ def open_studio(game: Game, language: str, options: PrintOptions, report: Report
     if language not in (*game.languages, PSEUDO) and not options.draft:
         place = game.folder.place(f"locales/{language}.po")
         hint = f"it has {listed(game.languages)}; `pnpgen translate GAME {language}` starts it"
+        if game.bare:
+            hint += f". If the table is written in {language}, {SET_LANGUAGE}"
         message = f"'{game.name}' is not translated into {language}"
         raise Problem("no-catalogue", message, place, hint)
     return Studio(Edition(game, language), options, report)
@@ -85,8 +89,7 @@ def prepare(
         if game.rules and rules and rules != rules_hash(game):
             hint = "a build without --changed-since writes the new rulebook"
             report.note("rules-changed", "the rules have changed", game.rules.place, hint)
-        among = chosen.keys() or None
-        wanted, kept, take_out = selection.changes(wanted, printed, had_backs, among)
+        wanted, kept, take_out = selection.changes(designs, printed, had_backs, chosen)
 
     pieces = list(make_pieces(wanted, studio))
     sheets = make_sheets(pieces, studio)

@@ -35,6 +35,9 @@ def save(files: Iterable[tuple[Path, bytes]]) -> None:
     except BaseException as error:
         for done in replaced:
             _restore(done)
+        if isinstance(error, UnicodeEncodeError):
+            message = "this system's settings allow no such letters in a file's name"
+            raise Refusal("cannot-write", message, Place(str(path)), "set PYTHONUTF8=1") from None
         if not isinstance(error, OSError):
             raise
         hint = _HINTS.get(error.errno or 0, "choose another folder")
@@ -42,7 +45,7 @@ def save(files: Iterable[tuple[Path, bytes]]) -> None:
         raise Refusal("cannot-write", message, Place(str(path)), hint) from None
     finally:
         for spare in (_beside(path, age) for path in written for age in ("new", "old")):
-            with suppress(OSError):
+            with suppress(OSError, UnicodeEncodeError):
                 spare.unlink()
 
 

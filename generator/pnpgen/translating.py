@@ -14,14 +14,19 @@ from pnpgen.content.model import Game
 from pnpgen.diagnostics import Diagnostic, Place, Refusal, Report
 from pnpgen.layout.comparison import comparison_pages, page_pairs, piece_pairs
 from pnpgen.options import OptionError, PrintOptions
-from pnpgen.pipeline import Job, languages_of, open_studio, prepare
+from pnpgen.pipeline import SET_LANGUAGE, Job, languages_of, open_studio, prepare
 from pnpgen.progress import Progress
 from pnpgen.results import File, FilesResult
 from pnpgen.saving import save
 from pnpgen.translate.catalogue import catalogue_name, has_built_in_phrases, open_po
 from pnpgen.translate.edition import UNFINISHED, Edition
 from pnpgen.translate.pseudo import PSEUDO
-from pnpgen.translate.spreadsheet import SUFFIXES, take_spreadsheet, to_spreadsheet
+from pnpgen.translate.spreadsheet import (
+    SUFFIXES,
+    require_replaceable,
+    take_spreadsheet,
+    to_spreadsheet,
+)
 from pnpgen.translate.update import updated
 
 # Any other error in the game may hide a message, whose translation would then be set aside.
@@ -79,6 +84,7 @@ def translate_game(game: Game, order: Order, progress: Progress) -> TranslateRes
         po.metadata["Last-Translator"] = " ".join(order.translator.split())
     made = {File(path, "catalogue", game.name, language): str(po).encode()}
     if target := order.export_to:
+        require_replaceable(target, po)
         data = to_spreadsheet(po, target.suffix.lower())
         made[File(target, "spreadsheet", game.name, language)] = data
     save((file.path, data) for file, data in made.items())
@@ -107,7 +113,8 @@ def _language(game: Game, order: Order) -> str:
         raise OptionError(f"--export takes a file name that ends in {' or '.join(SUFFIXES)}")
     (language,) = languages_of(game, order.lang)
     if language == game.language and has_built_in_phrases(language):
-        raise OptionError(f"'{game.name}' is written in {language}; name another language")
+        advice = f"; if not, {SET_LANGUAGE}" if game.bare else "; name another language"
+        raise OptionError(f"'{game.name}' is taken to be written in {language}{advice}")
     return language
 
 

@@ -100,3 +100,18 @@ def test_a_bad_manifest_is_an_error(text, code):
     result = run("build", card_game(FRONT, [IMP]), "--changed-since", "old.json")
     assert result.exit_code == 1
     assert f"old.json: error[{code}]" in result.stderr
+
+
+def test_only_limits_the_changes_and_takes_no_good_card_out():
+    old = build(card_game(FRONT, [IMP, ELF])).path("manifest")
+    game = card_game(FRONT, [IMP | {"count": 5}, ELF | {"count": 4}])
+    built = build(game, changed_since=old, only="deck/imp:1")
+    assert (printed(built), built.result.printouts[0].take_out) == ({"imp": 1}, {})
+
+
+def test_reordering_a_bare_table_changes_nothing():
+    rows = ["Imp,Beast", "Orc,Demon", "Bat,Beast", "Elf,Fairy"]
+    Path("d.csv").write_text("\n".join(["Name,Type", *rows]))
+    old = build("d.csv").path("manifest")
+    Path("d.csv").write_text("\n".join(["Name,Type", *reversed(rows)]))
+    assert not build("d.csv", changed_since=old).result.files

@@ -178,3 +178,17 @@ def test_totals_are_each_decks_own(order):
     assert {c.id: c.total for c in counted.components} == {"a": 5, "b": 7}
     assert counted.total == len(built.faces()) == 12
     assert (built.sheets.text().count("<5>"), built.sheets.text().count("<7>")) == (5, 7)
+
+
+def test_a_draft_says_so_even_with_no_room_for_a_label():
+    assert "DRAFT" in build(card_game(RED), paper="78x103", draft=True).sheets.text()
+
+
+def test_a_unit_at_the_end_of_a_size_is_for_both_sides():
+    assert build(card_game(RED, size="2.5x3.5in")).faces()[0]["box"][2:] == [63.5, 88.9]
+
+
+def test_the_rulebook_keeps_to_the_margins():
+    rules = build(card_game(RED), margin=25).pdf("rules")
+    x, y, width, height = extent(rules.pixels().min(axis=-1) < 250, 4)
+    assert min(x, y, 210 - x - width, 297 - y - height) >= 24.7

@@ -159,3 +159,9 @@ def test_a_drifting_back_shows_no_white(shape):
 def test_a_folded_sheet_holds_four_poker_cards(paper):
     built = build(card_game(RED, [{"count": 8}], back=BLUE), sides="fold", paper=paper)
     assert len(built.sheets) == 2
+
+
+def test_an_offset_into_the_margin_is_warned_of():
+    game = card_game(RED, [{"count": 9}], back=BLUE)
+    built = build(game, ["back-in-margin"], paper="letter", offset="0,3")
+    assert built.faces("back")[-1]["box"][1] + 88 > 279.4 - 6.35

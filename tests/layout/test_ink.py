@@ -98,3 +98,21 @@ def test_the_author_may_keep_hide_and_add():
         card = build(card_game(front), ink=ink).picture()
         colors = (255, 0, 0), (0, 255, 0), (0, 0, 255)
         assert [near(card, color).any() for color in colors] == shown
+
+
+def test_pieces_that_differ_only_in_their_background_still_differ():
+    colors = {"red": (255, 0, 0), "blue": (0, 0, 255), "black": (0, 0, 0)}
+    items = [{"c": name} for name in colors]
+    built = build(
+        card_game([{"shape": "rect", "fill": "$c"}], items, kind="token", size=22), ink="low"
+    )
+    for face, color in zip(built.faces(), colors.values(), strict=True):
+        assert 0.05 < near(built.picture(face), color).mean() < 0.2
+
+
+def test_a_white_symbol_stays_in_sight_when_its_ground_goes():
+    symbol = Image.new("RGBA", (200, 200))
+    symbol.paste("white", (50, 50, 150, 150))
+    layout = [{"shape": "rect", "fill": "black"}, {"image": "a.png", "box": [20, 20, 10, 10]}]
+    built = build(card_game(layout, files={"a.png": image_bytes(symbol)}), ink="low")
+    assert built.picture()[150, 150].max() < 150

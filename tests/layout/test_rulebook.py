@@ -3,7 +3,7 @@
 import pytest
 
 import pnpgen
-from support import build, card_game, extent, near, only, write_game
+from support import build, card_game, codes, extent, near, only, write_game
 
 RED = [{"shape": "rect", "fill": "#ff0000"}]
 BLUE = [{"shape": "rect", "fill": "#0000ff"}]
@@ -174,3 +174,13 @@ def test_plain_cards_need_no_glue():
     assert "One sheet of A4 card" in text
     assert "one side" in text
     assert "glue" not in text.lower()
+
+
+def test_a_deeply_nested_list_loses_nothing_or_is_refused():
+    def nested(depth):
+        items = "".join(f"{'  ' * level}- item\n" for level in range(depth))
+        return card_game([{"shape": "rect"}], files={"rules.md": f"{items}\n# Scoring\n"})
+
+    assert "Scoring" in build(nested(12)).pdf("rules").text()
+    assert "Scoring" in build(nested(64)).pdf("rules").text()
+    assert codes(pnpgen.check(nested(65))) == ["limit"]

@@ -299,3 +299,56 @@ def test_an_installed_game_points_to_new(monkeypatch):
 @pytest.mark.parametrize("lang", ["en", "all", "../x", "pseudo"])
 def test_what_is_no_other_language_is_refused(lang):
     assert run("translate", game_of(SPARK), lang).exit_code == 2
+
+
+def test_an_export_replaces_neither_a_deck_nor_work_not_yet_imported():
+    game = game_of(SPARK)
+    for text in ("Name,Qty\nImp,2\n", "source,translation\nSpark,Szikra\n"):
+        Path("a.csv").write_text(text)
+        assert "error[exists]" in run("translate", game, "hu", "--export", "a.csv").stderr
+        assert Path("a.csv").read_text() == text
+    run_json("translate", game, "hu", "--import", "a.csv", "--export", "a.csv")
+    assert "Deal 2" in Path("a.csv").read_text("utf-8")
+
+
+def test_an_edit_that_is_undone_needs_no_work():
+    translated()
+    run_json("translate", game_of(SPARK, BLAZE | {"effect": "Burn every third foe."}), "hu")
+    assert run_json("translate", game_of(SPARK, BLAZE), "hu")["progress"][-1]["translated"] == 6
+
+
+def test_a_reworded_value_of_a_shared_table_keeps_its_translation():
+    def game(name):
+        schools = [{"id": "fire", "name": name}, {"id": "other", "name": "Ice school"}]
+        front = [{"text": "${school.name}", "box": [5, 5, 53, 8]}]
+        items = {"id": "a"}, {"id": "b", "school": "other"}
+        return game_of(
+            *items, front=front, tables={"schools": schools}, links={"school": "schools"}
+        )
+
+    run_json("translate", game("Fire school"), "hu")
+    fill({"Fire school": "Tűziskola", "Ice school": "Jégiskola"})
+    run_json("translate", game("Pyromancy"), "hu")
+    assert (entries()["Pyromancy"].msgstr, entries()["Pyromancy"].fuzzy) == ("Tűziskola", True)
+
+
+def test_a_missing_letter_is_placed_at_the_part_that_has_it():
+    game = game_of(SPARK | {"cost": "gold"})
+    run_json("translate", game, "hu")
+    fill(HUNGARIAN | {"gold": "\U0010fffd"})
+    found = only(pnpgen.build(game, lang="hu"), "missing-glyph")
+    assert found.place.line == line_of("\U0010fffd")
+
+
+def test_bare_tables_in_one_folder_keep_each_others_work():
+    Path("a.csv").write_text("Name,Qty\nBig imp,2\n")
+    Path("b.csv").write_text("Name,Qty\nBig imps,2\n")
+    run_json("translate", "a.csv", "hu")
+    fill({"Big imp": "Nagy manó"}, "locales/hu.po")
+    run_json("translate", "b.csv", "hu")
+    assert "Nagy manó" in build("a.csv", lang="hu").sheets.text()
+
+
+def test_a_stray_copy_of_a_catalogue_is_no_language():
+    game = game_of(SPARK, files={"locales/de (copy).po": ""})
+    assert pnpgen.load(game).languages == ("en",)

@@ -34,6 +34,7 @@ for command in (games, build, check, count, translate, calibrate, export, new, p
 
 
 def main() -> None:
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()  # if closed
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console may lack some of a game's letters
             stream.reconfigure(errors="backslashreplace")

@@ -90,7 +90,11 @@ def _summary(result: "BuildResult") -> None:
     from pnpgen.cli.printing import plural, say
 
     if not result.ok and not result.files:
-        click.echo("Nothing was written. --draft prints in spite of errors.", err=True)
+        draft_helps = any(
+            found.piece or found.code == "check-failed" for found in result.diagnostics
+        )
+        advice = " --draft prints in spite of errors." if draft_helps else ""
+        click.echo(f"Nothing was written.{advice}", err=True)
     for printout in result.printouts:
         files = [
             f for f in result.files if (f.game, f.language) == (printout.game, printout.language)

@@ -51,7 +51,7 @@ def reporting(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def guard(work: Callable[[], None]) -> None:
-    from pnpgen.diagnostics import ContentError, Diagnostic, Failure
+    from pnpgen.diagnostics import ContentError, Diagnostic, Failure, Place
     from pnpgen.options import OptionError
     from pnpgen.results import Result
 
@@ -63,11 +63,14 @@ def guard(work: Callable[[], None]) -> None:
         finish(Result(diagnostics=error.diagnostics))
     except Failure as failure:
         finish(Result(diagnostics=(failure.diagnostic,)))
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, click.Abort):
         stopped = Diagnostic("error", "interrupted", "stopped; earlier files are as they were")
         finish(Result(diagnostics=(stopped,)), status=INTERRUPTED)
-    except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+    except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
         raise
+    except OSError as error:  # such as standard output on a full disk
+        place = Place(str(error.filename or ""))
+        finish(Result(diagnostics=(Diagnostic("error", "system", str(error.strerror), place),)))
     except Exception as error:
         if os.environ.get("PNPGEN_DEBUG"):
             raise

@@ -40,6 +40,7 @@ def translate(
     from pnpgen.translating import Order, translate_game
 
     order = Order(lang, export_to, import_from, Path(out) if proof else None, translator)
+    common.open_game(game, count_column, sheet)  # refuses those flags for a full game
     loaded = api.load(game, count_column=count_column, sheet=sheet)
     result = translate_game(loaded, order, progress_bar)
     common.finish(result, lambda: _summary(result, game))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pnpgen.content.conditions import Test
 from pnpgen.content.files import Folder
+from pnpgen.content.scalars import is_language
 from pnpgen.content.values import BLANK, Map, Text, Value, reach
 from pnpgen.diagnostics import Diagnostic, Place
 from pnpgen.geometry import Outline
@@ -117,4 +118,4 @@ class Game:
     def languages(self) -> tuple[str, ...]:
         """Its own language, then those that have a catalogue."""
         codes = (PurePosixPath(name).stem for name in self.folder.names("locales", ".po"))
-        return tuple(dict.fromkeys((self.language, *codes)))
+        return tuple(dict.fromkeys((self.language, *filter(is_language, codes))))

@@ -80,6 +80,14 @@ def length(text: str, least: float = -LONGEST, most: float = LONGEST, unit: str 
     return value
 
 
+def width_by_height(text: str, least: float, most: float = LONGEST) -> tuple[float, float]:
+    """In `2.5x3.5in`, the unit is for both."""
+    sides = [side.strip() for side in re.split("[x×]", text.lower())]
+    unit = re.sub(r"^[\d.\s]+", "", sides[-1])
+    width, height = (length(s + unit if s[-1:].isdigit() else s, least, most) for s in sides)
+    return width, height
+
+
 def color(text: str) -> Color | None:
     """Any CSS colour, or None for `none`."""
     name = text.strip().lower()
@@ -95,9 +103,13 @@ def color(text: str) -> Color | None:
     return Color(*(min(channel, 255) / 255 for channel in channels))
 
 
-def language(text: str) -> str:
+def is_language(text: str) -> bool:
     """A code such as `hu`, `pt_BR` or `zh-Hant`. It goes into file names, so it is strict."""
-    if not re.fullmatch(r"[A-Za-z]{2,3}([-_@][A-Za-z0-9]{2,8}){0,3}", text):
+    return bool(re.fullmatch(r"[A-Za-z]{2,3}([-_@][A-Za-z0-9]{2,8}){0,3}", text))
+
+
+def language(text: str) -> str:
+    if not is_language(text):
         raise ValueError(text)
     return str(text)
 

@@ -59,8 +59,8 @@ def _size(text: Text) -> Size | float:
     if not re.match(r"[-+.\d]", text):
         hint = f"{suggestion(text, SIZES)} Or write [width, height]"
         raise Problem("bad-value", f"unknown size '{text}'", text.place, hint)
-    if len(sides := re.split("[x×]", text)) == 2:
-        return scalars.length(sides[0], 1), scalars.length(sides[1], 1)
+    if re.search("[xX×]", text):
+        return scalars.width_by_height(text, 1)
     return scalars.length(text, 1)
 
 

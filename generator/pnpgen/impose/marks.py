@@ -110,9 +110,12 @@ class Labeller:
         self._shared: dict[float, tuple[Mark, ...]] = {}
 
     def strip(self, frame: Frame, number: int) -> tuple[Mark, ...]:
-        if not frame.strip:
+        studio = self._studio
+        if not frame.strip and not studio.options.draft:
             return ()
-        studio, length = self._studio, max(frame.strip.size)
+        # A draft must say so, even over its pieces.
+        strip = frame.strip or frame.area._replace(height=STRIP)
+        length = max(strip.size)
         if length not in self._shared:
             self._shared[length] = tuple(self._same_on_all(length))
         words: str = studio.edition.phrase(Phrase.SHEET, number=number, total=self._total)
@@ -121,9 +124,12 @@ class Labeller:
             words = f"{studio.edition.phrase(Phrase.DRAFT)} · {words}"
             style = style._replace(color=ALARM, weight=700)
         box = Box(max(0, length - _NUMBER_ROOM), 0, min(length, _NUMBER_ROOM), STRIP)
-        marks = (*self._shared[length], *studio.painter.label(words, box, style))
-        turn = 0 if frame.strip.width == length else 270
-        return (Group(marks, Matrix.placing((length, STRIP), frame.strip, turn)),)
+        marks = (
+            *(self._shared[length] if frame.strip else ()),
+            *studio.painter.label(words, box, style),
+        )
+        turn = 0 if strip.width == length else 270
+        return (Group(marks, Matrix.placing((length, STRIP), strip, turn)),)
 
     def _same_on_all(self, length: float) -> Iterator[Mark]:
         edition, painter = self._studio.edition, self._studio.painter

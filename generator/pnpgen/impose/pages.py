@@ -11,6 +11,8 @@ from pnpgen.layout.designs import Studio
 from pnpgen.layout.faces import Face, Group, Mark, Stamp
 from pnpgen.options import PrintOptions
 
+_HARMLESS = 0.5
+
 
 class Shown(NamedTuple):
     """A side of a piece, on a page."""
@@ -36,6 +38,8 @@ def make_pages(sheets: Sequence[Sheet], studio: Studio) -> list[Page]:
     if options.sides == "fold" or not has_backs:
         return fronts
     backs = [_back(sheet, number, options) for number, sheet in enumerate(sheets, 1)]
+    if _printer_correction(options) != IDENTITY:
+        _warn_if_unprintable(backs, studio)
     if options.sides == "manual":
         return fronts + (backs[::-1] if options.reverse_backs else backs)
     return [page for pair in zip(fronts, backs, strict=True) for page in pair]
@@ -70,6 +74,19 @@ def _back(sheet: Sheet, number: int, options: PrintOptions) -> Page:
         ]
         shown = [entry._replace(box=box) for entry, box in zip(shown, moved, strict=True)]
     return Page(number, "back", Face(page, marks), shown)
+
+
+def _warn_if_unprintable(backs: Sequence[Page], studio: Studio) -> None:
+    (width, height), (top, right, bottom, left) = studio.options.paper.size, studio.options.margins
+    lost = max(
+        max(left - box.x, top - box.y, box.right + right - width, box.bottom + bottom - height)
+        for page in backs
+        for _, _, box, _ in page.shown
+    )
+    if lost > _HARMLESS:
+        message = f"the offset moves some backs {lost:.1f} mm into the printer's margin"
+        hint = "that much of their edge may stay white; a larger --margin keeps them clear"
+        studio.report.warning("back-in-margin", message, hint=hint)
 
 
 def _printer_correction(options: PrintOptions) -> Matrix:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pnpgen import limits
@@ -52,19 +52,21 @@ def only(designs: Sequence[Design], copies: dict[tuple[str, str], int]) -> Wante
 
 
 def changes(
-    wanted: Wanted,
+    designs: Sequence[Design],
     printed: Sequence[Printed],
     backs_matter: bool,
-    among: Container[tuple[str, str]] | None,
+    chosen: Mapping[tuple[str, str], int],
 ) -> Reprint:
     """Copies are matched by their looks, so renaming or reordering items changes nothing.
 
     An old copy without a back will do unless `backs_matter`: a print of fronts has none.
-    Old copies of items that are not `among` those chosen are left alone.
+    If some items are `chosen`, the others are left alone, and no more than those copies are new.
     """
-    kept = [old for old in printed if among is not None and old[:2] not in among]
+    most = {f"{component}/{item}": copies for (component, item), copies in chosen.items()}
+    wanted = everything([design for design in designs if not chosen or design.name in most])
+    kept = [old for old in printed if chosen and old[:2] not in chosen]
     stock: dict[tuple[str, str, str], list[Printed]] = {}
-    for old in reversed([old for old in printed if among is None or old[:2] in among]):
+    for old in reversed([old for old in printed if not chosen or old[:2] in chosen]):
         key = old.component, old.looks.get("front", ""), old.looks.get("back", "")
         stock.setdefault(key, []).append(old)
     missing = {design.name: len(copies) for design, copies in wanted}
@@ -77,7 +79,11 @@ def changes(
                 taken = _take(alike, missing[design.name], item)
                 kept += [old._replace(item=design.item.id) for old in taken]
                 missing[design.name] -= len(taken)
-    new = [(design, copies[-n:]) for design, copies in wanted if (n := missing[design.name])]
+    new = [
+        (design, copies[-n:][: most.get(design.name)])
+        for design, copies in wanted
+        if (n := missing[design.name])
+    ]
     take_out = Counter((old.component, old.item) for alike in stock.values() for old in alike)
     return Reprint(new, kept, take_out)
 

@@ -1,9 +1,11 @@
 """A game in one language -> the faces of each of its items."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from pnpgen.content.model import Component, Item
+from pnpgen.content.scalars import Color
 from pnpgen.diagnostics import Report
 from pnpgen.geometry import Outline
 from pnpgen.layout.faces import Face, digest
@@ -53,7 +55,7 @@ class Studio:
         self.edition, self.options, self.report = edition, options, report
         self.resolver = Resolver(edition, options.card_thickness, options.ink == "low")
         self.painter = Painter(edition, report)
-        self._proofreader = Proofreader(report)
+        self._proofreader = Proofreader(report, self.painter.lenient)
         self._saver = None
         if options.ink == "low":
             from pnpgen.layout.ink import InkSaver
@@ -81,9 +83,26 @@ class Studio:
                 face = self.painter.face(elements, panel.outline.size, name, name)
                 is_cut = component.kind not in FOLDED and not self.edition.game.bare
                 self._proofreader.read(face, panel.outline if is_cut else None, name)
-                faces[panel.name] = self.inked(face)
+                faces[panel.name] = face
             designs.append(Design(component, item, sides[0][0].outline, faces))
-        return designs
+        return self._with_low_ink(designs) if self._saver else designs
+
+    def _with_low_ink(self, designs: list[Design]) -> list[Design]:
+        """Where backgrounds tell a component's pieces apart, a border does that in their place."""
+        assert self._saver
+        grounds: dict[tuple[Component, str], set[Color | None]] = defaultdict(set)
+        for design in designs:
+            for side, face in design.faces.items():
+                grounds[design.component, side].add(face.ground)
+        inked = []
+        for design in designs:
+            faces = {}
+            for side, face in design.faces.items():
+                tells = len(grounds[design.component, side]) > 1
+                outline = design.outline._replace(size=face.size)
+                faces[side] = self._saver.bordered(face, outline) if tells else self.inked(face)
+            inked.append(design._replace(faces=faces))
+        return inked
 
     def _panels(self, component: Component, item: Item) -> list[Panel]:
         panels = self.resolver.panels(component, item)

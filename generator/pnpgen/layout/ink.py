@@ -11,9 +11,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnpgen.content.scalars import WHITE, Color
-from pnpgen.geometry import Box, Matrix, Point
+from pnpgen.geometry import Box, Matrix, Outline, Point
 from pnpgen.layout.faces import Face, Group, Image, Lettering, Mark, Shape, Stamp, bounds
-from pnpgen.layout.pictures import Drawing, PdfObject
+from pnpgen.layout.photos import visible_on_white
+from pnpgen.layout.pictures import Drawing, PdfObject, Photo
 
 _DETAIL, _AREA, _GROUND = 2.0, 50.0, 1500.0  # mm²: keeps its colour; is palest; is a background
 _PALEST = 0.15  # the share of its ink that an area keeps
@@ -22,17 +23,27 @@ _OUTLINE, _LINE, _BAND = 0.12, 0.2, 0.65  # mm: an added line; a fine one; the l
 _LINE_ART = 0.2  # a drawing with this share of dark lines needs no outlines from us
 _ICON = 5.0  # mm: a picture no larger is read like a letter, and stays as it is
 _PHOTO = 0.28
+_BORDER, _BORDER_INSET = 1.2, 2.0
 
 
 class InkSaver:
     def __init__(self) -> None:
         self._faces: dict[Face, Face] = {}
+        self._photos: dict[Photo, Photo] = {}
         self._drawings: dict[tuple[Drawing, int], Drawing] = {}
 
     def face(self, face: Face) -> Face:
         if face not in self._faces:
             self._faces[face] = Face(face.size, self._marks(face.marks, 1))
         return self._faces[face]
+
+    def bordered(self, face: Face, outline: Outline) -> Face:
+        """With a band of the colour that lay under it."""
+        pale, ground = self.face(face), face.ground
+        if ground is None or ground.lightness > _PAPER:
+            return pale
+        inset = outline._replace(radius=max(outline.radius, _BORDER_INSET)).path(-_BORDER_INSET)
+        return Face(face.size, (*pale.marks, Shape(inset, stroke=ground, width=_BORDER)))
 
     def _marks(self, marks: tuple[Mark, ...], scale: float) -> tuple[Mark, ...]:
         return tuple(self._mark(mark, scale) for mark in marks)
@@ -55,6 +66,10 @@ class InkSaver:
 
     def _image(self, image: Image, scale: float) -> Mark:
         drawing = image.picture
+        if isinstance(drawing, Photo):
+            if drawing not in self._photos:
+                self._photos[drawing] = visible_on_white(drawing)
+            image = replace(image, picture=self._photos[drawing])
         if not isinstance(drawing, Drawing) or _has_blends(drawing):
             side = max(image.window.size) * scale
             return image if side <= _ICON else Group((image,), opacity=max(_PHOTO, _ICON / side))

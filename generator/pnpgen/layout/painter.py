@@ -44,7 +44,7 @@ class Painter:
         fonts = Fonts(game.folder, edition.spelling)
         self.typesetter = Typesetter(fonts, edition.spelling, game.icons, edition.right_to_left)
         # Where the layout or the words are not the author's own, a flaw shows but does not stop.
-        self._lenient = game.bare or edition.language == PSEUDO
+        self.lenient = game.bare or edition.language == PSEUDO
         self._painted: dict[tuple[Element, Size | None], Painted] = {}
         self._faces: dict[tuple[Size, tuple[Mark, ...]], Face] = {}
         self._even_sizes: dict[Place, float] = {}
@@ -79,7 +79,7 @@ class Painter:
 
     def report(self, findings: Iterable[Diagnostic], owner: str, piece: str = "") -> None:
         for found in findings:
-            severity = "warning" if self._lenient else found.severity
+            severity = "warning" if self.lenient else found.severity
             message = found.message.replace(OWNER, f" of {owner}" if owner else "")
             self._report.add(found._replace(severity=severity, message=message, piece=piece))
 
@@ -176,7 +176,8 @@ class Painter:
         name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
         message = f"no font has {shown}({name}), in {element.origin.label}{OWNER}"
         hint = self.typesetter.fonts.advice(letter)
-        return Diagnostic("error", "missing-glyph", message, element.text.place, hint)
+        place = self._edition.place_of(letter, element.text)
+        return Diagnostic("error", "missing-glyph", message, place, hint)
 
     def _doubt(self, tag: str, text: Text) -> Diagnostic:
         known = [f"<{name}>" for name in ("b", "i", "br", *self._game.icons)]

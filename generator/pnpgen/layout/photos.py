@@ -3,7 +3,7 @@
 import io
 import warnings
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps, ImageStat
 
 from pnpgen import limits
 from pnpgen.content.values import Text
@@ -11,6 +11,7 @@ from pnpgen.diagnostics import Problem
 from pnpgen.layout.pictures import Photo, digest_of
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+_NEARLY_WHITE = 235
 _ON_ITS_SIDE = (5, 6, 7, 8)
 
 
@@ -22,6 +23,20 @@ def open_photo(data: bytes) -> Image.Image:
 
 def orientation(image: Image.Image) -> int:
     return int(image.getexif().get(ExifTags.Base.Orientation, 1))
+
+
+def visible_on_white(photo: Photo) -> Photo:
+    """A white symbol on a clear ground turns black; any other picture stays as it is."""
+    image = open_photo(photo.data)
+    if not image.has_transparency_data:
+        return photo
+    grey, alpha = ImageOps.exif_transpose(image).convert("RGBA").convert("LA").split()
+    shown = ImageStat.Stat(grey, alpha)
+    if not 0 < shown.count[0] < grey.width * grey.height or shown.mean[0] < _NEARLY_WHITE:
+        return photo
+    saved = io.BytesIO()
+    Image.merge("LA", (ImageOps.invert(grey), alpha)).save(saved, "PNG")
+    return Photo(digest_of(saved.getvalue()), photo.size, saved.getvalue())
 
 
 def read_photo(data: bytes, path: Text) -> Photo:

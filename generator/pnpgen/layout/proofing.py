@@ -1,51 +1,77 @@
-"""Warns of what would print badly."""
+"""Finds what would print badly."""
 
 import math
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from pnpgen.diagnostics import Diagnostic, Place, Report
+from pnpgen.diagnostics import Diagnostic, Place, Report, Severity
 from pnpgen.geometry import IDENTITY, MM_PER_INCH, MM_PER_PT, Box, Matrix, Outline, Point
-from pnpgen.layout.faces import Face, Group, Image, Lettering, Mark
+from pnpgen.layout.faces import Face, Group, Image, Lettering, Mark, bounds
 from pnpgen.layout.pictures import Photo
 
 SAFE_MARGIN = 3.0
-_SLACK = 0.05
+_SLACK, _CUT_OFF = 0.05, 0.5
 _LEAST_DPI = 200
 _LINE_PADDING = 0.15  # of a type size: what lines usually leave blank above and below
 
 
-class Proofreader:
-    """Each layout element and each picture is warned of once."""
+class _Subject(NamedTuple):
+    piece: str
+    cut: Outline | None  # None for a panel whose edges are folds
+    window: Box  # what is left of the face by its edges, and by the clips so far
 
-    def __init__(self, report: Report) -> None:
+
+class Proofreader:
+    """Each layout element and each picture is reported once."""
+
+    def __init__(self, report: Report, lenient: bool) -> None:
         self._report = report
-        self._warned: set[Place | str] = set()
+        self._severity: Severity = "warning" if lenient else "error"
+        self._warned: set[tuple[str, Place | str]] = set()
 
     def read(self, face: Face, cut: Outline | None, piece: str) -> None:
-        """`cut` is None for a panel whose edges are folds."""
-        self._read(face.marks, IDENTITY, cut, piece)
+        self._read(face.marks, IDENTITY, _Subject(piece, cut, Box(0, 0, *face.size)), False)
 
-    def _read(self, marks: Iterable[Mark], matrix: Matrix, cut: Outline | None, piece: str) -> None:
+    def _read(self, marks: Iterable[Mark], matrix: Matrix, on: _Subject, clipped: bool) -> None:
         for mark in marks:
             if isinstance(mark, Lettering):
-                if cut and mark.place.file and mark.setting.lines:
-                    self._lettering(mark, matrix, cut, piece)
+                if mark.place.file and mark.setting.lines:
+                    self._lettering(mark, matrix, on, clipped)
             elif isinstance(mark, Image):
                 if isinstance(mark.picture, Photo):
-                    self._photo(mark, matrix, piece)
+                    self._photo(mark, matrix, on.piece)
             elif isinstance(mark, Group):
-                self._read(mark.marks, mark.matrix.then(matrix), cut, piece)
+                inner = mark.matrix.then(matrix)
+                if mark.clip:
+                    window = _overlap(on.window, bounds(inner.path(mark.clip)))
+                    self._read(mark.marks, inner, on._replace(window=window), True)
+                else:
+                    self._read(mark.marks, inner, on, clipped)
 
-    def _lettering(self, mark: Lettering, matrix: Matrix, cut: Outline, piece: str) -> None:
+    def _lettering(self, mark: Lettering, matrix: Matrix, on: _Subject, clipped: bool) -> None:
         x, y, width, height = mark.setting.extent
         padding = _LINE_PADDING * mark.setting.size * MM_PER_PT
         y, height = y + padding, height - 2 * padding
-        if matrix is IDENTITY and cut.shape == "square":
+        piece, cut, window = on
+        if cut and matrix is IDENTITY and cut.shape == "square":
             gap = min(x, y, cut.size[0] - x - width, cut.size[1] - y - height)
-        else:
-            corners = map(matrix.point, Box(x, y, width, height).corners)
-            gap = min(_inside(corner, cut) for corner in corners)
-        if gap < SAFE_MARGIN - _SLACK:
+            if gap >= SAFE_MARGIN and not clipped:
+                return
+        corners = [matrix.point(corner) for corner in Box(x, y, width, height).corners]
+        gap = min(_inside(corner, cut) for corner in corners) if cut else SAFE_MARGIN
+        seen = Box.around(corners)
+        lost = max(
+            window.x - seen.x,
+            window.y - seen.y,
+            seen.right - window.right,
+            seen.bottom - window.bottom,
+        )
+        if lost > _CUT_OFF + padding * matrix.scale:
+            message = f"this text runs {lost:.1f} mm past the edge of what shows on {piece}"
+            hint = "keep its box inside the piece, and inside any clip, so that it wraps"
+            found = Diagnostic(self._severity, "text-cut-off", message, mark.place, hint, piece)
+            self._warn(mark.place, found)
+        elif gap < SAFE_MARGIN - _SLACK:
             message = f"this text comes within {max(gap, 0):.1f} mm of the cut on {piece}"
             hint = f"keep text {SAFE_MARGIN:g} mm from the edge, where a cut may stray"
             found = Diagnostic("warning", "near-cut", message, mark.place, hint, piece)
@@ -60,10 +86,15 @@ class Proofreader:
             found = Diagnostic("warning", "low-resolution", message, mark.place, hint, piece)
             self._warn(mark.picture.digest, found)
 
-    def _warn(self, subject: Place | str, warning: Diagnostic) -> None:
-        if subject not in self._warned:
-            self._warned.add(subject)
-            self._report.add(warning)
+    def _warn(self, subject: Place | str, found: Diagnostic) -> None:
+        if (found.code, subject) not in self._warned:
+            self._warned.add((found.code, subject))
+            self._report.add(found)
+
+
+def _overlap(one: Box, other: Box) -> Box:
+    x, y = max(one.x, other.x), max(one.y, other.y)
+    return Box(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
 
 
 def _inside(point: Point, cut: Outline) -> float:

@@ -11,7 +11,7 @@ from pnpgen.content import placeholders
 from pnpgen.content.model import Game, Overrides
 from pnpgen.content.scalars import base_language
 from pnpgen.content.values import Text
-from pnpgen.diagnostics import Diagnostic, excerpt, has_errors
+from pnpgen.diagnostics import Diagnostic, Place, excerpt, has_errors
 from pnpgen.translate import phrases
 from pnpgen.translate.catalogue import (
     Catalogue,
@@ -51,7 +51,16 @@ class Edition:
 
     @property
     def title(self) -> Text:
-        return self.say(self.game.title, Use("rulebook"))
+        """A bare table's is only its file's name."""
+        return self.game.title if self.game.bare else self.say(self.game.title, Use("rulebook"))
+
+    def place_of(self, letter: str, text: Text) -> Place:
+        """A printed text may be made of several translations; this is of one with the letter."""
+        having = [said for said in self._said.values() if letter in said]
+        if any(said.place == text.place for said in having):
+            return text.place
+        parts = (said for said in having if placeholders.names(said) or said in text)
+        return next(parts, text).place
 
     def say(self, source: Text, use: Use, context: str = "", *, template: bool = False) -> Text:
         """The translation, placed in the catalogue; the source if there is no sound one."""
@@ -134,8 +143,13 @@ class Edition:
         return message.source
 
     def _changed(self, missing: Diagnostic, source: str, old: Key) -> Diagnostic:
+        change = (
+            "its context has changed"
+            if old[1] == source
+            else f"the source is now {excerpt(source)}"
+        )
         return missing._replace(
             code="source-changed",
-            message=f"this translates {excerpt(old[1])}, but the source is now {excerpt(source)}",
+            message=f"this translates {excerpt(old[1])}, but {change}",
             place=self.catalogue.translations[old].text.place,
         )

@@ -83,6 +83,24 @@ def take_spreadsheet(path: Path, po: polib.POFile, report: Report) -> None:
             report.warning("stale-row", message, source.place, hint)
 
 
+def require_replaceable(path: Path, po: polib.POFile) -> None:
+    """An export may replace an earlier one, but no other file, and no work not yet imported."""
+    if not path.is_file():
+        return
+    done = {_loosely(key_of(entry)) for entry in po if entry.msgstr}
+    wanted = {_loosely(key_of(entry)) for entry in po} - done
+    try:
+        rows = [row for row in _rows(path, Report()) if row["translation"].strip()]
+    except Problem:
+        message = "this file is not an earlier export, so it is not replaced"
+        raise Problem("exists", message, Place(str(path)), "name a new file") from None
+    for row in rows:
+        if _loosely((row.get("context", ""), row["source"])) in wanted:
+            message = "this file has translations that the catalogue lacks, so it is not replaced"
+            hint = "take them in with --import first, or name a new file"
+            raise Problem("exists", message, row["translation"].place, hint)
+
+
 def _keep_stale(key: Key, text: str, successor: polib.POEntry | None, po: polib.POFile) -> None:
     """It goes to the entry that was edited from its source, or waits for the next update."""
     entry = successor or polib.POEntry(msgctxt=key[0] or None, msgid=key[1])

@@ -36,7 +36,8 @@ def updated(
     gone = [entry for entry in work.values() if entry.msgstr and not entry.obsolete]
     for entry, earlier in _edits(new, gone, [entry for entry in in_use if entry.msgstr]):
         _carry(earlier, entry)
-        work.pop(key_of(earlier), None)
+        if not game.bare:
+            work.pop(key_of(earlier), None)
 
     po = polib.POFile(wrapwidth=0)
     po.header = old.header or f"{' '.join(game.title.split())}, translated into {language}."
@@ -45,7 +46,8 @@ def updated(
     po.extend(entries)
     for entry in work.values():
         if entry.msgstr or entry.msgstr_plural or entry.tcomment:
-            entry.obsolete = True
+            # Bare tables share their folder's catalogue, so it may be another one's entry.
+            entry.obsolete = entry.obsolete or not game.bare
             po.append(entry)
     return po
 
@@ -111,6 +113,9 @@ def _carry(earlier: polib.POEntry, entry: polib.POEntry) -> None:
     """A translation that was made for another source is fuzzy, and names that source."""
     entry.tcomment, entry.flags = earlier.tcomment, earlier.flags
     is_edited = key_of(earlier) != key_of(entry)
+    if is_edited and (earlier.previous_msgctxt or "", earlier.previous_msgid) == key_of(entry):
+        set_translation(entry, earlier.msgstr, fuzzy=False)  # the edit was undone
+        return
     if earlier.fuzzy and earlier.previous_msgid:
         entry.previous_msgctxt = earlier.previous_msgctxt
         entry.previous_msgid = earlier.previous_msgid

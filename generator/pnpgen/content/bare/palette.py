@@ -45,8 +45,11 @@ def is_written_color(text: str) -> bool:
 
 
 def accents(categories: list[str], *, are_colors: bool) -> dict[str, Accent]:
-    """A category that names or suggests a colour gets it, and the others take those left."""
-    own = {name: _own_color(name, are_colors) for name in categories}
+    """A category that names or suggests a colour gets it, and the others take those left.
+
+    They take them by name, so that the order of the rows changes nothing.
+    """
+    own = {name: _own_color(name, are_colors) for name in sorted(categories)}
     free = cycle([color for color in _NAMED if color not in own.values()] or list(_NAMED))
     return {name: _accent(color or next(free)) for name, color in own.items()}
 

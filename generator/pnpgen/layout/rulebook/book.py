@@ -17,6 +17,7 @@ from pnpgen.options import A4
 from pnpgen.translate.phrases import Phrase
 
 _SIDE, _TOP, _FOOT = 15.0, 13.0, 18.0
+_FOOTER, _WIDEST_MARGIN = 9.8, 45.0
 _NARROWEST, _WIDEST, _TALLEST = 200, 230, 360  # on other paper, the rulebook is A4
 # What each choice costs, in pages. Smaller type must save a page, or mend a bad break.
 _TYPE_SIZES = {10.0: 0.0, 9.5: 0.08, 9.0: 0.2}
@@ -32,7 +33,9 @@ def make_book(studio: Studio, designs: Sequence[Design], facts: PrintFacts) -> B
     width, height = sorted(studio.options.paper.size)
     if not (_NARROWEST <= width <= _WIDEST and height <= _TALLEST):
         width, height = A4.size
-    area = Box(_SIDE, _TOP, width - 2 * _SIDE, height - _TOP - _FOOT)
+    top, right, bottom, left = (min(margin, _WIDEST_MARGIN) for margin in studio.options.margins)
+    side, top, foot = max(_SIDE, left, right), max(_TOP, top), max(_FOOT, bottom + _FOOTER)
+    area = Box(side, top, width - 2 * side, height - top - foot)
     flow = _best_flow(studio, Generated(studio, designs, facts), area)
     blocks = Blocks(studio, area, max(_TYPE_SIZES))
     pages = [

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from pnpgen import limits
 from pnpgen.content import scalars
 from pnpgen.content.values import BLANK, Text
 from pnpgen.diagnostics import Place, Problem
@@ -38,9 +39,14 @@ class Rules:
 
     def __init__(self, studio: Studio, source: Text) -> None:
         self._studio, self._file = studio, source.place.file
-        self._markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+        # The parser drops what is nested deeper than it is allowed. A list takes two levels.
+        options = {"html": False, "maxNesting": 2 * limits.DEPTH + 4}
+        self._markdown = MarkdownIt("commonmark", options).enable("table")
         text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
-        self._nodes = SyntaxTreeNode(self._markdown.parse(text)).children
+        tokens = self._markdown.parse(text)
+        if any(token.level > 2 * limits.DEPTH + 1 for token in tokens):
+            raise limits.exceeded(limits.DEPTH, "a list or a quotation", source.place)
+        self._nodes = SyntaxTreeNode(tokens).children
         self._cells: dict[SyntaxTreeNode, Cell] = {}
 
     def slices(self, blocks: Blocks) -> list[Slice]:
