@@ -50,6 +50,12 @@ class Box(NamedTuple):
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def overhang(self, frame: "Box") -> float:
+        """The farthest that it reaches past an edge of the frame; negative if it lies inside."""
+        return max(
+            frame.x - self.x, frame.y - self.y, self.right - frame.right, self.bottom - frame.bottom
+        )
+
     def moved(self, right: float, down: float) -> "Box":
         return Box(self.x + right, self.y + down, self.width, self.height)
 
@@ -189,10 +195,12 @@ class Outline(NamedTuple):
     radius: float = 0
 
     def path(self, bleed: float = 0) -> Path:
+        """That far outside the cut; inside it, if negative."""
         box = Box(0, 0, *self.size)
         if self.shape == "round":
             return ellipse(box.grown(bleed))
         if self.shape == "hex":
             scale = 1 + 2 * bleed / min(self.size)
             return hexagon(box.centered((box.width * scale, box.height * scale)))
-        return rectangle(box.grown(bleed), self.radius + bleed if self.shape == "rounded" else 0)
+        radius = max(0, self.radius + bleed) if self.shape == "rounded" else 0
+        return rectangle(box.grown(bleed), radius)

@@ -18,6 +18,7 @@ from pnpgen.layout.rulebook.book import Book, make_book
 from pnpgen.layout.rulebook.generated import PrintFacts
 from pnpgen.options import OptionError, PrintOptions
 from pnpgen.progress import Progress, silently
+from pnpgen.translate.catalogue import catalogue_name
 from pnpgen.translate.edition import Edition
 from pnpgen.translate.pseudo import PSEUDO
 
@@ -55,7 +56,7 @@ def _folded(code: str) -> str:
 
 def open_studio(game: Game, language: str, options: PrintOptions, report: Report) -> Studio:
     if language not in (*game.languages, PSEUDO) and not options.draft:
-        place = game.folder.place(f"locales/{language}.po")
+        place = game.folder.place(catalogue_name(language))
         hint = f"it has {listed(game.languages)}; `pnpgen translate GAME {language}` starts it"
         if game.bare:
             hint += f". If the table is written in {language}, {SET_LANGUAGE}"

@@ -26,6 +26,11 @@ class Color(NamedTuple):
     def lightness(self) -> float:
         return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
 
+    def paled(self, share: float) -> "Color":
+        """With that share of its ink."""
+        red, green, blue = (1 - (1 - channel) * share for channel in self[:3])
+        return Color(red, green, blue, self.alpha)
+
     @staticmethod
     def grey(level: float) -> "Color":
         return Color(level, level, level)

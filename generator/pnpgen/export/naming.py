@@ -11,7 +11,7 @@ from pnpgen.content.values import Text
 from pnpgen.export.bundle import Bundle, Pictured
 from pnpgen.export.plates import Plate
 from pnpgen.impose.selection import Wanted
-from pnpgen.layout.designs import Design
+from pnpgen.layout.designs import Design, by_component
 from pnpgen.layout.faces import digest
 from pnpgen.translate.edition import Edition
 
@@ -33,13 +33,11 @@ def picture_each_face(
     designs: Sequence[Design], wanted: Wanted, plates_of: Callable[[Design], dict[str, Plate]]
 ) -> Bundle:
     """Faces that look the same share a file, named after the first of them in the whole game."""
-    by_component: dict[str, list[Design]] = {}
-    for design in designs:
-        by_component.setdefault(design.component.id, []).append(design)
+    components = by_component(designs)
     plates = {design.name: plates_of(design) for design in designs}
     names: dict[str, str] = {}  # by look
-    for component, stem in stems(by_component).items():
-        members = by_component[component]
+    for component, stem in stems(components).items():
+        members = components[component]
         items = stems(design.item.id for design in members)
         backs = {back and back.look for back in (plates[d.name].get("back") for d in members)}
         for design in members:

@@ -44,7 +44,7 @@ def flips_sideways(options: PrintOptions) -> bool:
     return (options.flip == "long") == (height >= width)
 
 
-def _printable(options: PrintOptions, two_sided: bool, vertical_axis: bool) -> Box:
+def printable(options: PrintOptions, two_sided: bool = False, vertical_axis: bool = False) -> Box:
     """For two sides, only what is still printable once it is mirrored about the axis."""
     (width, height), (top, right, bottom, left) = options.paper.size, options.margins
     if two_sided and vertical_axis:
@@ -59,7 +59,7 @@ def frames(options: PrintOptions, two_sided: bool, bleed: float, labelled: bool)
     page = options.paper.size
     folded = two_sided and options.sides == "fold"
     for vertical in (True, False) if folded else (flips_sideways(options),):
-        whole = _printable(options, two_sided, vertical)
+        whole = printable(options, two_sided, vertical)
         x, y, width, height = whole
         gutter = max(FOLD_CLEARANCE - bleed, 0)
         if folded and vertical:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pnpgen.geometry import IDENTITY, Box, Matrix
+from pnpgen.impose.frames import printable
 from pnpgen.impose.marks import Labeller, crop_marks, sheet_fold
 from pnpgen.impose.sheets import Placement, Sheet
 from pnpgen.layout import guides
@@ -77,12 +78,8 @@ def _back(sheet: Sheet, number: int, options: PrintOptions) -> Page:
 
 
 def _warn_if_unprintable(backs: Sequence[Page], studio: Studio) -> None:
-    (width, height), (top, right, bottom, left) = studio.options.paper.size, studio.options.margins
-    lost = max(
-        max(left - box.x, top - box.y, box.right + right - width, box.bottom + bottom - height)
-        for page in backs
-        for _, _, box, _ in page.shown
-    )
+    area = printable(studio.options)
+    lost = max(shown.box.overhang(area) for page in backs for shown in page.shown)
     if lost > _HARMLESS:
         message = f"the offset moves some backs {lost:.1f} mm into the printer's margin"
         hint = "that much of their edge may stay white; a larger --margin keeps them clear"

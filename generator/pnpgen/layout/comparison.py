@@ -41,10 +41,7 @@ def piece_pairs(
             looks = face.look, other.look
             if looks not in seen and (face.look != other.look or _has_words(face.marks)):
                 seen.add(looks)
-                outline = source.outline
-                if face.size != outline.size:
-                    outline = Outline("square", face.size)
-                yield Pair(f"{source.name} ({side})", outline, face, other, unsaid)
+                yield Pair(f"{source.name} ({side})", source.outline_of(face), face, other, unsaid)
                 unsaid = ()
 
 

@@ -1,7 +1,7 @@
 """A game in one language -> the faces of each of its items."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pnpgen.content.model import Component, Item
@@ -36,6 +36,10 @@ class Design(NamedTuple):
     def front(self) -> Face:
         return next(iter(self.faces.values()))
 
+    def outline_of(self, face: Face) -> Outline:
+        """A box's panels differ in size."""
+        return self.outline._replace(size=face.size)
+
     @property
     def looks(self) -> dict[str, str]:
         """The hash of each printed side. A folded piece is all front."""
@@ -46,6 +50,13 @@ class Design(NamedTuple):
             side: face.look if shape == "square" else digest(face.look, f"{shape}{radius:g}")
             for side, face in self.faces.items()
         }
+
+
+def by_component(designs: Iterable[Design]) -> dict[str, list[Design]]:
+    found: dict[str, list[Design]] = {}
+    for design in designs:
+        found.setdefault(design.component.id, []).append(design)
+    return found
 
 
 class Studio:
@@ -99,7 +110,7 @@ class Studio:
             faces = {}
             for side, face in design.faces.items():
                 tells = len(grounds[design.component, side]) > 1
-                outline = design.outline._replace(size=face.size)
+                outline = design.outline_of(face)
                 faces[side] = self._saver.bordered(face, outline) if tells else self.inked(face)
             inked.append(design._replace(faces=faces))
         return inked

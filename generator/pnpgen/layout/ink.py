@@ -42,7 +42,7 @@ class InkSaver:
         pale, ground = self.face(face), face.ground
         if ground is None or ground.lightness > _PAPER:
             return pale
-        inset = outline._replace(radius=max(outline.radius, _BORDER_INSET)).path(-_BORDER_INSET)
+        inset = outline.path(-_BORDER_INSET)
         return Face(face.size, (*pale.marks, Shape(inset, stroke=ground, width=_BORDER)))
 
     def _marks(self, marks: tuple[Mark, ...], scale: float) -> tuple[Mark, ...]:
@@ -105,15 +105,15 @@ def _lettering(color: Color) -> Color:
 def _fill(color: Color, area: float) -> Color:
     size = min(1, math.log(max(area, _DETAIL) / _DETAIL) / math.log(_AREA / _DETAIL))
     if area > _GROUND or (size > 0.5 and color.lightness > _PAPER):
-        return _paled(color, 0)
-    return _paled(color, _PALEST**size)
+        return color.paled(0)
+    return color.paled(_PALEST**size)
 
 
 def _stroke(color: Color, width: float) -> Color:
     """A band, such as an arm drawn with one stroke, is an area."""
     if width < _BAND:
-        return _paled(color, 0.8)
-    return _paled(color, max(_PALEST, _LINE / width) if color.lightness < _PAPER else 0)
+        return color.paled(0.8)
+    return color.paled(max(_PALEST, _LINE / width) if color.lightness < _PAPER else 0)
 
 
 def _thinned(width: float) -> float:
@@ -123,11 +123,6 @@ def _thinned(width: float) -> float:
 def _outline(fill: Color, area: float) -> Color:
     """Pale scenery gets a pale outline; all else one that shows on bare paper."""
     return _darkened(fill, 0.8 if fill.lightness > 0.75 and area > 2 * _AREA else 0.5)
-
-
-def _paled(color: Color, share: float) -> Color:
-    red, green, blue = (1 - (1 - channel) * share for channel in color[:3])
-    return Color(red, green, blue, color.alpha)
 
 
 def _darkened(color: Color, lightness: float) -> Color:
@@ -200,7 +195,7 @@ def _repainted(paint: _Paint, path: str, operator: str, is_shape: bool, is_line_
             edge = pen(_outline(color, area), width + 2 * _OUTLINE)
             return f"{edge}\n{path}\nS\n{pen(tint, width)}\n{path}\nS"
         is_texture = width < _BAND and not is_shape and color.lightness > 0.2
-        return f"{pen(_paled(tint, 0.5) if is_texture else tint, width)}\n{path}\nS"
+        return f"{pen(tint.paled(0.5) if is_texture else tint, width)}\n{path}\nS"
     area = min(area, max(1.5 * paint.solid, 0.2 * area))  # a crossed path has too little inside
     fill = f"{_rgb(_fill(color, area))} rg"
     if is_line_art or not is_shape or area < _DETAIL * (1 if color.lightness > _PAPER else 3):

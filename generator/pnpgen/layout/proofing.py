@@ -30,42 +30,35 @@ class Proofreader:
         self._warned: set[tuple[str, Place | str]] = set()
 
     def read(self, face: Face, cut: Outline | None, piece: str) -> None:
-        self._read(face.marks, IDENTITY, _Subject(piece, cut, Box(0, 0, *face.size)), False)
+        self._read(face.marks, IDENTITY, _Subject(piece, cut, Box(0, 0, *face.size)))
 
-    def _read(self, marks: Iterable[Mark], matrix: Matrix, on: _Subject, clipped: bool) -> None:
+    def _read(self, marks: Iterable[Mark], matrix: Matrix, on: _Subject) -> None:
         for mark in marks:
             if isinstance(mark, Lettering):
                 if mark.place.file and mark.setting.lines:
-                    self._lettering(mark, matrix, on, clipped)
+                    self._lettering(mark, matrix, on)
             elif isinstance(mark, Image):
                 if isinstance(mark.picture, Photo):
                     self._photo(mark, matrix, on.piece)
             elif isinstance(mark, Group):
                 inner = mark.matrix.then(matrix)
+                window = on.window
                 if mark.clip:
-                    window = _overlap(on.window, bounds(inner.path(mark.clip)))
-                    self._read(mark.marks, inner, on._replace(window=window), True)
-                else:
-                    self._read(mark.marks, inner, on, clipped)
+                    window = _overlap(window, bounds(inner.path(mark.clip)))
+                self._read(mark.marks, inner, on._replace(window=window))
 
-    def _lettering(self, mark: Lettering, matrix: Matrix, on: _Subject, clipped: bool) -> None:
+    def _lettering(self, mark: Lettering, matrix: Matrix, on: _Subject) -> None:
         x, y, width, height = mark.setting.extent
         padding = _LINE_PADDING * mark.setting.size * MM_PER_PT
         y, height = y + padding, height - 2 * padding
         piece, cut, window = on
-        if cut and matrix is IDENTITY and cut.shape == "square":
+        if cut and matrix is IDENTITY and cut.shape == "square":  # in no group, so in no clip
             gap = min(x, y, cut.size[0] - x - width, cut.size[1] - y - height)
-            if gap >= SAFE_MARGIN and not clipped:
+            if gap >= SAFE_MARGIN:
                 return
         corners = [matrix.point(corner) for corner in Box(x, y, width, height).corners]
         gap = min(_inside(corner, cut) for corner in corners) if cut else SAFE_MARGIN
-        seen = Box.around(corners)
-        lost = max(
-            window.x - seen.x,
-            window.y - seen.y,
-            seen.right - window.right,
-            seen.bottom - window.bottom,
-        )
+        lost = Box.around(corners).overhang(window)
         if lost > _CUT_OFF + padding * matrix.scale:
             message = f"this text runs {lost:.1f} mm past the edge of what shows on {piece}"
             hint = "keep its box inside the piece, and inside any clip, so that it wraps"

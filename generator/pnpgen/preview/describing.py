@@ -30,7 +30,7 @@ class Album:
     def piece(self, design: Design, labels: Labels) -> Json:
         faces = []
         for side, face in drawn_faces(design).items():
-            outline = design.outline._replace(size=face.size)
+            outline = design.outline_of(face)
             guides = _guides(outline.path(), _safe_area(design))
             faces.append(self.face(face, outline) | guides | {"side": side})
         item = design.item
@@ -103,7 +103,7 @@ def _safe_area(design: Design) -> Path:
     outline = design.outline
     if design.component.kind in FOLDED or min(outline.size) <= 2 * SAFE_MARGIN:
         return ()
-    return outline._replace(radius=max(outline.radius, SAFE_MARGIN)).path(-SAFE_MARGIN)
+    return outline.path(-SAFE_MARGIN)
 
 
 def _guides(cut: Path, safe: Path) -> Json:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnpgen.content.files import Folder
 from pnpgen.content.values import Text
-from pnpgen.diagnostics import Diagnostic, Problem, Report
+from pnpgen.diagnostics import Diagnostic, Report
 from pnpgen.layout.pictures import Picture, Pictures, digest_of
 
 _LINKS_TO_A_FILE = re.compile(rb"""href\s*=\s*["'](?!#|data:)""")
@@ -21,20 +21,10 @@ class KeptPictures(Pictures):
     """A picture is read again only if its file has changed, or it draws on other files."""
 
     def __init__(self, folder: Folder, report: Report, kept: dict[str, Kept]) -> None:
-        self._folder, self._report, self._kept = folder, report, kept
-        self._found: dict[str, Picture | Problem] = {}
+        super().__init__(folder, report)
+        self._kept = kept
 
-    def get(self, path: Text) -> Picture:
-        if path not in self._found:
-            try:
-                self._found[path] = self._current(path)
-            except Problem as problem:
-                self._found[path] = problem
-        if isinstance(found := self._found[path], Problem):
-            raise found.with_traceback(None)
-        return found
-
-    def _current(self, path: Text) -> Picture:
+    def _read(self, path: Text) -> Picture:
         data = self._folder.read(path)
         source, kept = digest_of(data), self._kept.get(path)
         if not kept or kept.source != source or _LINKS_TO_A_FILE.search(data):

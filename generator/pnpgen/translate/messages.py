@@ -110,8 +110,8 @@ def faults(message: Message, translation: Translation, icons: Container[str]) ->
     )
     if before != after:
         problem = (
-            f"{quoted} has the numbers [{listed(map(str, before))}], "
-            f"and its translation has [{listed(map(str, after))}]"
+            f"{quoted} has the numbers [{listed(before)}], "
+            f"and its translation has [{listed(after)}]"
         )
         hint = "check that the rule is unchanged"
         return [

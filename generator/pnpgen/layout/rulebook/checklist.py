@@ -9,7 +9,7 @@ from pnpgen.content.model import Component
 from pnpgen.content.scalars import WHITE, Color
 from pnpgen.content.values import Text
 from pnpgen.geometry import Box, Outline, Size, rectangle
-from pnpgen.layout.designs import Design, Studio
+from pnpgen.layout.designs import Design, Studio, by_component
 from pnpgen.layout.faces import Face, Group, Mark, Shape, thumbnail
 from pnpgen.layout.rulebook.blocks import PICTURE_GAP, Blocks, Figure
 from pnpgen.layout.rulebook.slices import Slice
@@ -54,10 +54,7 @@ class Checklist:
         self._style = blocks.body._replace(size=blocks.body.size - 1, line_height=1.15)
 
     def slices(self, designs: Sequence[Design]) -> Iterator[Slice]:
-        by_component: dict[Component, list[Design]] = {}
-        for design in designs:
-            by_component.setdefault(design.component, []).append(design)
-        sets = [(some[0], _copies(some)) for some in by_component.values()]
+        sets = [(some[0], _copies(some)) for some in by_component(designs).values()]
         ways = (
             self._shelved([self._panel(first, copies, scale) for first, copies in sets])
             for scale in _SCALES

@@ -105,9 +105,7 @@ def _cut_out(shape: str) -> list[_Stroke]:
 def sketch(step: Phrase, shape: str, accent: Color) -> Figure:
     """`shape` is that of the tokens or tiles, if the step is to cut them out."""
 
-    def tone(share: float) -> Color:
-        red, green, blue = (1 - share * (1 - channel) for channel in accent[:3])
-        return Color(red, green, blue)
+    tone = accent._replace(alpha=1).paled
 
     def drawn(stroke: _Stroke) -> Shape:
         match stroke.pen:
