@@ -75,7 +75,8 @@ def test_an_edit_does_what_it_says_and_touches_nothing_else(name, save):
 @pytest.mark.parametrize("name", TEXTS)
 def test_a_csv_of_a_table_reads_the_same_in_any_reader(name):
     table = make_table(sheet_in(TEXTS[name].encode()), Report())
-    data = csv_of(table)
-    assert items_in(data) == items_in(csv_of(sheet_in(TEXTS[name].encode()))) == table.records()
+    data = csv_of(sheet_in(TEXTS[name].encode()))
+    assert items_in(data) == table.records()
     rows = [[*map(str.strip, row)] for row in csv.reader(io.StringIO(data.decode("utf-8-sig")))]
-    assert rows[-len(table.rows) :] == table.rows
+    cells = [[*filter(None, row)] for row in rows if any(row)]
+    assert cells[-len(table.rows) :] == [[*filter(None, row)] for row in table.rows]

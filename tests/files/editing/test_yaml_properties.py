@@ -12,7 +12,7 @@ from pnpgen.diagnostics import NOWHERE, Problem, Report
 from pnpgen.files.decoding import decode
 from pnpgen.files.editing import yaml_edits as edits
 from pnpgen.files.yaml_reader import read_yaml
-from saves import SAVES, TYPED, changed, name_of, samples
+from saves import SAVES, TYPED, name_of, samples
 
 ROUNDS = int(os.environ.get("PNPGEN_ROUNDS", 1))
 ODD = """\
@@ -112,15 +112,10 @@ def some_edit(dice, whole, path):
             return edits.duplicate, path
         parent.insert(other, parent.pop(step))
         return edits.move, path[:-1], step, other
-    if parent[step] == "":  # the reader takes `{two words: }` for a sentence cut by a comma
-        key = "".join(key.split())
     while key in parent:
         key += "2"
-    if action == "add":
-        parent[key] = {"inner": value}
-        return edits.set_value, (*path[:-1], key, "inner"), value
-    parent[key] = parent[step] if action == "copy" else parent.pop(step)
-    return edits.duplicate if action == "copy" else edits.rename_key, path, key
+    parent[key] = {"inner": value}
+    return edits.set_value, (*path[:-1], key, "inner"), value
 
 
 def is_within(part, whole):
@@ -153,26 +148,22 @@ def test_an_edit_does_what_it_says_and_touches_nothing_else(name):
 
 
 def check_bytes(edit, arguments, path, node, parent, old, new, said):
-    start, end, added = changed(old, new)
     is_new_key = edit is edits.set_value and arguments[0] != path
     if edit is edits.move:
         assert sorted(old) == sorted(new), said
     elif edit in (edits.insert, edits.duplicate) or is_new_key:
         assert is_within(old, new) or not parent.value, said
-    elif edit is edits.rename_key:
-        assert "\n" not in old[start:end] + added, said
     elif edit is edits.delete:
         assert is_within(new, old) or len(parent.value) == 1, said
-    if edit in (edits.set_value, edits.delete) and not is_new_key:
+    if edit is edits.set_value and not is_new_key:
         first, last = node.start_mark.line, node.end_mark.line
-        is_alone = edit is edits.delete or not isinstance(node, yaml.ScalarNode)
         lines = old.split("\n")
-        while is_alone and first and not re.search(r"^[^#]*[-:]", lines[first - 1]):
-            first -= 1
-        outside = lines[: max(first - is_alone, 0)] + lines[last + 1 :]
-        kept = [line.rstrip(",") for line in outside if line.strip()]
-        if edit is edits.set_value:
-            assert is_within(kept, [line.rstrip(",") for line in new.split("\n")]), said
+        if not isinstance(node, yaml.ScalarNode):  # the line of its key or dash may change too
+            while first and not re.search(r"^[^#]*[-:]", lines[first - 1]):
+                first -= 1
+            first = max(first - 1, 0)
+        kept = [line.rstrip(",") for line in lines[:first] + lines[last + 1 :] if line.strip()]
+        assert is_within(kept, [line.rstrip(",") for line in new.split("\n")]), said
 
 
 @pytest.mark.parametrize("name", [*list(TEXTS)[::7], "odd 0"])

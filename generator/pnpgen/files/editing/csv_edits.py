@@ -1,11 +1,5 @@
 """Edits of a delimited file's bytes that leave its other cells, quotes and encoding as they are.
 
-    set_field(data, row_place, header, text, *, used=(), usual="") -> bytes
-    duplicate_row(data, row_place, new_id="") -> bytes
-    delete_row(data, row_place) -> bytes
-    append_row(data, fields, *, used=()) -> bytes
-    csv_of(sheet_or_table) -> bytes
-
 A row is named by the place of its item, or of any cell in it. A column is named as the reader names
 it, in any letter case; `count` is also whichever column gives the quantity. `used` is the fields
 that the game uses, as `make_table` takes them; it matters only if two rows could be the header.
@@ -69,7 +63,8 @@ def duplicate_row(data: bytes, row_place: Place, new_id: str = "") -> bytes:
     file, grid = _opened(data)
     index = grid.row_at(row_place, whole=True)
     record, column = grid.records[index], grid.column("id")
-    splices = [Splice(record.end, record.end, new) for new in ("\n", slice(*record[3:5]))]
+    whole = slice(record.start, record.end)
+    splices = [Splice(record.end, record.end, new) for new in ("\n", whole)]
     copied = _checked(file, grid, splices, grid.rows[: index + 1] + grid.rows[index:])
     if not new_id or column is None or not "".join(grid.cells(record)[column : column + 1]):
         return copied
@@ -80,7 +75,7 @@ def duplicate_row(data: bytes, row_place: Place, new_id: str = "") -> bytes:
 def delete_row(data: bytes, row_place: Place) -> bytes:
     file, grid = _opened(data)
     index = grid.row_at(row_place, whole=True)
-    _, _, _, start, end = grid.records[index]
+    start, end = grid.records[index].start, grid.records[index].end
     splice = Splice(start, end + 1) if end < len(file.text) else Splice(max(start - 1, 0), end)
     return _checked(file, grid, [splice], grid.rows[:index] + grid.rows[index + 1 :])
 
@@ -107,13 +102,10 @@ def append_row(data: bytes, fields: Mapping[str, str], *, used: Container[str] =
     raise _misread(grid)
 
 
-def csv_of(source: Sheet | Table) -> bytes:
-    """In UTF-8, with the mark that Excel needs. A sheet keeps its title rows and its gaps."""
-    table = make_table(source, Report()) if isinstance(source, Sheet) else source
-    forms: list[Rows] = [[list(row) for row in (table.names, *table.rows)]]
-    if isinstance(source, Sheet):
-        forms.insert(0, _laid_out(source))
-    for rows in forms:
+def csv_of(source: Sheet) -> bytes:
+    """In UTF-8, with the mark that Excel needs. It keeps title rows and gaps, if it can."""
+    table = make_table(source, Report())
+    for rows in (_laid_out(source), _contents(table)):
         lines = [",".join(cell_for(with_plain_line_ends(c), ",") for c in row) for row in rows]
         for opening in ([], ["sep=,"]):
             text = "".join(f"{line}\r\n" for line in opening + lines)
@@ -129,6 +121,7 @@ def _contents(table: Table) -> Rows:
 
 
 def _laid_out(sheet: Sheet) -> Rows:
+    """Each cell in its column, and one blank row for each gap."""
     if sheet.separator:
         return [list(row) for row in sheet.rows]
     rows: Rows = []
@@ -140,7 +133,9 @@ def _laid_out(sheet: Sheet) -> Rows:
                 raise cannot_edit("this formula has no result stored with it", hint, cell.place)
         texts = {cell.place.column: str(cell) for cell in cells}
         row = [texts.get(column, "") for column in range(1, max(texts) + 1)]
-        rows += [[""] * len(row)] * (cells[0].place.line > above + 1) + [row]
+        if cells[0].place.line > above + 1:
+            rows.append([""] * len(row))
+        rows.append(row)
         above = cells[0].place.line
     return rows
 

@@ -71,29 +71,20 @@ class Draft:
         self.splices += entries_of(parent, self.text).removed(index)
         del parent.values[index], parent.keys[index : index + 1]
 
-    def repeat(self, parent: Node, index: int, key: str | None) -> None:
+    def repeat(self, parent: Node, index: int) -> None:
         """The copy has no anchors, so that aliases stay with the original."""
         entries, value = entries_of(parent, self.text), parent.values[index]
-        changes = list(self._without_anchors(value))
-        if key is not None:
-            changes.append(self._renamed(parent, index, key))
         parts: list[str | slice] = []
         done = entries.start(index)
-        for start, end, new in sorted(changes, key=lambda change: change.start):
-            parts += [slice(done, start), new]
+        for start, end, _ in sorted(self._anchors_in(value), key=lambda anchor: anchor.start):
+            parts.append(slice(done, start))
             done = end
         self.splices += entries.added(index + 1, [*parts, slice(done, entries.end(index))])
         parent.values.insert(index + 1, copy.copy(value))
-        if key is not None:
-            parent.keys.insert(index + 1, node_of(key))
 
     def move(self, parent: Node, old: int, new: int) -> None:
         self.splices += entries_of(parent, self.text).moved(old, new)
         parent.values.insert(new, parent.values.pop(old))
-
-    def rename(self, parent: Node, index: int, key: str) -> None:
-        self.splices.append(self._renamed(parent, index, key))
-        parent.keys[index] = node_of(key)
 
     def merge_alias(self, alias: Node) -> None:
         """`*a` becomes `{<<: *a}`, which can take keys of its own."""
@@ -102,11 +93,7 @@ class Draft:
             Splice(alias.end, alias.end, "}"),
         ]
 
-    def _renamed(self, parent: Node, index: int, key: str) -> Splice:
-        old = parent.keys[index]
-        return Splice(old.start, old.end, self._spelling.key(key, old.style, bool(parent.style)))
-
-    def _without_anchors(self, value: Node) -> Iterator[Splice]:
+    def _anchors_in(self, value: Node) -> Iterator[Splice]:
         for node in value.walk():
             if node.anchor and (found := re.compile(r" ?&[\w-]+").search(self.text, node.start)):
                 is_spaced = self.text[found.end() : found.end() + 1] == " "

@@ -1,14 +1,5 @@
 """Edits of a YAML file's bytes that leave its comments, order, quotes and encoding as they are.
 
-    path_at(data, place, of_key=False) -> Path
-    value_at(data, path) -> Plain
-    set_value(data, path, value) -> bytes
-    delete(data, path) -> bytes
-    insert(data, list_path, index, value) -> bytes
-    duplicate(data, path, new_key=None) -> bytes
-    move(data, list_path, old_index, new_index) -> bytes
-    rename_key(data, path, new_key) -> bytes
-
 A path is a tuple of keys and indexes, and a value is made of `str`, `list` and `dict`. Each result
 is read back first. What cannot be done raises a `Problem`, whose place names no file.
 
@@ -98,11 +89,13 @@ def insert(data: bytes, list_path: Path, index: int, value: Plain) -> bytes:
     return edit.result()
 
 
-def duplicate(data: bytes, path: Path, new_key: str | None = None) -> bytes:
-    """The copy follows the entry, and is typed as it is. That of a key needs a `new_key`."""
+def duplicate(data: bytes, path: Path) -> bytes:
+    """Of an entry in a list. The copy follows it, and is typed as it is."""
     edit = _Edit(data, path[:-1])
     parent, index = edit.entry(path)
-    edit.draft.repeat(parent, index, _free_key(parent, new_key) if parent.keys else None)
+    if parent.kind != "list":
+        raise cannot_edit(f"{_shown(path)} is not in a list", _RELOAD)
+    edit.draft.repeat(parent, index)
     return edit.result()
 
 
@@ -114,17 +107,6 @@ def move(data: bytes, list_path: Path, old_index: int, new_index: int) -> bytes:
     if old_index == new_index:
         return data
     edit.draft.move(parent, old_index, new_index)
-    return edit.result()
-
-
-def rename_key(data: bytes, path: Path, new_key: str) -> bytes:
-    edit = _Edit(data, path[:-1])
-    parent, index = edit.entry(path)
-    if not parent.keys:
-        raise cannot_edit(f"{_shown(path)} is in a list, and has no key", _RELOAD)
-    if new_key == path[-1]:
-        return data
-    edit.draft.rename(parent, index, _free_key(parent, new_key))
     return edit.result()
 
 
@@ -213,7 +195,8 @@ def _reshaped(data: bytes, path: Path, old: Plain, new: Plain) -> bytes:
         for key in [key for key in old if key not in new]:
             data = delete(data, (*path, key))
     elif isinstance(old, list) and isinstance(new, list) and old and new:
-        shorter, alike = min(len(old), len(new)), 0  # at their ends
+        shorter = min(len(old), len(new))
+        alike = 0  # entries at their ends
         while len(old) != len(new) and alike < shorter and old[-1 - alike] == new[-1 - alike]:
             alike += 1
         spot = shorter - alike
@@ -253,14 +236,6 @@ def _paths_to(node: Node, spot: int, path: Path) -> Iterator[Path]:
         if key and key.start == spot:
             yield inner
         yield from _paths_to(value, spot, inner)
-
-
-def _free_key(mapping: Node, key: str | None) -> str:
-    if key is None:
-        raise cannot_edit("the copy needs a name of its own", "give it one")
-    if mapping.index(key) is not None:
-        raise cannot_edit(f"there is a '{key}' here already", "choose another name")
-    return key
 
 
 def _shown(path: Path) -> str:

@@ -26,8 +26,8 @@ class Spelling(NamedTuple):
                 return text
         return '"' + "".join(map(self._escaped, text)) + '"'
 
-    def key(self, name: str, style: str = "", in_flow: bool = False) -> str:
-        return self.scalar(name, '"' if self.is_json else style, in_flow)
+    def key(self, name: str, in_flow: bool = False) -> str:
+        return self.scalar(name, '"' if self.is_json else "", in_flow)
 
     def flow(self, value: Plain) -> str:
         if isinstance(value, str):
