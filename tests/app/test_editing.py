@@ -9,6 +9,7 @@ from pathlib import Path
 import openpyxl
 import polib
 import pytest
+import yaml
 from PIL import Image
 
 import pnpgen
@@ -100,13 +101,103 @@ def test_a_picture_is_framed_and_replaced_for_one_item(client):
     assert client.send("picture", b"no picture", row=1, element="card@0", name="a.png")["errors"]
 
 
-def test_a_workbook_is_not_written_but_gives_a_csv(serve):
+def small_game(component, layouts="{card: []}", more="", files=None):
+    text = f"components: {{deck: {component}}}\nlayouts: {layouts}\n{more}\n"
+    return write_game(text, {"wide.png": PICTURE} | (files or {}))
+
+
+def written():
+    return yaml.safe_load(Path("game/game.yaml").read_text())
+
+
+def test_framing_leaves_other_pictures_and_items_as_they_were(serve):
+    layouts = "{card: [{image: wide.png, style: near}, {image: wide.png}, {image: wide.png}]}"
+    styles = "styles: {near: {zoom: 2, focus: [0, 10%]}}"
+    client = serve(small_game("{front: card, items: [{id: a}, {id: b}]}", layouts, styles))
+
+    def framed(row, key):
+        return [one["lies"][0]["picture"][key] for one in client.ask("item", row=row)["elements"]]
+
+    for number, zoom in enumerate(["1.1", "1.2", "1.3"]):
+        client.do("frame", row=0, element=f"card@{number}", key="zoom", value=zoom)
+    client.do("frame", row=0, element="card@0", key="focus", value="20% 30%")
+    assert (framed(0, "zoom"), framed(1, "zoom")) == ([1.1, 1.2, 1.3], [2, 1, 1])
+    assert (framed(0, "focus")[0], framed(1, "focus")[0]) == ([0.2, 0.3], [0, 0.1])
+
+
+def test_a_zoom_that_is_not_the_items_own_is_not_framed(serve):
+    layouts = "{card: [{repeat: [1, 2], elements: [{image: wide.png, zoom: $each}]}]}"
+    client = serve(small_game("{front: card}", layouts))
+    client.ask("item")
+    answer = client.send("frame", row=0, element="card@0.0", key="zoom", value="3")
+    assert answer["errors"][0]["code"] == "cannot-edit"
+
+
+@pytest.mark.parametrize("name", ["./data/deck.csv", "data\\deck.csv"])
+def test_a_table_is_known_however_the_game_spells_its_name(serve, name):
+    client = serve(small_game(f"{{front: card, items: {name}}}", files={"data/deck.csv": TABLE}))
+    client.ask("item")
+    assert client.send("field", row=0, name="count", value="many")["errors"]
+    for typed in ("1", "12"):  # faster than the page is drawn
+        assert "errors" not in client.send("field", row=0, name="count", value=typed)
+    assert client.ask("component")["total"] == 13
+
+
+@pytest.mark.parametrize(
+    ("items", "route"),
+    [
+        ("items: [{name: Imp, front: card, back: none}]", "add-item"),
+        ("items: [{ID: imp, front: card, back: none}]", "copy-item"),
+        ("items: deck.csv", "add-item"),
+        ("product: {rank: [{id: ace, front: card, back: none}]}", "copy-item"),
+    ],
+)
+def test_a_new_item_has_the_layouts_of_its_model(serve, items, route):
+    table = {"deck.csv": "name,front,back\nImp,card,none\n"}
+    serve(small_game(f"{{back: card, {items}}}", files=table)).do(route, row=0)
+    made = pnpgen.load("game").components["deck"].items
+    assert [(item.front, item.back) for item in made] == [("card", "")] * 2
+
+
+PRODUCT = "{front: card, items: [{id: joker}], product: {a: [x, y], b: [{id: p, count: 1}, q]}}"
+
+
+def test_an_item_keeps_its_row_when_its_count_becomes_zero(serve):
+    client = serve(small_game(PRODUCT))
+    client.do("field", row=0, name="count", value="0")
+    rows = [(name, copies) for name, _, copies in client.ask("component")["rows"]]
+    assert rows == [("x-p", 0), ("x-q", 1), ("y-p", 0), ("y-q", 1), ("joker", 1)]
+
+
+def test_one_combination_of_a_product_is_not_deleted(serve):
+    client, before = serve(small_game(PRODUCT)), files()
+    client.ask("item")
+    (error,) = client.send("delete-item", row=1)["errors"]
+    assert "makes every combination" in error["message"] and error["place"].startswith("game.yaml")
+    assert files() == before
+
+
+def test_an_alias_is_copied_moved_and_deleted_where_it_stands(serve):
+    layouts = "{other: [&a {text: a}], card: [{group: [{text: b}, *a]}]}"
+    client = serve(small_game("{front: card}", layouts))
+    for route, values, words in (
+        ("copy-element", {}, "baa"),
+        ("move-element", {"by": -1}, "aba"),
+        ("delete-element", {}, "aa"),
+    ):
+        client.do(route, element="card@0.1", **values)
+        group = [{"text": word} for word in words]
+        assert written()["layouts"] == {"other": [{"text": "a"}], "card": [{"group": group}]}
+
+
+@pytest.mark.parametrize("items", ["book.xlsx", "[./book.xlsx], sheet: Sheet"])
+def test_a_workbook_is_not_written_but_gives_a_csv(serve, items):
     book = openpyxl.Workbook()
     book.active.append(["name", "art", "count"])
     book.active.append(["Imp", "wide.png", 2])
     book.save(data := io.BytesIO())
     more = {"book.xlsx": data.getvalue(), "wide.png": PICTURE}
-    client = serve(write_game(GAME.replace("deck.csv", "book.xlsx"), more))
+    client = serve(write_game(GAME.replace("deck.csv", items), more))
     assert client.ask("item")["obstacle"] == "workbook"
     assert client.send("field", row=0, name="count", value="5")["errors"]
     client.do("make-csv", row=0)
@@ -198,6 +289,13 @@ def test_a_message_that_the_catalogue_lacks_or_has_set_aside_is_added(client):
     client.do("translation", lang="fr", source="Imp", texts=["Lutin"])
     found = [(e.msgid, e.msgstr, e.fuzzy, bool(e.obsolete)) for e in polib.pofile(str(path))]
     assert found == [("Elf", "Elfe", False, False), ("Imp", "Lutin", False, False)]
+
+
+def test_a_language_that_has_only_columns_gets_its_catalogue(serve):
+    deck, layouts = "{front: card, items: [{name: Imp, nev: Mano}]}", "{card: [{text: Hello}]}"
+    client = serve(small_game(deck, layouts, "languages: {hu: {fields: {name: nev}}}"))
+    client.do("translation", lang="hu", source="Hello", texts=["Szia"])
+    assert polib.pofile("game/locales/hu.po").find("Hello").msgstr == "Szia"
 
 
 def test_a_table_without_counts_gets_a_column_of_them(serve):

@@ -145,6 +145,26 @@ def test_a_game_may_be_broken_from_the_start(serve):
     assert pieces(client.ask())[0]["name"] == "Imp"
 
 
+@pytest.mark.parametrize("route", ["cover", "component", "item"])
+def test_a_game_without_components_says_so(serve, route):
+    client = serve(card_game(NAMED, files={"game.yaml": "components: {}"}))
+    assert [found["code"] for found in client.ask(route)["errors"]] == ["no-pieces"]
+
+
+def test_dropped_pictures_are_not_passed_over_for_a_pdf(serve):
+    client = serve()
+    for name in ("imp.png", "rules.pdf"):
+        client.send("upload", b"x", batch="b", name=name)
+    assert "just the pictures" in client.send("start", batch="b")["errors"][0]["hint"]
+
+
+def test_a_game_cannot_start_in_a_folder_that_takes_no_more(serve):
+    client = serve()
+    client.server.app.shelf.root = Path("gone")
+    client.send("upload", b"name\nImp\n", batch="b", name="deck.csv")
+    assert client.send("start", batch="b")["errors"][0]["code"] == "cannot-write"
+
+
 def test_a_file_that_the_game_does_not_read_is_no_edit(serve):
     client = serve(card_game(NAMED, IMP))
     Path("game/download.part").write_text("so")

@@ -29,10 +29,8 @@ def charts_of(game: Game, component: Component, progress: Progress) -> list[dict
 def _is_varied(component: Component, field: str) -> bool:
     """Told from the first items, since grouping thousands of names is slow."""
     values = (item.get(field) for item in component.items[: 4 * _MOST_CHECKED_BARS])
-    return (
-        len({value.casefold() for value in values if isinstance(value, str)})
-        > 2 * _MOST_CHECKED_BARS
-    )
+    different = {value.casefold() for value in values if isinstance(value, str)}
+    return len(different) > 2 * _MOST_CHECKED_BARS
 
 
 def _checked_fields(game: Game, component: Component) -> Iterator[str]:

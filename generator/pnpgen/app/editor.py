@@ -67,11 +67,10 @@ class Editor:
 
     def require_readable(self) -> None:
         if self._live.is_behind:
-            message, place = (
-                "the game cannot be read, so it was left alone",
-                self._live.errors[0].place,
+            message = "the game cannot be read, so it was left alone"
+            raise Refusal(
+                "unreadable", message, self._live.errors[0].place, "mend that error first"
             )
-            raise Refusal("unreadable", message, place, "mend that error first")
 
     def undo(self) -> None:
         if self.done:

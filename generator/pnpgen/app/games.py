@@ -1,11 +1,11 @@
 """Routes for what every screen needs of a game: its outline, undo and redo, and a copy of it."""
 
-import itertools
 import os
 from contextlib import suppress
 from pathlib import Path
 
 from pnpgen.app.describing import Json
+from pnpgen.app.naming import numbered
 from pnpgen.app.requests import Request
 from pnpgen.commands.arguments import parse_reading
 from pnpgen.commands.new import start_game
@@ -71,5 +71,5 @@ def new_folder(request: Request, name: str) -> Path:
     """One that is not there yet, in the folder that the app was started in."""
     root, stem = request.app.shelf.root, file_stem(name, "game").lstrip(".") or "game"
     assert root
-    folders = (root / (f"{stem}-{n}" if n > 1 else stem) for n in itertools.count(1))
+    folders = (root / name for name in numbered(stem))
     return next(folder for folder in folders if not os.path.lexists(folder))

@@ -14,11 +14,13 @@ from pnpgen.app.requests import Request
 from pnpgen.commands.arguments import parse_reading
 from pnpgen.commands.jobs import Job
 from pnpgen.commands.new import start_game
+from pnpgen.content.model import Game
 from pnpgen.content.sections import TABLE_SUFFIXES, YAML_SUFFIXES
-from pnpgen.diagnostics import Diagnostic, Failure, Refusal, Report, listed
+from pnpgen.diagnostics import ContentError, Diagnostic, Failure, Place, Refusal, Report, listed
 from pnpgen.export.naming import Labels
 from pnpgen.files.folder import Folder
 from pnpgen.files.saving import save
+from pnpgen.importers.art.folder import SUFFIXES
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.load import GAME_FILES
 from pnpgen.options import PrintOptions
@@ -36,17 +38,11 @@ def shelf(request: Request) -> Json:
 
 
 def cover(request: Request) -> Json:
-    """A few faces of its largest set."""
     with request.game() as live:
         game, language = live.game, request.language(live.game)
-        sets = sorted(game.components.values(), key=lambda one: -len(one.items))
-        decks = [one for one in sets if one.is_deck and one.items]
-        largest = max(sets, key=lambda one: min(one.outline.size))
-        sets = decks or ([largest] if min(largest.outline.size) > _LARGE else sets)
-        names = [[f"{one.id}/{item.id}" for item in one.items] for one in sets]
-        pool = names[0] if len(names[0]) >= _ON_A_COVER else [n for some in names for n in some]
-        only = pool[:: max(1, len(pool) // _ON_A_COVER)][:_ON_A_COVER]
-        job = Job(live.workspace, language, PrintOptions(), Report(), only=only)
+        if not game.components:
+            raise ContentError(game.diagnostics)
+        job = Job(live.workspace, language, PrintOptions(), Report(), only=_on_the_cover(game))
         index = request.app.handouts.index(live, "cover")
         return {
             "title": Labels(job.edition).text(game.title),
@@ -54,6 +50,20 @@ def cover(request: Request) -> Json:
             "languages": game.languages,
             "faces": [index.face(d.front, d.outline_of(next(iter(d.faces)))) for d in job.designs],
         }
+
+
+def _on_the_cover(game: Game) -> list[str]:
+    """A few pieces of its largest deck; without one, a board, or else pieces of any kind."""
+    sets = sorted(game.components.values(), key=lambda one: -len(one.items))
+    largest = max(sets, key=lambda one: min(one.outline.size))
+    if decks := [one for one in sets if one.is_deck and one.items]:
+        sets = decks
+    elif min(largest.outline.size) > _LARGE:
+        sets = [largest]
+    if len(sets[0].items) >= _ON_A_COVER:
+        sets = sets[:1]
+    names = [f"{one.id}/{item.id}" for one in sets for item in one.items]
+    return names[:: max(1, len(names) // _ON_A_COVER)][:_ON_A_COVER]
 
 
 def upload(request: Request) -> Json:
@@ -100,9 +110,14 @@ def start(request: Request) -> Json:
     """The dropped files go into a new folder, which `new --from` then makes a game."""
     files = _batch(request)
     source = _source_among(files)
-    name = request.get("title", str, "") or PurePosixPath(source).stem
-    folder, said = new_folder(request, name or "my cards"), list[Diagnostic]()
-    folder.mkdir()
+    title = request.get("title", str, "") or PurePosixPath(source).stem or "my cards"
+    folder, said = new_folder(request, title), list[Diagnostic]()
+    try:
+        folder.mkdir()
+    except OSError as error:
+        message = f"cannot make this folder: {error.strerror}"
+        hint = "start `pnpgen app` in a folder that is writable"
+        raise Refusal("cannot-write", message, Place(str(folder)), hint) from None
     try:
         save((folder / name, data) for name, data in files.items())
         if source not in GAME_FILES:
@@ -130,14 +145,21 @@ def _source_among(files: dict[str, bytes]) -> str:
     """Blank, if they are a folder of pictures."""
     tables = tuple(suffix for suffix in TABLE_SUFFIXES + YAML_SUFFIXES if suffix != ".txt")
     top = [name for name in files if "/" not in name]
-    for suffixes in (GAME_FILES, tables, (".pdf",)):
-        found = [name for name in top if name.lower().endswith(suffixes)]
-        if len(found) > 1:
-            message = f"a game starts from one table or PDF, and here are {listed(found)}"
-            raise Refusal("no-game", message, hint="drop one of them, with any pictures")
-        if found:
-            return found[0]
-    return top[0] if len(files) == 1 and top and top[0].lower().endswith(".txt") else ""
+    games = [name for name in top if name in GAME_FILES]
+    found = games or _ending_in(tables, top) or _ending_in((".pdf",), top)
+    if not found:
+        return top[0] if len(files) == 1 and _ending_in((".txt",), top) else ""
+    if len(found) > 1:
+        message = f"a game starts from one table or PDF, and here are {listed(found)}"
+        raise Refusal("no-game", message, hint="drop one of them, with any pictures")
+    if _ending_in((".pdf",), found) and _ending_in(tuple(SUFFIXES), files):
+        message = f"the cards could be the pictures, or in {found[0]}"
+        raise Refusal("no-game", message, hint="drop just the pictures, or just the PDF")
+    return found[0]
+
+
+def _ending_in(suffixes: tuple[str, ...], names: Iterable[str]) -> list[str]:
+    return [name for name in names if name.lower().endswith(suffixes)]
 
 
 def _serious(found: Iterable[Diagnostic]) -> list[Diagnostic]:

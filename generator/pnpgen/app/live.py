@@ -1,12 +1,13 @@
 """A game that is being edited: what it is now, or last was, and what broke it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 from typing import Any, TypeVar
 
+from pnpgen.app.naming import usual_name
 from pnpgen.commands.reading import read_game
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
@@ -34,6 +35,7 @@ class LiveGame:
         self.is_behind = False  # the workspace has an earlier game, which had none
         self._workspace: Workspace | None = None
         self._sources: set[str] = set()  # the files that reading it asks for
+        self._spellings: dict[str, str] = {}  # the usual names of those that it spells otherwise
         self._changes: dict[Path, dict[str, int]] = defaultdict(dict)  # each author's latest
         self._made: dict[Hashable, Any] = {}
         self._lock = RLock()
@@ -99,6 +101,7 @@ class LiveGame:
 
     def tried(self, files: Mapping[str, bytes]) -> Game | None:
         """The game as it would be with these files, if that is another. New errors are raised."""
+        files = {**files, **{typed: files[name] for typed, name in self._spelled(files)}}
         if self._sources.isdisjoint(files):
             return None
         with self.folder.trying(files):
@@ -109,10 +112,10 @@ class LiveGame:
         return game
 
     def catch_up(
-        self, author: str = "", own: Iterable[str] = (), tried: Game | None = None
+        self, author: str = "", own: Collection[str] = (), tried: Game | None = None
     ) -> None:
         """`own` are files that the author has just written, and `tried` is their game."""
-        own = set(own)
+        own = {*own, *(typed for typed, _ in self._spelled(own))}
         changed = self.folder.take_changes() | own
         if self.revision and not changed:
             return
@@ -132,12 +135,19 @@ class LiveGame:
             except Exception as error:
                 self.errors, self.is_behind = diagnosed(error), True
 
+    def _spelled(self, names: Collection[str]) -> list[tuple[str, str]]:
+        """Each other spelling that the game has for one of these files, with its usual name."""
+        return [(typed, name) for typed, name in self._spellings.items() if name in names]
+
     def _read(self) -> Game:
         with self.folder.recording() as names:
             try:
                 self.folder.has(self.path.name)  # so that its return is noticed, if it has gone
                 return read_game(self.path, folder=self.folder, **self.reading)
             finally:
+                for typed in names - self._sources:
+                    if (name := usual_name(typed)) != typed:
+                        self._spellings[typed] = name
                 self._sources |= names
 
     def _take(self, game: Game) -> None:

@@ -40,7 +40,7 @@ class Request:
         """With no default, it is required. In an address, all but text is written as JSON."""
         value = self._values.get(name, default)
         try:
-            if isinstance(value, str) and kind not in (str, object):
+            if isinstance(value, str) and kind is not str:
                 value = json.loads(value)
             json.dumps(value, ensure_ascii=False).encode()  # JSON can hold half a letter
         except (ValueError, RecursionError):

@@ -16,7 +16,6 @@ from pnpgen.locations import BUNDLED_GAMES, TEMPLATE_GAMES, TEMPLATES
 
 
 class OpenGame(NamedTuple):
-    key: str
     live: LiveGame
     editor: Editor | None  # None for a game that ships with pnpgen
 
@@ -50,7 +49,7 @@ class Shelf:
                     hint = "it may have been moved or renamed; choose it again"
                     raise Refusal("no-game", "there is no such game here", hint=hint)
                 live = LiveGame(path, self._reading if path == self._given else {})
-                self._open[key] = OpenGame(key, live, None if _ships(path) else Editor(live))
+                self._open[key] = OpenGame(live, None if _ships(path) else Editor(live))
             return self._open[key]
 
 

@@ -16,7 +16,7 @@ from pnpgen.diagnostics import ContentError, Diagnostic, Refusal, Report
 from pnpgen.export.png import drawn_faces
 from pnpgen.layout.faces import Group, Lettering, Mark
 from pnpgen.options import PrintOptions
-from pnpgen.progress import silently
+from pnpgen.progress import Progress, silently
 from pnpgen.translate.catalogue import catalogue_name
 from pnpgen.translate.messages import Vocabulary, kept_tokens
 from pnpgen.translate.po_entries import Entry, with_entry
@@ -44,46 +44,47 @@ def proof(request: Request) -> Json:
     """Where one message is printed, in both languages, with what is wrong with it just now."""
     with request.game(urgent=True) as live:
         language, piece = _language(request, live), request.get("piece", str, "")
-        key = request.get("context", str, ""), request.get("source", str)
+        context, source = request.get("context", str, ""), request.get("source", str)
         index = request.app.handouts.index(live, "proof")
         owners = [live.workspace, *map(live.workspace.of_variant, live.game.variants)]
         workspace = next((one for one in owners if _has(one.game, piece)), None)
         typed, only = (workspace or live.workspace).as_typed(language), [piece] if workspace else []
-        jobs = [
+        original, translated = (
             Job(typed, code, _DRAFT, Report(), only=only) for code in (live.game.language, language)
-        ]
-        known = jobs[1].edition.catalogue.translations.get(key)
-        words = key[1], known.text if known and known.text else key[1]
+        )
+        known = translated.edition.catalogue.translations.get((context, source))
         if workspace:
-            faces = [_faces(job, index) for job in jobs]
+            source_faces, faces = _faces(original, index), _faces(translated, index)
         else:
-            jobs[0] = live.once("source book", lambda: jobs[0])
-            faces = [_page(job, text, index) for job, text in zip(jobs, words, strict=True)]
-        jobs[1].report_so_far()
+            source_faces = _page(live.once("source book", lambda: original), source, index)
+            faces = _page(translated, known.text if known and known.text else source, index)
+        translated.report_so_far()
         line = known and known.text.place
         problems = (
             found
-            for found in jobs[1].report
+            for found in translated.report
             if found.code not in UNFINISHED
             if found.place == line or (workspace and found.code == "text-overflow")
         )
         return {
             "id": request.get("id", str, ""),
-            "source": faces[0],
-            "faces": faces[1],
+            "source": source_faces,
+            "faces": faces,
             "problems": _told(problems, request),
         }
 
 
 def save_translation(request: Request) -> Json:
     with request.editing() as (live, editor, author):
-        name, source = catalogue_name(_language(request, live)), request.get("source", str)
+        language, source = _language(request, live), request.get("source", str)
         # gettext insists on a line break at either end just where the source has one.
         before, after = ("\n" * (end == "\n") for end in (source[:1], source[-1:]))
         typed = (str(text).strip("\n") for text in request.get("texts", list))
         texts = tuple(text and before + text + after for text in typed)
-        if not texts or not source or (data := editor.read(name, author)) is None:
+        if not texts or not source or language == live.game.language:
             raise Refusal("bad-request", "there is no such message", hint="reload the page")
+        if (data := editor.read(name := catalogue_name(language), author)) is None:
+            data = str(_up_to_date(live, language, silently).po).encode()  # it had only columns
         context, plural = request.get("context", str, ""), request.get("plural", str, "")
         entry = Entry(context, source, plural, texts, request.get("fuzzy", bool, False), "")
         editor.write("Translate", {name: with_entry(data, entry)}, author)
@@ -111,9 +112,8 @@ def update_catalogue(request: Request) -> Json:
 
 def spreadsheet(request: Request) -> Json:
     with request.game() as live:
-        language, report = _language(request, live), Report()
-        if not (fresh := translate.up_to_date(live.workspace, language, report, live.patiently)):
-            raise ContentError(report)
+        language = _language(request, live)
+        fresh = _up_to_date(live, language, live.patiently)
         suffix = ".csv" if request.get("csv", bool, False) else ".xlsx"
         data = translate.spreadsheet_of(fresh.po, _review(live, language), suffix)
         return request.app.handouts.offer(f"{live.game.name}-{language}{suffix}", data)
@@ -123,6 +123,12 @@ def _language(request: Request, live: LiveGame) -> str:
     if (language := request.get("lang", str)) not in live.game.languages:
         raise Refusal("no-catalogue", "this game has no such language", hint="start it first")
     return language
+
+
+def _up_to_date(live: LiveGame, language: str, progress: Progress) -> translate.Update:
+    if not (fresh := translate.up_to_date(live.workspace, language, report := Report(), progress)):
+        raise ContentError(report)
+    return fresh
 
 
 def _review(live: LiveGame, language: str) -> Review:
@@ -159,6 +165,7 @@ def _described(reviewed: Reviewed, vocabulary: Vocabulary, request: Request) -> 
 
 
 def _told(problems: Iterable[Diagnostic], request: Request) -> list[Json]:
+    """Most messages have none, and `sources` takes time to make."""
     return request.sources.diagnostics(found) if (found := list(once_each(problems))) else []
 
 

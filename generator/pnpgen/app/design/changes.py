@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pnpgen.app.editor import Author, Editor
 from pnpgen.app.live import LiveGame
+from pnpgen.app.naming import usual_name
 from pnpgen.app.requests import Request
 from pnpgen.content.sections import YAML_SUFFIXES
 from pnpgen.diagnostics import ContentError, Place, Report
@@ -15,6 +16,8 @@ from pnpgen.files.editing.yaml_nodes import Path
 from pnpgen.files.editing.yaml_spelling import Spelling
 from pnpgen.files.values import Plain, Seq, Text, Value, plain
 from pnpgen.files.yaml_reader import read_yaml
+
+_YAML = Spelling("utf-8", is_json=False)
 
 
 class Spot(NamedTuple):
@@ -65,7 +68,7 @@ class Changes:
         self.apply(spot.file, lambda data: yaml_edits.duplicate(data, spot.path))
 
     def apply(self, name: str, edit: Callable[[bytes], bytes]) -> None:
-        self._after[name] = edit(self._now(name))
+        self._after[usual_name(name)] = edit(self._now(name))
 
     def add_file(self, name: str, data: bytes) -> None:
         self._after[name] = data
@@ -74,10 +77,11 @@ class Changes:
         self._editor.write(label, self._after, self._author, shifts=shifts)
 
     def _now(self, name: str) -> bytes:
-        return self._after.get(name) or self._read(name)
+        edited = self._after.get(usual_name(name))
+        return self._read(name) if edited is None else edited
 
     def _read(self, name: str) -> bytes:
-        if name not in self._before:
+        if (name := usual_name(name)) not in self._before:
             self._before[name] = self._editor.read(name, self._author) or b""
         return self._before[name]
 
@@ -93,7 +97,7 @@ def as_typed(value: Value) -> str:
     """For a field on the page. A list or a mapping is in YAML's brackets."""
     if isinstance(value, Seq) and value.typed:
         return value.typed
-    return str(value) if isinstance(value, Text) else Spelling("utf-8", False).flow(plain(value))
+    return str(value) if isinstance(value, Text) else _YAML.flow(plain(value))
 
 
 def as_meant(typed: str) -> Plain:

@@ -1,16 +1,21 @@
 """The component, the item and the element that a request is about."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from pnpgen.app.requests import Request
 from pnpgen.content.model import Component, Game, Item
-from pnpgen.diagnostics import Refusal
+from pnpgen.diagnostics import ContentError, Refusal
 from pnpgen.files.values import Text
 from pnpgen.format.nodes import Node, walk
+
+CHILDREN = ("group", "flow", "elements")  # the keys that hold other elements
 
 
 def component_of(request: Request, game: Game) -> Component:
     """By default, the one with the most items."""
+    if not game.components:
+        raise ContentError(game.diagnostics)
     largest = max(game.components.values(), key=lambda one: len(one.items))
     return game.components.get(request.get("component", str, ""), largest)
 
@@ -21,7 +26,16 @@ def rows_of(component: Component) -> list[Item]:
         return list(component.items)
     items = (*component.items, *component.spare)
     files = list(dict.fromkeys(item.place.file for item in items))
-    return sorted(items, key=lambda item: (files.index(item.place.file), *item.place[1:3]))
+    sharing = Counter(item.place for item in items)
+
+    def position(item: Item) -> tuple[object, ...]:
+        """Products come first. Their items share one place, but their values do not."""
+        spot = files.index(item.place.file), item.place.line, item.place.column
+        if sharing[item.place] == 1:
+            return 1, spot
+        return 0, spot, [(value.place.line, value.place.column) for value in item.fields.values()]
+
+    return sorted(items, key=position)
 
 
 def item_of(request: Request, component: Component) -> Item:
@@ -32,16 +46,21 @@ def item_of(request: Request, component: Component) -> Item:
 
 
 def element_of(request: Request, game: Game) -> Node:
-    """It is named by its layout, and its number in each list on the way there."""
+    _, way = way_to_element(request, game)
+    _, element = way[-1]
+    return element
+
+
+def way_to_element(request: Request, game: Game) -> tuple[str, list[tuple[int, Node]]]:
+    """Its layout, and each element on the way to it with its number: `card@2.0` names them."""
     layout, _, steps = request.get("element", str).rpartition("@")
-    nodes, found = game.layouts.get(layout, ()), None
+    nodes, way = game.layouts.get(layout, ()), []
     for step in steps.split("."):
         if not step.isdecimal() or int(step) >= len(nodes):
             raise _gone("element")
-        found = nodes[int(step)]
-        nodes = found.children
-    assert found
-    return found
+        way.append((int(step), nodes[int(step)]))
+        nodes = nodes[int(step)].children
+    return layout, way
 
 
 def users_of(layout: str, game: Game) -> Iterator[tuple[Component, Item]]:

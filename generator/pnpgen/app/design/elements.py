@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from pnpgen.app.describing import Json
-from pnpgen.app.design.changes import Changes, as_meant, changing
-from pnpgen.app.design.choosing import element_of
+from pnpgen.app.design.changes import Changes, Spot, as_meant, changing
+from pnpgen.app.design.choosing import CHILDREN, element_of, way_to_element
 from pnpgen.app.requests import Request
 from pnpgen.diagnostics import Refusal
 from pnpgen.files.editing import yaml_edits
@@ -57,37 +57,56 @@ def add(changes: Changes, request: Request, keys: dict[str, Plain]) -> str:
     if box := request.get("box", list, []):
         keys = keys | {"box": list(map(str, box))}
     if request.get("element", str, ""):
-        spot = changes.spot(element_of(request, changes.game).place)
+        spot = _entry(changes, request)
         changes.insert(spot.parent, int(spot.path[-1]) + 1, keys)
         return _neighbour(request, 1)
-    layouts, asked = changes.game.layouts, request.get("layout", str)
-    name = next((name for name in layouts if name == asked), asked)
-    changes.insert(changes.section(place_of(name)), len(layouts[name]), keys)
-    return f"{name}@{len(layouts[name])}"
+    name = request.get("layout", str)
+    entries = _layout(changes, name)
+    last = len(changes.game.layouts[name])
+    changes.insert(entries, last, keys)
+    return f"{name}@{last}"
 
 
 def copy_element(request: Request) -> Json:
     with changing(request) as changes:
-        changes.duplicate(changes.spot(element_of(request, changes.game).place))
+        changes.duplicate(_entry(changes, request))
         changes.save("Copy an element", shifts=True)
     return {"element": _neighbour(request, 1)}
 
 
 def delete_element(request: Request) -> Json:
     with changing(request) as changes:
-        changes.delete(changes.spot(element_of(request, changes.game).place))
+        changes.delete(_entry(changes, request))
         changes.save("Delete an element", shifts=True)
     return {"element": ""}
 
 
 def move_element(request: Request) -> Json:
     with changing(request) as changes:
-        node = element_of(request, changes.game)
-        spot, by = changes.spot(node.place), request.get("by", int)
+        spot, by = _entry(changes, request), request.get("by", int)
         index, entries = int(spot.path[-1]), spot.parent.path
         changes.apply(spot.file, lambda data: yaml_edits.move(data, entries, index, index + by))
         changes.save("Reorder elements", shifts=True)
     return {"element": _neighbour(request, by)}
+
+
+def _layout(changes: Changes, name: str) -> Spot:
+    written = next((key for key in changes.game.layouts if key == name), None)
+    if written is None:
+        hint = "add it under `layouts` in a text editor"
+        raise Refusal("unknown-layout", f"there is no layout '{name}'", hint=hint)
+    return changes.section(place_of(written))
+
+
+def _entry(changes: Changes, request: Request) -> Spot:
+    """The chosen element in its list. Its place will not do: that of an alias is its anchor's."""
+    if changes.live.errors:  # faulty elements are left out, so its numbers may not be the file's
+        return changes.spot(element_of(request, changes.game).place)
+    layout, way = way_to_element(request, changes.game)
+    steps: list[str | int] = []
+    for number, node in way[:-1]:
+        steps += [number, next(key for key in CHILDREN if key in node.written)]
+    return _layout(changes, layout).at(*steps, way[-1][0])
 
 
 def _neighbour(request: Request, by: int) -> str:
@@ -99,6 +118,8 @@ def _neighbour(request: Request, by: int) -> str:
 def _keys_of(kind: str) -> Iterator[Json]:
     for name in dict.fromkeys((kind, "box", *KINDS[kind])):
         form, meaning = KINDS[kind][name]
-        options = form.options if isinstance(form, Choice) else ("true", "false") * (form is TRUTH)
+        options = form.options if isinstance(form, Choice) else ()
+        if form is TRUTH:
+            options = "true", "false"
         if form is not LAYOUT:
             yield {"name": name, "about": meaning, "options": options, "isPaint": form is PAINT}

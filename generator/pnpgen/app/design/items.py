@@ -1,11 +1,11 @@
 """Routes that change a component's items, wherever those are written."""
 
 import posixpath
-from itertools import count
 
 from pnpgen.app.describing import Json
 from pnpgen.app.design.changes import Changes, Spot, as_meant, changing
 from pnpgen.app.design.choosing import component_of, item_of, rows_of
+from pnpgen.app.naming import numbered, usual_name
 from pnpgen.app.requests import Request
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.content.sections import TABLE_SUFFIXES, YAML_SUFFIXES
@@ -17,7 +17,13 @@ from pnpgen.files.names import UniqueNames, file_stem
 from pnpgen.files.tables.choosing import choose_sheet
 from pnpgen.files.values import BLANK, Plain, Seq, Text, plain
 
-_IN_THE_PRODUCT = "change the lists under `product` in a text editor"
+_IN_A_PRODUCT = (
+    "this item cannot be deleted alone: a `product` makes every combination of its values"
+)
+_LEAVE_A_PRODUCT = (
+    "in a text editor, take a value out of the `product`, which drops all items with it; "
+    "or split that into a list of smaller products"
+)
 
 
 def obstacle(game: Game, item: Item) -> str:
@@ -39,27 +45,40 @@ def save_field(request: Request) -> Json:
 def set_field(changes: Changes, component: Component, item: Item, name: str, typed: str) -> None:
     _require_writable(changes, item)
     if _is_in_table(item):
-        source, used = written_at(item, name).file, component.field_names
-        usual = None if source == item.place.file else "1" if name == "count" and not source else ""
-        changes.apply(
-            changes.live.name_of(item.place.file),
-            lambda data: csv_edits.set_field(data, item.place, name, typed, used=used, usual=usual),
-        )
+        _set_cell(changes, component, item, name, typed)
         return
     old = item.fields.get(name) or next((v for i in component.items if (v := i.get(name))), BLANK)
     is_text = isinstance(old, Text) or (isinstance(old, Seq) and old.typed)
     value = typed if is_text else as_meant(typed)
     if row := _row(changes, item):
-        written = changes.value(row)
-        assert isinstance(written, dict)
-        key = next((key for key in written if key.casefold() == name.casefold()), name)
-        changes.put(row.at(key), value)
+        changes.put(row.at(_key_for(name, changes.value(row)) or name), value)
     elif not _is_product(changes, component):  # its one item is not written at all
         changes.put(changes.section(component.place).at("items"), [{name: value}])
     elif (place := written_at(item, name)).file:
         changes.put(changes.spot(place), value)
     else:
         changes.put(changes.section(component.place).at("defaults", name), value)
+
+
+def _set_cell(changes: Changes, component: Component, item: Item, name: str, typed: str) -> None:
+    source = written_at(item, name).file
+    usual: str | None = ""  # for the other rows, if the column is new
+    if source == item.place.file:
+        usual = None  # it comes from this table, so a second column would hide it
+    elif name == "count" and not source:
+        usual = "1"
+    changes.apply(
+        changes.live.name_of(item.place.file),
+        lambda data: csv_edits.set_field(
+            data, item.place, name, typed, used=component.field_names, usual=usual
+        ),
+    )
+
+
+def _key_for(name: str, written: Plain) -> str | None:
+    """As an item spells it, since any letter case will do."""
+    assert isinstance(written, dict)
+    return next((key for key in written if key.casefold() == name.casefold()), None)
 
 
 def written_at(item: Item, name: str) -> Place:
@@ -72,13 +91,12 @@ def add_item(request: Request) -> Json:
         component = component_of(request, changes.game)
         rows = rows_of(component)
         like = item_of(request, component) if rows else None
-        fields = _new_fields(component, like, "New")
         if like:
             _require_writable(changes, like)
-        place = _append(changes, component, fields, like)
+        file = _append(changes, component, _new_fields(changes, component, like), like)
         changes.save("Add an item", shifts=True)
         rows = rows_of(changes.live.game.components[component.id])
-        there = [row for row, item in enumerate(rows) if place in ("", item.place.file)]
+        there = [row for row, item in enumerate(rows) if file in ("", item.place.file)]
         return {"row": there[-1] if there else 0}
 
 
@@ -93,11 +111,12 @@ def copy_item(request: Request) -> Json:
             changes.apply(name, lambda data: csv_edits.duplicate_row(data, item.place, new_id))
         elif spot := _row(changes, item):
             changes.duplicate(spot)
-            if "id" in changes.value(spot):
-                changes.put(spot.parent.at(int(spot.path[-1]) + 1, "id"), taken.claim(item.id))
+            if key := _key_for("id", changes.value(spot)):
+                changes.put(spot.parent.at(int(spot.path[-1]) + 1, key), taken.claim(item.id))
         else:
             fields = {name: plain(value) for name, value in item.fields.items()}
-            _append(changes, component, fields | {"count": str(item.copies)}, item)
+            fields |= _own_sides(changes, component, item) | {"count": str(item.copies)}
+            _append(changes, component, fields, item)
             row = len(rows_of(component)) - 1
         changes.save("Copy an item", shifts=True)
     return {"row": row + 1}
@@ -113,7 +132,7 @@ def delete_item(request: Request) -> Json:
         elif spot := _row(changes, item):
             changes.delete(spot)
         elif _is_product(changes, component):
-            raise cannot_edit("this item is one of a product's combinations", _IN_THE_PRODUCT)
+            raise cannot_edit(_IN_A_PRODUCT, _LEAVE_A_PRODUCT, item.place)
         else:
             raise cannot_edit("this is its component's only item", "set its count to 0")
         changes.save(f"Delete {item.id}", shifts=True)
@@ -125,18 +144,20 @@ def workbook_to_csv(request: Request) -> Json:
     with changing(request) as changes:
         component, folder = component_of(request, changes.game), changes.game.folder
         place = item_of(request, component).place
-        book, own = changes.live.name_of(place.file), changes.section(component.place)
+        if not place.sheet:
+            raise cannot_edit("this item is not in a workbook", "reload the page", place)
+        book, own = usual_name(changes.live.name_of(place.file)), changes.section(component.place)
         stem = posixpath.join(posixpath.dirname(book), file_stem(component.id, "cards"))
-        names = (f"{stem}-{n}.csv" if n > 1 else f"{stem}.csv" for n in count(1))
-        name = next(name for name in names if not folder.has(name))
+        name = next(name for name in numbered(stem, ".csv") if not folder.has(name))
         changes.add_file(name, csv_edits.csv_of(choose_sheet(folder, book, place.sheet, Report())))
-        keys = changes.value(own)
-        assert isinstance(keys, dict)
+        keys = _keys_of(changes, component)
+        books = {item.place.file for item in rows_of(component) if item.place.sheet}
         if isinstance(items := keys["items"], list):
-            files = [posixpath.normpath(entry) if isinstance(entry, str) else "" for entry in items]
+            files = [usual_name(entry) if isinstance(entry, str) else "" for entry in items]
             changes.put(own.at("items", files.index(book)), name)
         else:
             changes.put(own.at("items"), name)
+        if len(books) == 1:
             for key in keys.keys() & {"sheet", "source"}:
                 changes.delete(own.at(key))
         changes.save(f"Make {name}", shifts=True)
@@ -153,8 +174,7 @@ def _append(
     if like and (row := _row(changes, like)):
         changes.insert(row.parent, len(changes.value(row.parent)), fields)
         return like.place.file
-    keys = changes.value(own := changes.section(component.place))
-    items = keys.get("items", "") if isinstance(keys, dict) else ""
+    own, items = changes.section(component.place), _keys_of(changes, component).get("items", "")
     if isinstance(items, str) and items.lower().endswith(TABLE_SUFFIXES):
         _append_row(changes, items, component, fields)
     elif isinstance(items, str) and items.lower().endswith(YAML_SUFFIXES):
@@ -173,17 +193,40 @@ def _append_row(
     changes.apply(name, lambda data: csv_edits.append_row(data, cells, used=used))
 
 
-def _new_fields(component: Component, like: Item | None, name: str) -> dict[str, Plain]:
+def _new_fields(changes: Changes, component: Component, like: Item | None) -> dict[str, Plain]:
     """A blank might break the layout, so it starts with its neighbour's own values."""
-    own = like.fields.items() if like else ()
+    titles: dict[str, Plain] = dict.fromkeys(filter(words.is_title, component.field_names), "New")
+    if not like:
+        return titles | {"count": "1"}
+    in_table = _is_in_table(like)
     fields: dict[str, Plain] = {
         key: value.typed if isinstance(value, Seq) and value.typed else plain(value)
-        for key, value in own
-        if like and value and not (_is_in_table(like) and value.place.file != like.place.file)
+        for key, value in like.fields.items()
+        if value and (not in_table or value.place.file == like.place.file)
     }
-    fields |= {key: name for key in component.field_names if words.is_title(key)}
-    is_counted = not like or not _is_in_table(like) or like.counted_at.file == like.place.file
+    fields |= titles | _own_sides(changes, component, like)
+    is_counted = not in_table or like.counted_at.file == like.place.file
     return fields | {"count": "1"} if is_counted or not fields else fields
+
+
+def _own_sides(changes: Changes, component: Component, item: Item) -> dict[str, Plain]:
+    """Its `front` and `back`, where they are not its component's."""
+    if changes.game.bare:
+        return {}
+    keys = _keys_of(changes, component)
+    defaults = keys.get("defaults")
+    usual = keys | defaults if isinstance(defaults, dict) else keys
+    sides = {"front": str(item.front), "back": str(item.back) or "none"}
+    return {
+        side: layout
+        for side, layout in sides.items()
+        if layout and layout != (usual.get(side) or "none")
+    }
+
+
+def _keys_of(changes: Changes, component: Component) -> dict[str, Plain]:
+    keys = changes.value(changes.section(component.place))
+    return keys if isinstance(keys, dict) else {}
 
 
 def _row(changes: Changes, item: Item) -> Spot | None:
@@ -194,7 +237,7 @@ def _row(changes: Changes, item: Item) -> Spot | None:
 
 
 def _is_product(changes: Changes, component: Component) -> bool:
-    return "product" in changes.value(changes.section(component.place))
+    return "product" in _keys_of(changes, component)
 
 
 def _is_in_table(item: Item) -> bool:

@@ -3,7 +3,6 @@
 import base64
 import re
 from contextlib import suppress
-from itertools import count
 from pathlib import PurePosixPath
 
 from pnpgen.app.describing import Json
@@ -11,30 +10,34 @@ from pnpgen.app.design.changes import Changes, as_typed, changing
 from pnpgen.app.design.choosing import component_of, element_of, item_of, users_of
 from pnpgen.app.design.elements import add
 from pnpgen.app.design.items import set_field
+from pnpgen.app.naming import numbered
 from pnpgen.app.requests import Request
 from pnpgen.diagnostics import Problem, Refusal
 from pnpgen.files import stock
 from pnpgen.files.editing.text_file import cannot_edit
 from pnpgen.files.folder import Folder
-from pnpgen.files.names import UniqueNames, file_stem
-from pnpgen.files.values import BLANK, Text
+from pnpgen.files.names import file_stem
+from pnpgen.files.values import Text
 from pnpgen.format import placeholders
 from pnpgen.format.nodes import Node
 from pnpgen.importers.art.folder import SUFFIXES
 from pnpgen.pictures.stock import stock_svg
 from pnpgen.pictures.store import Pictures
+from pnpgen.resolve.styles import styled
 from pnpgen.text.fonts import Fonts
 
 _MOST_ICONS = 120
+_WORD = re.compile(r"[^][, ]+")  # of `[20%, 50%]`, which a table's cell holds as `20% 50%`
 
 
 def icons(request: Request) -> Json:
     word, found = request.get("search", str, ""), []
-    by_icon = {stock.find(name): name for name in reversed(stock.search(word))}  # one name for each
-    names = [
-        n for icon, n in reversed(by_icon.items()) if word or (icon and icon.set is stock.FANTASY)
-    ]
-    names.sort(key=lambda name: name != word)
+    first_names: dict[object, str] = {}  # an icon may have several
+    for name in stock.search(word):
+        icon = stock.find(name)
+        if word or (icon and icon.set is stock.FANTASY):
+            first_names.setdefault(icon, name)
+    names = sorted(first_names.values(), key=lambda name: name != word)
     for name in names[:_MOST_ICONS]:
         with suppress(Problem):
             drawing = base64.b64encode(stock_svg(Text(stock.PREFIX + name))).decode()
@@ -62,18 +65,36 @@ def frame_picture(request: Request) -> Json:
         node, key = element_of(request, changes.game), request.get("key", str)
         if key not in ("focus", "zoom") or node.kind != "image":
             raise Refusal("bad-request", "only a picture can be framed", hint="reload the page")
-        usual = as_typed(node.written.get(key, BLANK))
-        if placeholders.is_lone(usual):
-            field = placeholders.names(usual)[0]
-        elif placeholders.names(usual):
-            raise cannot_edit(f"this `{key}` is made of several fields", "change those")
+        usual = _framing(changes, node, key)
+        names = placeholders.names(usual)
+        if not names:
+            field = _new_field(changes, request, node, key, " ".join(_WORD.findall(usual)))
+        elif placeholders.is_lone(usual) and _is_field(changes, request, names[0]):
+            field = names[0]
         else:
-            field = _new_field(
-                changes, request, node, key, " ".join(re.findall(r"[^][, ]+", usual))
-            )
+            raise cannot_edit(f"this `{key}` is made from other fields", "change those")
         _set(changes, request, field, request.get("value", str))
         changes.save("Frame a picture")
     return {}
+
+
+def _framing(changes: Changes, node: Node, key: str) -> str:
+    """Its `focus` or its `zoom` as it might be typed, whether that is its own or its style's."""
+    if key in node.written:
+        return as_typed(node.written[key])
+    values, templates, *_ = styled(node, changes.live.workspace.edition(changes.game.language))
+    if key in templates:
+        return as_typed(templates[key])
+    if key not in values:
+        return ""
+    if key == "zoom":
+        return f"{values[key]:g}"
+    return " ".join(f"{100 * share:g}%" for share in values[key])
+
+
+def _is_field(changes: Changes, request: Request, name: str) -> bool:
+    """Of the items, and not a part of one, or a name that a repeat or a `with` gives."""
+    return name.casefold() in map(str.casefold, component_of(request, changes.game).field_names)
 
 
 def _show(changes: Changes, request: Request, node: Node, path: str) -> None:
@@ -83,14 +104,10 @@ def _show(changes: Changes, request: Request, node: Node, path: str) -> None:
     if len(parts) == 1:
         changes.put(spot.at("image"), path.replace("$", "$$"))
         return
-    known = component_of(request, changes.game).field_names
-    is_own = len(parts) == 3 and parts[1].casefold() in map(str.casefold, known)
-    if (
-        is_own
-        and (placeholders.is_lone(template) or parts[::2] == [stock.PREFIX, ""])
-        and path.startswith(parts[0])
-    ):
-        _set(changes, request, parts[1], path.removeprefix(parts[0]))
+    prefix = parts[0]
+    is_whole = placeholders.is_lone(template) or parts[::2] == [stock.PREFIX, ""]
+    if is_whole and _is_field(changes, request, parts[1]) and path.startswith(prefix):
+        _set(changes, request, parts[1], path.removeprefix(prefix))
     elif "fallback" in node.written:
         raise cannot_edit("this picture's name is made from other fields", "change those")
     else:  # the field may have other uses, such as in checks
@@ -102,8 +119,8 @@ def _new_field(changes: Changes, request: Request, node: Node, key: str, usual: 
     """The element's key now comes from it. Every item that has none keeps the `usual` value."""
     game, layout = changes.game, request.get("element", str).rpartition("@")[0]
     users = {component_of(request, game), *(one for one, _ in users_of(layout, game))}
-    taken = UniqueNames(name.casefold() for one in users for name in one.field_names)
-    field = taken.claim(key).replace("-", "_")
+    taken = {name.casefold() for one in users for name in one.field_names}
+    field = next(name for name in numbered(key, joint="_") if name not in taken)
     for component in users:
         changes.put(changes.section(component.place).at("defaults", field), usual)
     changes.put(changes.spot(node.place).at(key), f"${field}")
@@ -122,7 +139,7 @@ def _kept(changes: Changes, request: Request) -> str:
         hint = f"drop a file that ends in {', '.join(SUFFIXES)}"
         raise Refusal("bad-picture", f"'{given.name}' is not a picture", hint=hint)
     stem = f"art/{file_stem(given.stem, 'picture')}"
-    names = (f"{stem}-{n}{suffix}" if n > 1 else stem + suffix for n in count(1))
+    names = numbered(stem, suffix)
     name = next(name for name in names if not folder.has(name) or folder.read(name) == request.body)
     trial = Folder(folder.path, {name: request.body})
     Pictures(trial, Fonts(trial, changes.game.language)).get(Text(name))

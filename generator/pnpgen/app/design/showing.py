@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pnpgen.app.charts import charts_of
 from pnpgen.app.describing import Json
 from pnpgen.app.design.changes import as_typed
-from pnpgen.app.design.choosing import component_of, rows_of, users_of
+from pnpgen.app.design.choosing import CHILDREN, component_of, rows_of, users_of
 from pnpgen.app.design.items import obstacle, written_at
 from pnpgen.app.overview import described_check
 from pnpgen.app.requests import Request
@@ -170,7 +170,7 @@ class _Tree:
             else:
                 flows = node.kind == "flow" or is_bare
                 children = self._of(node.children, f"{stem}{index}.", within, flows)
-            written = (key for key in node.written if key not in ("group", "flow", "elements"))
+            written = (key for key in node.written if key not in CHILDREN)
             found.append(
                 {
                     "id": f"{stem}{index}",
