@@ -15,7 +15,8 @@ Rank = Callable[[Item], tuple[float, ...]]  # the lower, the likelier
 
 def by_copies(items: Sequence[Item], excess: float) -> Rank:
     """First a count that is off the usual one by just the excess, then one that is all of it."""
-    usual = max((counts := Counter(i.copies for i in items)), key=counts.__getitem__, default=0)
+    counts = Counter(item.copies for item in items)
+    usual = counts.most_common(1)[0][0] if counts else 0
     sign = -1 if excess < 0 else 1
 
     def rank(item: Item) -> tuple[float, ...]:

@@ -1,7 +1,7 @@
 """Picks and groups the items of each check, and gathers what its rules find."""
 
 import itertools
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from pnpgen.checks.causes import near_misses
@@ -47,15 +47,15 @@ class _Run:
     def verdict(self, report: Report) -> Verdict:
         check = self._check
         unchecked = Verdict(
-            check.name,
-            False,
-            "",
-            "not checked",
-            (),
-            check.source,
-            check.note,
-            check.place,
-            check.variant,
+            name=check.name,
+            ok=False,
+            expected="",
+            found="not checked",
+            items=(),
+            source=check.source,
+            note=check.note,
+            place=check.place,
+            variant=check.variant,
         )
         try:
             components = [self._component(name) for name in dict.fromkeys(check.of)]
@@ -77,20 +77,25 @@ class _Run:
         suspects = sorted((finding for _, finding in failed), key=lambda f: len(f.involved))
         involved = dict.fromkeys((m.item.id, m.item.copies) for f in suspects for m in f.involved)
         if failed:
-            is_short = any(finding.is_short for finding in suspects)
-            misses = listed(near_misses(components, check.where), 5) if is_short else ""
-            items = listed((f"{name} ×{copies}" for name, copies in involved), 20)
-            remarks = (
-                f"not counted: {misses}" if misses else "",
-                f"items, the likeliest cause first: {items}" if involved else "no item is picked",
-                f"the figure is {check.source}" if check.source else "",
-                check.note,
-            )
             within = f" in the variant '{check.variant}'" if check.variant else ""
             message = f"'{check.name}' fails{within}: expected {expected}, found {found}"
-            report.error("check-failed", message, check.place, "; ".join(filter(None, remarks)))
+            is_short = any(finding.is_short for finding in suspects)
+            misses = near_misses(components, check.where) if is_short else ()
+            report.error("check-failed", message, check.place, self._hint(involved, misses))
         ids = tuple(name for name, _ in involved)
         return unchecked._replace(ok=not failed, expected=expected, found=found, items=ids)
+
+    def _hint(self, involved: Iterable[tuple[str, int]], misses: Iterable[str]) -> str:
+        """`involved` has the id and the copies of each item."""
+        items = listed((f"{name} ×{copies}" for name, copies in involved), 20)
+        not_counted = listed(misses, 5)
+        remarks = (
+            f"not counted: {not_counted}" if not_counted else "",
+            f"items, the likeliest cause first: {items}" if items else "no item is picked",
+            f"the figure is {self._check.source}" if self._check.source else "",
+            self._check.note,
+        )
+        return "; ".join(filter(None, remarks))
 
     def _findings(
         self, components: list[Component], report: Report

@@ -32,7 +32,7 @@ def print_chart(
     widths = [max(cell_len(line) for cell in column for line in cell) for column in columns]
     width = sum(widths) + len(_GAP) * (len(widths) - 1)
     room = min(_LONGEST_BAR, shutil.get_terminal_size().columns - width - len(_GAP) - 1)
-    scale = room / max(sizes) if _is_terminal() and room >= _SHORTEST_BAR else 0
+    scale = room / max(sizes) if sys.stdout.isatty() and room >= _SHORTEST_BAR else 0
 
     def padded(line: str, column: int) -> str:
         padding = " " * (widths[column] - cell_len(line))
@@ -51,10 +51,6 @@ def print_chart(
         print_row(row, _bar(size * scale))
     if more := len(rows) - len(shown):
         say(f"... and {more:,} more; --csv and --json have all")
-
-
-def _is_terminal() -> bool:
-    return sys.stdout.isatty()
 
 
 def _bar(length: float) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from pnpgen.checks.counts import ComponentCount, in_order
+from pnpgen.checks.counts import ComponentCount, GroupCount, in_order
 from pnpgen.cli.charts import MOST_ROWS, print_chart
 from pnpgen.cli.printing import harmless, plural, say
 from pnpgen.commands.results import CountResult, OddsResult
@@ -57,7 +57,11 @@ def _show_groups(title: str, component: ComponentCount, by: Sequence[str]) -> No
         {value: at for at, value in enumerate(in_order(values))}
         for values in zip(*(group.values for group in component.groups), strict=True)
     ]
-    groups = sorted(component.groups, key=lambda g: list(map(dict.__getitem__, orders, g.values)))
+
+    def rank(group: GroupCount) -> list[int]:
+        return [order[value] for order, value in zip(orders, group.values, strict=True)]
+
+    groups = sorted(component.groups, key=rank)
     heads = [f"{field}\n{name}" for field, sums in component.sums.items() for name in sums._fields]
     rows = [
         (

@@ -69,25 +69,25 @@ def _parts(stem: str, cells: list[_Cell], choice: GridChoice, report: Report) ->
     views = {face: View.of(face) for cell in cells for face in (cell.front, cell.back) if face}
 
     def raster(side: str, faces: Sequence[Face | None], columns: int, rows: int) -> Raster:
-        filled = (*(views[face] if face else None for face in faces), *[None] * columns * rows)
+        spare = [None] * (columns * rows - len(faces))
+        filled = (*(views[face] if face else None for face in faces), *spare)
         outline = design.outline.from_behind if side == "back" else design.outline
         cut = None if outline.shape == "square" else outline
-        return Raster(filled[: columns * rows], pixels, columns, cut, choice.dpi)
+        return Raster(filled, pixels, columns, cut, choice.dpi)
 
     backs = {cell.back and cell.back.look for cell in cells}
     starts = range(0, len(cells), columns * rows)
     for number, start in enumerate(starts, 1):
         part = cells[start : start + columns * rows]
         ending = f"{number:0{len(str(len(starts)))}}_{columns}x{rows}_{len(part)}.png"
-        sides = {
-            "front": (f"fronts_{ending}", raster("front", [c.front for c in part], columns, rows))
-        }
+        files = {"front": f"{stem}_fronts_{ending}"}
+        pictures = {files["front"]: raster("front", [cell.front for cell in part], columns, rows)}
         if len(backs) > 1:
-            sides["back"] = f"backs_{ending}", raster("back", [c.back for c in part], columns, rows)
-        elif part[0].back:
-            sides["back"] = "back.png", raster("back", [cells[0].back], 1, 1)
-        files = {side: f"{stem}_{name}" for side, (name, _) in sides.items()}
-        pictures = {files[side]: picture for side, (_, picture) in sides.items()}
+            files["back"] = f"{stem}_backs_{ending}"
+            pictures[files["back"]] = raster("back", [cell.back for cell in part], columns, rows)
+        elif cells[0].back:
+            files["back"] = f"{stem}_back.png"
+            pictures[files["back"]] = raster("back", [cells[0].back], 1, 1)
         yield Bundle(pictures, pieces=list(_pictured(part, files)))
 
 

@@ -4,17 +4,20 @@ import copy
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import polib
 
 from pnpgen.diagnostics import Place, Problem, Report, excerpt
 from pnpgen.files.values import Text
 from pnpgen.translate.catalogue import key_of
-from pnpgen.translate.matching import Matcher
+from pnpgen.translate.entry_edits import has_work, set_mark
 from pnpgen.translate.receipts import Receipts
-from pnpgen.translate.returned import MISPLACED, Row, at, loosely, read_rows
+from pnpgen.translate.returned import MISPLACED, Row, at, read_rows
 from pnpgen.translate.rows import Slot, digest, slots_of, tidy
+from pnpgen.translate.successors import Successors
+
+_Outcome = Literal["changed", "unchanged", "conflict"]
 
 
 class Imported(NamedTuple):
@@ -38,7 +41,7 @@ def take_spreadsheet(
     rows = read_rows(path, slots, report, data)
     merge = _Merge(Receipts(po, path), report, restores=not any(slot.text for slot in slots))
     by_entry: dict[int, list[tuple[Row, Slot]]] = defaultdict(list)
-    successors = _Successors(slots, rows)
+    successors = Successors(slots, rows)
     for row in rows:
         if row.slot:
             by_entry[id(row.slot.entry)].append((row, row.slot))
@@ -52,7 +55,7 @@ def take_spreadsheet(
     for group in by_entry.values():
         merge.take(group)
     present = set(map(id, po))
-    po.extend(entry for entry in whole if id(entry) not in present and _has_work(entry))
+    po.extend(entry for entry in whole if id(entry) not in present and has_work(entry))
     merge.finish(rows)
     changed, conflicts = merge.counts["changed"], merge.counts["conflict"]
     imported = Imported(changed, len(rows) - changed - conflicts, conflicts)
@@ -85,7 +88,7 @@ class _Merge:
         self._receipts, self._report = receipts, report
         self._restores = restores  # an empty catalogue takes the cells that were not edited too
         self._left_out: list[Text] = []
-        self.counts: Counter[str] = Counter()
+        self.counts: Counter[_Outcome] = Counter()
 
     def offers(self, row: Row) -> bool:
         return row.is_edited or (self._restores and bool(row.text.strip()))
@@ -93,13 +96,12 @@ class _Merge:
     def take(self, group: list[tuple[Row, Slot]]) -> None:
         """The rows of one entry: one for each form, or more if some were copied."""
         entry, was_fuzzy = group[0][1].entry, group[0][1].entry.fuzzy
-        comments = [self._take_comment(row, slot) for row, slot in group]
-        first: dict[int | None, Row] = {}
-        wishes: dict[int | None, bool] = {}
+        commented = {id(row) for row, slot in group if self._take_comment(row, slot)}
+        first: dict[int | None, Row] = {}  # that offers a text, by form
+        needs_work: dict[int | None, bool] = {}
         is_touched = False
         # A row for today's source goes before one for an earlier source.
-        rows = sorted(zip(group, comments, strict=True), key=lambda pair: not pair[0][0].slot)
-        for (row, slot), has_new_comment in rows:
+        for row, slot in sorted(group, key=lambda pair: pair[0].slot is None):
             rival = first.setdefault(slot.form, row) if self.offers(row) else row
             if tidy(rival.text) == tidy(row.text):
                 outcome = self._take_text(row, slot, was_fuzzy)
@@ -108,12 +110,14 @@ class _Merge:
             if row.text.strip() and tidy(row.text) == tidy(slot.text):
                 if self._has_new_mark(row, slot, was_fuzzy):
                     outcome = "changed"
-                if outcome == "changed" or slot.form not in wishes:
-                    wishes[slot.form] = self._needs_work(row, was_fuzzy)
+                if outcome == "changed" or slot.form not in needs_work:
+                    needs_work[slot.form] = self._needs_work(row, was_fuzzy)
             is_touched |= outcome == "changed"
-            self.counts[outcome or ("changed" if has_new_comment else "unchanged")] += 1
+            if outcome == "unchanged" and id(row) in commented:
+                outcome = "changed"
+            self.counts[outcome] += 1
         if is_touched:
-            _mark(entry, fuzzy=any(wishes.values()))
+            set_mark(entry, fuzzy=any(needs_work.values()))
 
     def finish(self, rows: list[Row]) -> None:
         self._receipts.save()
@@ -130,23 +134,22 @@ class _Merge:
             hint = "a translation belongs under `translation`"
             self._report.warning("only-comments", message, remarks[0].place, hint)
 
-    def _take_text(self, row: Row, slot: Slot, was_fuzzy: bool) -> str:
-        """Gives "changed", "conflict" or nothing."""
+    def _take_text(self, row: Row, slot: Slot, was_fuzzy: bool) -> _Outcome:
         ours, theirs, receipts = slot.text, row.text, self._receipts
         if not theirs.strip():
-            return ""
+            return "unchanged"
         gave_ours = receipts.has(row, ours)  # so the file is being corrected
         if tidy(ours) == tidy(theirs):
             if row.is_edited and row.stamp:
                 receipts.add(row, theirs)
-            return ""
+            return "unchanged"
         if not self.offers(row):
             if not ours.strip():
                 self._left_out.append(theirs)
             # It is either a correction that was taken back, or an untouched copy of the export.
-            return self._conflict(row, slot, "the catalogue", ours) if gave_ours else ""
+            return self._conflict(row, slot, "the catalogue", ours) if gave_ours else "unchanged"
         if receipts.has(row, theirs) and not self._restores:
-            return ""  # it was taken in before, and the catalogue has moved on
+            return "unchanged"  # it was taken in before, and the catalogue has moved on
         if ours.strip() and not (row.stamp and row.stamp.text == digest(ours)):
             if not gave_ours and (row.stamp or not was_fuzzy):
                 return self._conflict(row, slot, "the catalogue", ours)
@@ -156,7 +159,7 @@ class _Merge:
         slot.put(theirs)
         return "changed"
 
-    def _conflict(self, row: Row, slot: Slot, other: str, text: str) -> str:
+    def _conflict(self, row: Row, slot: Slot, other: str, text: str) -> _Outcome:
         _remark(slot.entry, [_aside("Also proposed", slot, row.text)])
         message = (
             f"{at(row.text)} translates {excerpt(slot.source)} as {excerpt(row.text)}, "
@@ -177,7 +180,10 @@ class _Merge:
         is_flipped = row.marked != row.stamp.marked
         if is_flipped == self._receipts.has(row, "", "mark"):
             return False
-        (self._receipts.add if is_flipped else self._receipts.discard)(row, "", "mark")
+        if is_flipped:
+            self._receipts.add(row, "", "mark")
+        else:
+            self._receipts.discard(row, "", "mark")
         return row.marked != was_fuzzy
 
     def _needs_work(self, row: Row, was_fuzzy: bool) -> bool:
@@ -201,56 +207,6 @@ class _Merge:
         if entry.tcomment != before:
             self._receipts.add(row, theirs, "comment")
         return entry.tcomment != before
-
-
-class _Successors:
-    """Finds the entry that was edited from a row's source."""
-
-    def __init__(self, slots: list[Slot], rows: list[Row]) -> None:
-        given = {id(row.slot.entry) for row in rows if row.slot}
-        free = [s for s in slots if not s.entry.obsolete and id(s.entry) not in given]
-        self._edited = {
-            (loosely(source), slot.number): slot
-            for slot in free
-            for source in (slot.entry.previous_msgid, slot.entry.previous_msgid_plural)
-            if source
-        }
-        self._blank = [slot for slot in free if not slot.text]
-        self._matcher = Matcher(slot.source for slot in self._blank)
-        self._kept: dict[tuple[str, str], Slot] = {}
-        self._taken: set[int] = set()
-
-    def find(self, row: Row, po: polib.POFile) -> Slot:
-        """If there is none, an entry is added that waits for the source to come back."""
-        source, number = row["source"], row["number"].strip()
-        if slot := self._edited.get((loosely(source), number)):
-            return slot
-        for _, index in sorted(self._matcher.near(source)):
-            slot = self._blank[index]
-            if slot.number == number and index not in self._taken:
-                self._taken.add(index)
-                slot.entry.previous_msgid = slot.entry.previous_msgid or str(source)
-                self._edited[loosely(source), number] = slot
-                return slot
-        # Forms with one source must not share an entry, so the number joins the context.
-        key = f"{row['context']} {number}".strip(), str(source)
-        if key not in self._kept:
-            entry = next((entry for entry in po if key_of(entry) == key), None)
-            if entry is None or entry.msgid_plural:
-                po.append(entry := polib.POEntry(msgctxt=key[0] or None, msgid=key[1]))
-            self._kept[key] = Slot(entry)
-        return self._kept[key]
-
-
-def _has_work(entry: polib.POEntry) -> bool:
-    return any((entry.msgstr, entry.tcomment, *entry.msgstr_plural.values()))
-
-
-def _mark(entry: polib.POEntry, *, fuzzy: bool) -> None:
-    others = [flag for flag in entry.flags if flag != "fuzzy"]
-    entry.flags = ["fuzzy", *others] if fuzzy else others
-    if not fuzzy:
-        entry.previous_msgid = entry.previous_msgid_plural = entry.previous_msgctxt = None
 
 
 def _aside(label: str, slot: Slot, text: str) -> str:

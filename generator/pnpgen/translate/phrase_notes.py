@@ -6,7 +6,8 @@ from pnpgen.content.model import Game
 from pnpgen.translate.phrases import Phrase
 
 Test = Callable[[Game], bool]
-_FLAT, _FOLDED = ("card", "token", "tile", "board"), ("standee", "die", "box")
+_THICK, _FOLDED = ("token", "tile", "board"), ("standee", "die", "box")
+_FLAT = ("card", *_THICK)
 _OTHER_MODES = "Only other ways of printing need it; a build without options does not"
 
 
@@ -77,7 +78,7 @@ _IN_RULEBOOK: dict[Phrase, tuple[str, Test]] = {
     Phrase.THIN_PAPER: (f"{_NEED}. The figures are paper weights", _has_backs),
     Phrase.PLAIN_PAPER: (f"{_NEED}, for those who have only thin office paper", _always),
     Phrase.PLAIN_CARDS: (f"{_PLAIN} A sleeve is a clear cover for a card", _has("card")),
-    Phrase.PLAIN_FLAT: (f"{_PLAIN} A cereal box is thin cardboard", _has(*_FLAT[1:])),
+    Phrase.PLAIN_FLAT: (f"{_PLAIN} A cereal box is thin cardboard", _has(*_THICK)),
     Phrase.PLAIN_FOLDED: (f"{_PLAIN} 'Back' is a verb: strengthen", _has(*_FOLDED)),
     Phrase.SCISSORS: (f"{_NEED}. The mat is a cutting mat", _always),
     Phrase.GLUE_STICK: (_NEED, _glues),
@@ -110,7 +111,7 @@ _IN_RULEBOOK: dict[Phrase, tuple[str, Test]] = {
     Phrase.CUT_BLEED: (f"{_STEP}. Marks are short lines that show where to cut", _has("card")),
     Phrase.CUT_TOKENS: (f"{_STEP}. 'Spare' colour is cut away", _has("token")),
     Phrase.CUT_TILES: (f"{_STEP}. 'Spare' colour is cut away", _has("tile")),
-    Phrase.CUT_MARKS: (f"{_STEP}. Marks are short lines that show where to cut", _has(*_FLAT[1:])),
+    Phrase.CUT_MARKS: (f"{_STEP}. Marks are short lines that show where to cut", _has(*_THICK)),
     Phrase.CUT_BOARD: (f"{_STEP}, for a board on one sheet", _has("board")),
     Phrase.MAKE_BOARD: (f"{_STEP}, for a board of several sheets", _has("board")),
     Phrase.MAKE_STANDEE: (f"{_STEP}. Figures are pawns of folded paper", _has("standee")),
@@ -122,7 +123,7 @@ _IN_RULEBOOK: dict[Phrase, tuple[str, Test]] = {
     Phrase.STORE_IN_BOX: (_STORE, _has("box")),
     Phrase.NO_BOX: (f"{_STORE}. 'Left out' is not printed", _has("box")),
     Phrase.STORE_CARDS: (f"{_STORE}. A deck is a set of cards", _has("card")),
-    Phrase.STORE_REST: (f"{_STORE}. The folder is for papers", _has(*_FLAT[1:], "standee", "die")),
+    Phrase.STORE_REST: (f"{_STORE}. The folder is for papers", _has(*_THICK, "standee", "die")),
 }
 _IN_RULEBOOK[Phrase.PAPER] = _IN_RULEBOOK[Phrase.ONE_SHEET]
 

@@ -6,6 +6,7 @@ from copy import copy
 import polib
 
 from pnpgen.translate.catalogue import Key, forms_of, key_of
+from pnpgen.translate.entry_edits import has_text, set_mark
 from pnpgen.translate.phrases import CONTEXT
 from pnpgen.translate.plural_rules import Rule, rule_of, usual_rule
 
@@ -18,16 +19,12 @@ def rule_in(po: polib.POFile, language: str) -> Rule:
         return usual_rule(language)
 
 
-def has_work(entry: polib.POEntry) -> bool:
-    return any(forms_of(entry))
-
-
 def joined(
     entry: polib.POEntry, work: Mapping[Key, polib.POEntry], rule: Rule
 ) -> polib.POEntry | None:
     """The plural entry that plain ones for its two sources make. A guess needs work."""
     found = [work.get((entry.msgctxt or "", msgid)) for msgid in (entry.msgid, entry.msgid_plural)]
-    if found[0] is not None and found[0].msgid_plural and has_work(found[0]):
+    if found[0] is not None and found[0].msgid_plural and has_text(found[0]):
         return None
     plain = [earlier for earlier in found if earlier is not None and earlier.msgstr]
     if not plain:
@@ -45,7 +42,7 @@ def joined(
     # pnpgen used to ask for two of its own, so a catalogue that was finished stays so.
     is_guess = len(plain) < rule.forms and entry.msgctxt != CONTEXT
     is_fuzzy = is_guess or any(earlier.fuzzy for earlier in plain)
-    whole.flags = ["fuzzy"] * is_fuzzy + [flag for flag in whole.flags if flag != "fuzzy"]
+    set_mark(whole, fuzzy=is_fuzzy)
     return whole
 
 

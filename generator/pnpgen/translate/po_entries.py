@@ -35,7 +35,8 @@ def entries_in(text: str) -> list[tuple[Entry, int]] | None:
     """Each with the line of its msgstr, the header too. None if gettext would refuse the text."""
     found, line, counted, end = [], 1, 0, 0
     for match in _matches(text):
-        line += text.count("\n", counted, counted := match.start("forms"))
+        line += text.count("\n", counted, match.start("forms"))
+        counted = match.start("forms")
         found.append((_entry(match[0]), line))
         end = match.end()
     return found if re.compile(_COMMENTS).fullmatch(text, end) else None
@@ -53,10 +54,8 @@ def with_entry(data: bytes, new: Entry) -> bytes:
         if [entry[:2] for entry, _ in entries_in(revived) or ()] == [new[:2]]:
             own = re.search(r"(?:^#(?!~).*\n)*\Z", file.text[: block.start()], re.MULTILINE)
             splices.append(Splice(own.start() if own else block.start(), block.end()))
-    keys = [("msgctxt", new.context)] * bool(new.context) + [("msgid", new.source)]
-    lines = ["#, fuzzy"] * new.fuzzy + [f"{key} {_quoted(text)}" for key, text in keys]
     gap, end = "\n" if file.text.endswith("\n") else "\n\n", len(file.text)
-    return file.spliced([*splices, Splice(end, end, gap + "\n".join([*lines, _forms(new), ""]))])
+    return file.spliced([*splices, Splice(end, end, gap + _written(new))])
 
 
 def _matches(text: str) -> Iterator[re.Match[str]]:
@@ -116,6 +115,12 @@ def _reworded(match: re.Match[str], old: Entry, new: Entry) -> Iterator[Splice]:
     for form, before, after in zip(in_order, old.texts, new.texts, strict=True):
         if before != after:
             yield Splice(*form.span(2), f" {_quoted(after)}")
+
+
+def _written(entry: Entry) -> str:
+    mark = "#, fuzzy\n" if entry.fuzzy else ""
+    context = f"msgctxt {_quoted(entry.context)}\n" if entry.context else ""
+    return f"{mark}{context}msgid {_quoted(entry.source)}\n{_forms(entry)}\n"
 
 
 def _forms(entry: Entry) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 import polib
 
 from pnpgen.translate.catalogue import key_of
+from pnpgen.translate.entry_edits import with_line_ends
 from pnpgen.translate.plural_entries import rule_in
 
 STAMP = "exported as"
@@ -50,10 +51,8 @@ class Slot(NamedTuple):
         return entry.msgstr if self.form is None else entry.msgstr_plural.get(self.form, "")
 
     def put(self, text: str) -> None:
-        """gettext insists on a line break at either end just where the source has one."""
         entry = self.entry
-        before, after = ("\n" * (end == "\n") for end in (entry.msgid[:1], entry.msgid[-1:]))
-        text = before + text.strip("\n") + after
+        text = with_line_ends(text, entry.msgid)
         if self.form is None:
             entry.msgstr = text
         else:

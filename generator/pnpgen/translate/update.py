@@ -11,10 +11,11 @@ import polib
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import listed
 from pnpgen.translate.catalogue import Key, key_of
+from pnpgen.translate.entry_edits import has_text, has_work, set_forms, set_mark
 from pnpgen.translate.matching import pairs as closest_pairs
 from pnpgen.translate.messages import Message, Use, Vocabulary, kept_tokens
 from pnpgen.translate.phrases import CONTEXT
-from pnpgen.translate.plural_entries import carried, has_work, joined, rule_in
+from pnpgen.translate.plural_entries import carried, joined, rule_in
 from pnpgen.translate.plural_rules import Rule, has_usual_rule, is_given
 
 _MOST_PLACES = 6
@@ -40,8 +41,8 @@ def updated(
     by_key = {key_of(entry): entry for entry in entries}
     for earlier in in_use:
         _carry(earlier, by_key[key_of(earlier)], rule)
-    gone = [entry for entry in work.values() if has_work(entry) and not entry.obsolete]
-    for entry, earlier in _edits(new, gone, list(filter(has_work, in_use))):
+    gone = [entry for entry in work.values() if has_text(entry) and not entry.obsolete]
+    for entry, earlier in _edits(new, gone, list(filter(has_text, in_use))):
         _carry(earlier, entry, rule)
         if not game.bare:
             work.pop(key_of(earlier), None)
@@ -54,30 +55,11 @@ def updated(
         po.metadata["Plural-Forms"] = rule.header
     po.extend(entries)
     for entry in work.values():
-        if has_work(entry) or entry.tcomment:
+        if has_work(entry):
             # Bare tables share their folder's catalogue, so it may be another one's entry.
             entry.obsolete = entry.obsolete or not game.bare
             po.append(entry)
     return po
-
-
-def set_translation(entry: polib.POEntry, text: str, *, fuzzy: bool) -> None:
-    set_forms(entry, [text] * max(1, len(entry.msgstr_plural)), fuzzy=fuzzy)
-
-
-def set_forms(entry: polib.POEntry, texts: Sequence[str], *, fuzzy: bool) -> None:
-    """gettext insists that a text starts and ends with a line break just where its source does."""
-    before = "\n" if entry.msgid.startswith("\n") else ""
-    after = "\n" if entry.msgid.endswith("\n") else ""
-    forms = [f"{before}{words}{after}" if (words := text.strip("\n")) else "" for text in texts]
-    if entry.msgid_plural:
-        entry.msgstr_plural = dict(enumerate(forms))
-    else:
-        (entry.msgstr,) = forms
-    others = [flag for flag in entry.flags if flag != "fuzzy"]
-    entry.flags = ["fuzzy", *others] if fuzzy else others
-    if not fuzzy:
-        entry.previous_msgid = entry.previous_msgid_plural = entry.previous_msgctxt = None
 
 
 def _metadata(game: Game, language: str) -> dict[str, str]:
@@ -138,19 +120,20 @@ def _notes(message: Message, game: Game) -> list[str]:
 def _carry(earlier: polib.POEntry, entry: polib.POEntry, rule: Rule) -> None:
     """A translation that was made for another source is fuzzy, and names that source."""
     texts, remark = carried(earlier, entry, rule)
+    set_forms(entry, texts)
     entry.tcomment, entry.flags = "\n".join(filter(None, (earlier.tcomment, remark))), earlier.flags
     has_other_plural = entry.msgid_plural not in ("", earlier.msgid_plural) and any(texts)
     is_edited = key_of(earlier) != key_of(entry) or has_other_plural
     before = earlier.previous_msgctxt, earlier.previous_msgid, earlier.previous_msgid_plural
     if is_edited and [text or "" for text in before] == [*key_of(entry), entry.msgid_plural]:
-        set_forms(entry, texts, fuzzy=False)  # the edit was undone
+        set_mark(entry, fuzzy=False)  # the edit was undone
         return
     if earlier.fuzzy and earlier.previous_msgid:
         entry.previous_msgctxt, entry.previous_msgid, entry.previous_msgid_plural = before
     elif is_edited:
         entry.previous_msgctxt, entry.previous_msgid = earlier.msgctxt, earlier.msgid
         entry.previous_msgid_plural = earlier.msgid_plural or None
-    set_forms(entry, texts, fuzzy=earlier.fuzzy or is_edited)
+    set_mark(entry, fuzzy=earlier.fuzzy or is_edited)
 
 
 def _edits(new: Entries, gone: Entries, in_use: Entries) -> list[Pair]:
@@ -169,8 +152,8 @@ def _edits(new: Entries, gone: Entries, in_use: Entries) -> list[Pair]:
 
     pair(_sharing(new, [*gone, *in_use], lambda entry: entry.msgid))
     pair(_similar(*unpaired()))
-    pair(_sharing(*unpaired(), lambda entry: (*_slots(entry), *entry.occurrences)))
-    pair(_sharing(*unpaired(), _slots))
+    pair(_sharing(*unpaired(), lambda entry: (*_where_printed(entry), *entry.occurrences)))
+    pair(_sharing(*unpaired(), _where_printed))
     by_place: dict[tuple[str, str], Entries] = defaultdict(list)
     for entry in in_use:
         for place in entry.occurrences:
@@ -181,7 +164,7 @@ def _edits(new: Entries, gone: Entries, in_use: Entries) -> list[Pair]:
     return list(found.values())
 
 
-def _slots(entry: polib.POEntry) -> tuple[str, ...]:
+def _where_printed(entry: polib.POEntry) -> tuple[str, ...]:
     """The pieces and the boxes that its notes name."""
     return tuple(note for note in entry.comment.split("\n") if note.startswith("On "))
 

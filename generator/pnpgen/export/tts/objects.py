@@ -12,7 +12,7 @@ State = dict[str, Any]  # an object, as the save file has it
 Publish = Callable[[str, Raster], str]  # takes a picture and a name for it, and gives its address
 
 MM_PER_UNIT = 88 / 3.06  # so that a poker card has the size of the game's own cards
-MOST_PIXELS = 4096
+_MOST_PIXELS = 4096
 _DPI = 300
 
 
@@ -62,5 +62,5 @@ def new_state(
 
 def cell_pixels(size: Size, columns: int = 1, rows: int = 1) -> Pixels:
     """As sharp as a print, unless the whole picture would then be too large for the game."""
-    most = min(MOST_PIXELS // columns / size[0], MOST_PIXELS // rows / size[1])
+    most = min(_MOST_PIXELS // columns / size[0], _MOST_PIXELS // rows / size[1])
     return pixels_at(size, min(_DPI, most * MM_PER_INCH))
