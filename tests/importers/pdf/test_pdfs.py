@@ -139,6 +139,18 @@ def test_backs_on_the_last_page_and_across_a_fold():
     assert (sides(built), sides(built, "back")) == (nine()[:4], [NAVY] * 4)
 
 
+def test_backs_without_fronts_are_told_of_unless_they_are_spare_copies():
+    pdf = Sheets().turn().grid(nine(9)).turn().grid(nine()[:3]).turn().grid([NAVY] * 9).turn()
+    found = only(pnpgen.count(pdf.saved(), backs="duplex"), "pdf-left-out")
+    assert found.message.startswith("pictures on page 2 are taken for backs")
+
+
+@pytest.mark.parametrize("backs", ["last", "fold"])
+def test_backs_that_are_not_where_they_are_said_to_be(backs):
+    result = pnpgen.count(Sheets().grid(nine()).turn().turn().saved(), backs=backs)
+    assert result.diagnostics[-1].message == f"--backs {backs} finds no backs for page 1"
+
+
 def test_with_no_grid_it_names_the_flags_and_they_make_an_editable_game():
     sheets = Sheets()
     sheets.canvas.drawString(100, 700, "The rules")

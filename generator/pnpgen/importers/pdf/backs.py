@@ -27,30 +27,29 @@ class Sheet(NamedTuple):
     cells: list[Cell]
 
 
-Paired = Iterator[tuple[Cell, Cell | None]]
+Pair = tuple[Cell, Cell | None]  # a front and its back
+Paired = Iterator[Pair]
 
 
 def looks_duplex(sheets: Sequence[Sheet]) -> bool:
     """Every second page has few pictures, which are on none of the others."""
-    if len(sheets) % 2 or any(
-        b.number != a.number + 1 for a, b in zip(sheets[::2], sheets[1::2], strict=True)
-    ):
+    odd, even = sheets[::2], sheets[1::2]
+    if len(sheets) % 2 or any(b.number != a.number + 1 for a, b in zip(odd, even, strict=True)):
         return False
-    fronts, backs = (
-        _looks(c for sheet in sheets[start::2] for c in sheet.cells) for start in (0, 1)
-    )
-    kinds, others = distinct(backs), distinct(fronts)
-    is_few = len(kinds) <= max(1, len(backs) // 4) and len(backs) > 1 and len(kinds) <= len(others)
-    is_told = len(kinds) < len(others) or len(sheets) > 2
-    return (
-        is_few and is_told and not any(is_alike(back, front) for back in kinds for front in others)
-    )
+    fronts = distinct(_looks(cell for sheet in odd for cell in sheet.cells))
+    all_backs = _looks(cell for sheet in even for cell in sheet.cells)
+    backs = distinct(all_backs)
+    are_repeated = len(all_backs) > 1 and len(backs) <= max(1, len(all_backs) // 4)
+    # Two pages of one picture each may as well be two kinds of card.
+    are_fewer = len(backs) < len(fronts) or (len(backs) == len(fronts) and len(sheets) > 2)
+    are_shared = any(is_alike(back, front) for back in backs for front in fronts)
+    return are_repeated and are_fewer and not are_shared
 
 
 def suspected(sheets: Sequence[Sheet]) -> str:
     """Where backs seem to lie. It is too little to act on: a deck may repeat a card as often."""
     halves = [pair for sheet in sheets for pair in _folded(sheet)]
-    fronts, backs = (_looks(filter(None, side)) for side in zip(*halves, (None, None), strict=True))
+    fronts, backs = _looks(front for front, _ in halves), _looks(back for _, back in halves if back)
     if len(backs) == len(fronts) and len(distinct(backs)) == 1 < len(distinct(fronts)):
         return "fold"
     last = _looks(sheets[-1].cells)
@@ -62,12 +61,24 @@ def paired(sheets: Sequence[Sheet], backs: str, tumbles: bool) -> Paired:
     if backs == "duplex":
         for front, back in zip(sheets[::2], [*sheets[1::2], None], strict=False):
             yield from _behind(front, back, tumbles)
-    for sheet in sheets[:-1] if backs == "last" else ():
-        yield from _behind(sheet, sheets[-1], tumbles, is_shared=True)
-    for sheet in sheets if backs == "fold" else ():
-        yield from _folded(sheet)
-    if backs == "none":
+    elif backs == "last":
+        for sheet in sheets[:-1]:
+            yield from _behind(sheet, sheets[-1], tumbles, is_shared=True)
+    elif backs == "fold":
+        for sheet in sheets:
+            yield from _folded(sheet)
+    else:
         yield from ((cell, None) for sheet in sheets for cell in sheet.cells)
+
+
+def pages_with_strays(sheets: Sequence[Sheet], pairs: Sequence[Pair]) -> Iterator[int]:
+    """Those with a picture that is on no card. Spare copies of a back are not missed."""
+    used = {(cell.page, cell.box) for pair in pairs for cell in pair if cell}
+    for sheet in sheets:
+        if spare := _looks(cell for cell in sheet.cells if (cell.page, cell.box) not in used):
+            backs = _looks(back for _, back in pairs if back)
+            if not all(any(is_alike(look, back) for back in backs) for look in spare):
+                yield sheet.number
 
 
 def mirrored(box: Box, page: Size, tumbles: bool) -> Box:

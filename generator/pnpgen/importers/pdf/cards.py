@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -21,7 +20,7 @@ from pnpgen.importers.pdf import backs, ink
 from pnpgen.importers.pdf.backs import Cell, Sheet
 from pnpgen.importers.pdf.grids import Grid, cut_words, is_same
 from pnpgen.importers.pdf.pages import given_grid, like, own_grid
-from pnpgen.importers.pdf.survey import Page
+from pnpgen.importers.pdf.survey import Page, page_of
 from pnpgen.importers.pdf.wording import grid_in_words, pages_in_words
 from pnpgen.options import OptionError
 from pnpgen.pictures.pages import document_of, require_bounded
@@ -69,6 +68,7 @@ class _Reader:
         if not pairs:
             message = f"no grid of cards was found in '{self._path}'"
             raise Problem("no-grid", message, self._path.place, self._hint)
+        self._check_pairs(pairs, sheets, how)
         sizes: list[Size] = []
         seen: Counter[int] = Counter()
         cards = []
@@ -98,28 +98,19 @@ class _Reader:
 
     def _sheet(self, number: int, front: Sheet | None = None) -> Sheet:
         """`front` is the sheet whose back it is."""
-        with closing(self._document[number - 1]) as own:
-            page = Page(own, number)
-            if not 1 <= min(page.size) <= max(page.size) <= limits.PAGE_MM:
-                raise limits.exceeded(limits.PAGE_MM, f"page {number}", self._path.place)
-            for numbers in self._troubles.values():
+        with page_of(self._document, number, self._path.place) as page:
+            for numbers in self._troubles.values():  # of an earlier look at this page
                 numbers[:] = [other for other in numbers if other != number]
             if not (grid := self._grid(page, front)):
                 if not ink.is_blank(page, page.box):
-                    self._trouble(
-                        "pdf-left-out",
-                        "no cards were found on {}, so nothing there is printed",
-                        number,
-                    )
+                    what = "no cards were found on {}, so nothing there is printed"
+                    self._trouble("pdf-left-out", what, number)
                 return Sheet(number, page.size, [])
             self._grids[number] = grid
             is_sheet = grid.evidence not in ("page", "trim box")
             if is_sheet and not front and ink.area_left_out(page, grid.cells) > _WORTH_TELLING:
-                self._trouble(
-                    "pdf-left-out",
-                    "there is more on {} than these cards, and it is left out",
-                    number,
-                )
+                what = "there is more on {} than these cards, and it is left out"
+                self._trouble("pdf-left-out", what, number)
             looks = (
                 None if ink.is_blank(page, box) else ink.look_of(page, box) for box in grid.cells
             )
@@ -172,7 +163,7 @@ class _Reader:
         kept = dict(self._grids), {key: list(pages) for key, pages in self._troubles.items()}
         again = [
             self._sheet(sheet.number, rest[index - 1])
-            if index % 2 and _needs(rest[index - 1], sheet, self._choices)
+            if index % 2 and _needs_second_look(rest[index - 1], sheet, self._choices)
             else sheet
             for index, sheet in enumerate(rest)
         ]
@@ -180,6 +171,15 @@ class _Reader:
             return again, "duplex"
         self._grids, self._troubles = kept
         return sheets, "none"
+
+    def _check_pairs(self, pairs: list[backs.Pair], sheets: list[Sheet], how: str) -> None:
+        for number in backs.pages_with_strays(sheets, pairs):
+            what = "pictures on {} are taken for backs, but have no fronts, so they are left out"
+            self._trouble("pdf-left-out", what, number)
+        if how in ("last", "fold"):  # a duplex file may well have a blank page behind some cards
+            backed = {front.page for front, back in pairs if back and back.look}
+            for number in {front.page for front, _ in pairs} - backed:
+                self._trouble("pdf-grid", f"--backs {how} finds no backs for {{}}", number)
 
     def _size_of(self, cell: Cell, sizes: list[Size]) -> Size:
         """Cells that differ by a hair are of one size."""
@@ -195,15 +195,13 @@ class _Reader:
         crop = Box(*(round(length / MM_PER_PT, 2) for length in box.grown(cell.bleed)))
         fit = "cover" if mismatch(own, size) < 0.025 else "contain"
         if fit == "contain":
-            self._trouble(
-                "picture-shape",
-                f"the cards on {{}} have other proportions than {in_words(size)}",
-                cell.page,
-            )
+            what = f"the cards on {{}} have other proportions than {in_words(size)}"
+            self._trouble("picture-shape", what, cell.page)
         picture = Text(f"{self._path}#{cell.page}", self._path.place)
         return Side(picture, round(cell.bleed * size[1] / own[1], 3), turn % 360, fit, crop)
 
     def _trouble(self, code: str, what: str, number: int) -> None:
+        """It is told once, with all its pages in place of the `{}`."""
         self._troubles.setdefault((code, what), []).append(number)
 
     def _tell(self, cards: list[Card], how: str, sheets: Sequence[Sheet]) -> None:
@@ -225,8 +223,7 @@ class _Reader:
                 self._report.warning(code, what.format(pages_in_words(numbers)), place, self._hint)
 
     def _picture(self, number: int) -> bytes:
-        with closing(self._document[number - 1]) as own:
-            page = Page(own, number)
+        with page_of(self._document, number, self._path.place) as page:
             per_mm = 1200 / max(page.size)
             image = page.drawn(per_mm)
         pen = ImageDraw.Draw(image)
@@ -237,8 +234,7 @@ class _Reader:
         return saved(image, "PNG", compress_level=1)
 
 
-def _needs(front: Sheet, back: Sheet, choices: Choices) -> bool:
-    """Whether the back must be looked at again."""
+def _needs_second_look(front: Sheet, back: Sheet, choices: Choices) -> bool:
     sizes = [upright(sheet.cells[0].box.size) for sheet in (front, back) if sheet.cells]
     is_like = len(sizes) == 2 and is_same(sizes[0], sizes[1])
     return bool(front.cells and (not is_like or choices.origin))

@@ -80,12 +80,10 @@ def equal_boxes(page: Page) -> list[list[Box]]:
     """Sets of one size, either way up, that do not overlap, the most covering first."""
     groups: list[list[Box]] = []
     distinct = {tuple(round(length, 1) for length in box): box for box in page.objects.boxes}
-    for box in sorted(distinct.values(), key=lambda box: -box.width * box.height)[
-        : 5 * _MOST_CELLS
-    ]:
-        group = next(
-            (group for group in groups if is_same(upright(group[0].size), upright(box.size))), None
-        )
+    largest = sorted(distinct.values(), key=lambda box: -box.width * box.height)
+    for box in largest[: 5 * _MOST_CELLS]:
+        size = upright(box.size)
+        group = next((group for group in groups if is_same(upright(group[0].size), size)), None)
         if group is None:
             groups.append([box])
         elif not any(is_same(box, other) for other in group):

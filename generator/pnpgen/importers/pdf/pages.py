@@ -32,11 +32,8 @@ def own_grid(page: Page, choices: Choices) -> Grid | None:
         is_made_of = len(grid.cells) > 1 and (covered > 0.95 or known_size(grid.size))
         if is_paper or not is_small or is_made_of or grid.evidence == "crop marks":
             return _trimmed(grid, choices)
-    if (
-        is_paper
-        and not is_trimmed
-        and not (choices.size and is_same(upright(choices.size), upright(face.size), 15))
-    ):
+    is_said_to_be_card = choices.size and is_same(upright(choices.size), upright(face.size), 15)
+    if is_paper and not is_trimmed and not is_said_to_be_card:
         return None
     if not is_trimmed:
         return _trimmed(Grid([face], 0, "page"), choices)
@@ -56,11 +53,8 @@ def given_grid(page: Page, choices: Choices, found: Grid | None) -> Grid:
     between = gap[0] * (columns - 1), gap[1] * (rows - 1)
     most = (page.size[0] - x - between[0]) / columns, (page.size[1] - y - between[1]) / rows
     share = max(most[0] - x / columns, 1), max(most[1] - y / rows, 1)
-    wanted = (
-        [choices.size]
-        if choices.size
-        else [*([found.size] if found and len(found.cells) > 1 else []), POKER, share]
-    )
+    seen = [found.size] if found and len(found.cells) > 1 else []
+    wanted = [choices.size] if choices.size else [*seen, POKER, share]
     ways = [way for size in wanted for way in (size, (size[1], size[0]))]
     size = next(
         (way for way in ways if way[0] <= most[0] + 0.5 and way[1] <= most[1] + 0.5), ways[0]

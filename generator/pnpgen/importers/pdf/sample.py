@@ -1,16 +1,14 @@
 """One page of a PDF with its grid, for someone who is adjusting that."""
 
-from contextlib import closing
 from typing import NamedTuple
 
-from pnpgen import limits
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import Size
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.pdf.grids import Grid
 from pnpgen.importers.pdf.pages import given_grid, own_grid
-from pnpgen.importers.pdf.survey import Page
+from pnpgen.importers.pdf.survey import page_of
 from pnpgen.pictures.pages import document_of, require_bounded
 from pnpgen.pictures.photos import saved
 
@@ -30,10 +28,7 @@ def sample_page(folder: Folder, name: str, number: int, choices: Choices) -> Sam
     require_bounded(data := folder.read(path), path)
     with document_of(data, path) as document:
         number = min(max(number, 1), len(document))
-        with closing(document[number - 1]) as own:
-            page = Page(own, number)
-            if not 1 <= min(page.size) <= max(page.size) <= limits.PAGE_MM:
-                raise limits.exceeded(limits.PAGE_MM, f"page {number}", path.place)
+        with page_of(document, number, path.place) as page:
             found = own_grid(page, choices)
             grid = given_grid(page, choices, found) if choices.grid else found
             picture = saved(page.drawn(_PIXELS / max(page.size)), "JPEG", quality=85)

@@ -6,6 +6,7 @@ Lengths are mm from the top left of the page, as a viewer shows it.
 import ctypes
 import math
 from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -13,9 +14,11 @@ from typing import Any, NamedTuple
 from PIL import Image
 from pypdfium2 import raw
 
+from pnpgen import limits
+from pnpgen.diagnostics import Place
 from pnpgen.graphics.geometry import MM_PER_PT, Box, Matrix, Point, Size
 
-PER_MM = 3
+_PER_MM = 3
 SMALLEST = 12.0  # mm: the shorter side of a piece
 _MOST_OBJECTS = 20_000  # that are looked at on a page
 _MOST_SEGMENTS = 2_000
@@ -52,7 +55,7 @@ class Page:
 
     @cached_property
     def pixels(self) -> Image.Image:
-        return self.drawn(min(PER_MM, 1500 / max(self.size)))
+        return self.drawn(min(_PER_MM, 1500 / max(self.size)))
 
     def drawn(self, per_mm: float) -> Image.Image:
         image: Image.Image = self._page.render(scale=per_mm * MM_PER_PT).to_pil().convert("RGB")
@@ -96,7 +99,8 @@ class Page:
             if kind == raw.FPDF_PAGEOBJ_TEXT:
                 a, b, *_ = _own(handle).then(matrix)
                 turn = round(math.degrees(math.atan2(b, a)) / 90) % 4 * 90
-                found.words.extend([Words(box, turn)] if box.overhang(window) < 0.5 else [])
+                if box.overhang(window) < 0.5:
+                    found.words.append(Words(box, turn))
                 continue
             if kind == raw.FPDF_PAGEOBJ_PATH and max(box.size) > 1.5:
                 box = _add_lines(handle, _own(handle).then(matrix), window, found.lines) or box
@@ -110,6 +114,16 @@ class Page:
                     for i in indexes
                 ]
         return found
+
+
+@contextmanager
+def page_of(document: Any, number: int, place: Place) -> Iterator[Page]:
+    """They are counted from 1."""
+    with closing(document[number - 1]) as own:
+        page = Page(own, number)
+        if not 1 <= min(page.size) <= max(page.size) <= limits.PAGE_MM:
+            raise limits.exceeded(limits.PAGE_MM, f"page {number}", place)
+        yield page
 
 
 def _placed(edges: tuple[float, ...], matrix: Matrix) -> Box:
