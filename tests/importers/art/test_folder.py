@@ -123,11 +123,27 @@ def test_clear_corners_are_filled_through_the_bleed():
 
 def test_what_is_not_printed_is_named():
     files = {"a.png": card(), "b-back.png": card(), "c.psd": b"", "cards.csv": b"name\n"}
-    result = pnpgen.check(folder(files | {"odd.png": card((900, 1000)), "notes.txt": b""}))
+    result = pnpgen.check(folder(files | {"odd.png": card((900, 1000)), "notes.TXT": b""}))
     said = " ".join(found.message for found in result.diagnostics if found.severity == "warning")
     assert set(codes(result)) == {"file-left-out"}
     assert [name in said for name in ("b-back", "c.psd", "cards.csv", "notes")] == [1, 1, 1, 0]
     assert codes(pnpgen.check("deck", size="poker")).count("picture-shape") == 1
+
+
+@pytest.mark.parametrize("name", ["x/y/z/deep.png", "events/back.png", "b.jfif", "a-back.jpg"])
+def test_no_picture_is_left_out_in_silence(name):
+    result = pnpgen.count(folder(dict.fromkeys(["a.png", "a-back.png", name], card())))
+    assert name.removesuffix("deep.png") in only(result, "file-left-out").message
+
+
+def test_a_front_that_was_named_on_a_mac_finds_its_back():
+    ((_, _, back),) = listed(folder({"tu\u030bz.png": card(), "tűz-back.png": card()}))["cards"]
+    assert back == "tűz-back.png"
+
+
+def test_no_copies_make_no_game():
+    found = run_json("new", "mine", "--from", folder({"0x a.png": card()}), status=1)
+    assert [entry["code"] for entry in found["diagnostics"]] == ["no-pieces"]
 
 
 def test_an_editable_game_prints_the_same_and_has_the_given_back():

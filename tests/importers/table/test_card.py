@@ -43,13 +43,8 @@ def test_every_filled_cell_is_on_its_card_and_no_label_without_one():
     text = build(file(source)).sheets.text()
     assert "Imp Beast 0 Cost Pay $5 & draw. Bonus rule: Once a turn you may sing." in text
     assert "So very small indeed. 0 Wood ID: C1 Phase: Dawn Elf 7 Gold Notes: Check" in text
-    assert [text.count(label) for label in ("Cost", "Wood", "Gold", "Bonus", "Qty")] == [
-        1,
-        1,
-        1,
-        1,
-        0,
-    ]
+    assert [text.count(label) for label in ("Cost", "Wood", "Gold", "Bonus")] == [1] * 4
+    assert "Qty" not in text
 
 
 def test_a_colour_for_each_category_and_little_ink():
@@ -69,7 +64,16 @@ def test_pictures_are_found_beside_the_table(name):
     assert near(card, (255, 0, 0)).mean() > 0.2
 
 
-def test_so_is_a_picture_that_was_named_on_a_mac():
+def test_the_picture_that_fits_a_cell_best_is_taken_and_a_tie_is_told():
+    names = ["art/red/imp.png", "art/blue/imp.png", "art/elf+.png", "art/elf.png", "art/elf.svg"]
+    for name in names:
+        file(RED, name)
+    found = bare("name,art\nA,red/imp\nB,Blue/imp.png\nC,elf+\nD,elf\n")
+    assert (found.column("art"), found.codes) == (names[:4], [])
+    assert "not as art/red/imp.png" in only(bare("name,art\nA,imp\n"), "picture-guessed").message
+
+
+def test_a_picture_is_found_that_was_named_on_a_mac():
     file(RED, unicodedata.normalize("NFD", "images/tűz.png"))
     card = build(file("name,art,text\nImp,tűz.png,Draw.\n")).picture()
     assert near(card, (255, 0, 0)).mean() > 0.2

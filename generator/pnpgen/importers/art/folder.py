@@ -1,6 +1,7 @@
 """A folder of pictures: which are fronts and which backs, and how many copies each has."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -15,7 +16,10 @@ from pnpgen.importers.art.cards import Card, say_what_was_taken
 from pnpgen.importers.choices import Choices
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff")
-_UNREAD = (".pdf", ".psd", ".xcf", ".ai", ".eps", ".heic", ".heif", ".jxl", ".kra", ".afdesign")
+_UNREAD = (
+    *(".pdf", ".psd", ".xcf", ".ai", ".eps", ".kra", ".afdesign", ".afphoto"),
+    *(".heic", ".heif", ".jxl", ".jfif", ".tga", ".svgz"),
+)
 _SIDES = {
     "front": "front",
     "fronts": "front",
@@ -40,6 +44,11 @@ class _File(NamedTuple):
     copies: int
     is_back: bool
 
+    @property
+    def key(self) -> str:
+        """What a front and its back have in common. macOS may keep accents apart."""
+        return unicodedata.normalize("NFC", self.name).casefold()
+
 
 def has_pictures(path: Path) -> bool:
     return any(name.lower().endswith(SUFFIXES) for name in _all_names(Folder(path), ".", 0))
@@ -48,15 +57,14 @@ def has_pictures(path: Path) -> bool:
 def cards_in(folder: Folder, choices: Choices, report: Report) -> list[Card]:
     from pnpgen.importers.art.measuring import Pair, measured
 
-    names = list(_all_names(folder, ".", 0))
+    names, place = list(_all_names(folder, ".", 0)), folder.place(".")
     _mention_the_rest(names, folder, report)
     decks: dict[str, list[_File]] = {}
     for name in (name for name in names if name.lower().endswith(SUFFIXES)):
         parts = PurePosixPath(name).parts[:-1]
         deck = " ".join(part for part in parts if part.lower() not in _SIDES)
         decks.setdefault(deck, []).append(_file(Text(name, folder.place(name))))
-    given = given_back(folder, choices)
-    shared = given or _common_back(decks.get("", []))
+    given, shared = given_back(folder, choices), _common_back(decks.get("", []))
     pairs = [
         Pair(front.name, front.path, back, front.copies, deck)
         for deck, files in decks.items()
@@ -64,11 +72,14 @@ def cards_in(folder: Folder, choices: Choices, report: Report) -> list[Card]:
     ]
     if not pairs:
         hint = "a file called back.png, or NAME-back.png, is a back; add the fronts"
-        raise Problem("no-pieces", "this folder holds only backs", folder.place("."), hint)
-    if sum(pair.copies for pair in pairs) > limits.PIECES:
-        raise limits.exceeded(limits.PIECES, "the number of cards", folder.place("."))
+        raise Problem("no-pieces", "this folder holds only backs", place, hint)
+    if not (copies := sum(pair.copies for pair in pairs)):
+        hint = "a name such as `0x imp.png` leaves its card out"
+        raise Problem("no-pieces", "no picture here has any copies", place, hint)
+    if copies > limits.PIECES:
+        raise limits.exceeded(limits.PIECES, "the number of cards", place)
     cards = measured([pair for pair in pairs if pair.copies], folder, choices, report)
-    say_what_was_taken(cards, folder.place("."), HOW_TO_CHANGE, report)
+    say_what_was_taken(cards, place, HOW_TO_CHANGE, report)
     return cards
 
 
@@ -85,11 +96,16 @@ def given_back(folder: Folder, choices: Choices) -> Text | None:
 
 
 def _all_names(folder: Folder, parent: str, depth: int) -> Iterator[str]:
+    """Its files; and, ending in a slash, the folders that lie too deep to be searched."""
     for name in sorted(folder.names(parent), key=natural_order):
         if folder.has(name):
             yield name
-        elif depth < _DEEPEST and PurePosixPath(name).name.lower() not in _NOT_DECKS:
+        elif PurePosixPath(name).name.lower() in _NOT_DECKS:
+            continue
+        elif depth < _DEEPEST:
             yield from _all_names(folder, name, depth + 1)
+        elif folder.names(name):
+            yield f"{name}/"
 
 
 def _file(path: Text) -> _File:
@@ -107,36 +123,35 @@ def _file(path: Text) -> _File:
 
 def _common_back(files: list[_File]) -> Text | None:
     """back.png, or the one picture in a folder of backs that no front is named like."""
-    fronts = {file.name.casefold() for file in files if not file.is_back}
-    spare = [f for f in files if f.is_back and (not f.name or f.name.casefold() not in fronts)]
+    fronts = {file.key for file in files if not file.is_back and file.key}
+    spare = [file for file in files if file.is_back and file.key not in fronts]
+    if nameless := [file for file in spare if file.key in ("", "card")]:
+        return nameless[0].path
     in_folder = [
-        f for f in spare if _SIDES.get(PurePosixPath(f.path).parent.name.lower()) == "back"
+        file for file in spare if _SIDES.get(PurePosixPath(file.path).parent.name.lower()) == "back"
     ]
-    found = [file for file in spare if file.name.lower() in ("", "card")] or in_folder[
-        : len(in_folder) == 1
-    ]
-    return found[0].path if found else None
+    return in_folder[0].path if len(in_folder) == 1 else None
 
 
 def _paired(
     files: list[_File], given: Text | None, shared: Text | None, report: Report
 ) -> Iterator[tuple[_File, Text | None]]:
-    common = given or _common_back(files) or shared
-    backs = {file.name.casefold(): file.path for file in files if file.is_back and file.name}
-    fronts = {file.name.casefold() for file in files if not file.is_back}
+    """The fronts of one deck. `given` is from --back, and `shared` is the back of all decks."""
+    own = _common_back(files)
+    common = given or own or shared
+    fronts = {file.key for file in files if not file.is_back}
+    backs = {file.key: file.path for file in files if file.is_back and file.key}
+    taken = {given, shared, own if fronts else None, *(backs.get(key) for key in fronts)}
     for file in files:
-        is_spare = (
-            file.name.casefold() not in fronts or backs.get(file.name.casefold()) != file.path
-        )
         if not file.is_back and file.path != given:
-            yield file, backs.get(file.name.casefold(), common)
-        elif is_spare and file.path not in (common, _common_back(files)):
-            if file.name and " back" in PurePosixPath(file.path).stem.lower():  # as in `Fight Back`
-                yield file._replace(name=f"{file.name} back"), common
-                continue
-            message = (
-                f"'{file.path}' is taken for a back, but no front has its name, so it is left out"
-            )
+            yield file, backs.get(file.key, common)
+        elif file.path in taken:
+            continue
+        elif file.name and " back" in PurePosixPath(file.path).stem.lower():  # as in `Fight Back`
+            yield file._replace(name=f"{file.name} back"), common
+        else:
+            why = "its front has another" if file.key in fronts else "no front has its name"
+            message = f"'{file.path}' is taken for a back, but {why}, so it is left out"
             hint = "name it as its front is, with -back; or give it to all with --back FILE"
             report.warning("file-left-out", message, file.path.place, hint)
 
@@ -144,9 +159,13 @@ def _paired(
 def _mention_the_rest(names: list[str], folder: Folder, report: Report) -> None:
     if unread := [name for name in names if name.lower().endswith(_UNREAD)]:
         hint = "save them as PNG; a PDF is built by its own name"
-        message = f"only pictures are taken as cards, and not {listed(unread)}"
+        message = f"these kinds of file are not taken as cards: {listed(unread)}"
         report.warning("file-left-out", message, folder.place(unread[0]), hint)
-    if tables := [n for n in names if n.lower().endswith(TABLE_SUFFIXES) and n[-4:] != ".txt"]:
+    if deep := [name for name in names if name.endswith("/")]:
+        message = f"pictures are looked for {_DEEPEST} folders down, and not in {listed(deep)}"
+        report.warning("file-left-out", message, folder.place(deep[0]), "move them up")
+    tables = [name for name in names if name.lower().endswith(TABLE_SUFFIXES)]
+    if tables := [name for name in tables if not name.lower().endswith(".txt")]:
         message = f"each picture here is taken as a finished card, and '{tables[0]}' is not read"
         hint = f"if it lists the cards, name it instead: {folder.place(tables[0]).file}"
         report.warning("file-left-out", message, folder.place(tables[0]), hint)

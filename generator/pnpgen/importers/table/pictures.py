@@ -17,6 +17,7 @@ from pnpgen.importers.table.columns import Column, names_of
 _LONGEST_NAME = 40  # a longer cell describes a picture
 _ELSEWHERE = "if they are not in or below the table's folder, --pictures DIR says where they are"
 _FOLDERS = words.PICTURE | {"asset", "media", "card", "bilder", "kepek", "imagenes", "immagini"}
+_Index = dict[str, list[str]]  # what a cell may say: the files that it could mean
 
 
 class Gallery:
@@ -33,20 +34,42 @@ class Gallery:
             self._given = folder.admit(path)
 
     def find(self, name: str) -> str | None:
-        """People leave out the folder and the suffix, and mind no letter case."""
+        return next(iter(self.matches(name)), None)
+
+    def matches(self, name: str) -> list[str]:
+        """The files that fit best. People leave out folders and suffixes, and mind no case."""
         path = name.replace("\\", "/")
-        exact = (posixpath.normpath(posixpath.join(start, path)) for start in (self._given, ""))
-        if name.lower().endswith(SUFFIXES) and (
-            found := next(filter(self._folder.has, exact), None)
-        ):
-            return name if found == posixpath.normpath(path) else found
-        last = path.casefold().rpartition("/")[2]
-        return (
-            self._paths.get(path.casefold()) or self._paths.get(last) or self._paths.get(slug(last))
-        )
+        if name.lower().endswith(SUFFIXES):
+            for start in (self._given, ""):
+                if self._folder.has(exact := posixpath.normpath(posixpath.join(start, path))):
+                    return [name if exact == posixpath.normpath(path) else exact]
+        *_, last = tails = _tails(path.casefold())
+        exactly, loosely = self._index
+        found = next((exactly[tail] for tail in tails if tail in exactly), None)
+        return found or loosely.get(slug(last), [])
 
     @cached_property
-    def _paths(self) -> dict[str, str]:
+    def _index(self) -> tuple[_Index, _Index]:
+        """By the ends of their paths, and by their letters alone. Nearer files hide others."""
+        exactly: _Index = {}
+        loosely: _Index = {}
+        for names in reversed(self._levels()):
+            by_tail: _Index = {}
+            by_slug: _Index = {}
+            for name in (name for name in names if name.lower().endswith(SUFFIXES)):
+                # macOS may store accents apart from their letters; cells have them joined.
+                path = PurePosixPath(unicodedata.normalize("NFC", name).casefold())
+                for tail in (*_tails(str(path)), *_tails(str(path.with_suffix("")))):
+                    by_tail.setdefault(tail, []).append(name)
+                if letters := slug(path.stem):
+                    by_slug.setdefault(letters, []).append(name)
+            exactly |= by_tail
+            loosely |= by_slug
+        return exactly, loosely
+
+    def _levels(self) -> list[list[str]]:
+        """What is in the folders that are searched, the nearest first."""
+
         def inside(folders: Iterable[str]) -> list[str]:
             return [
                 name
@@ -56,18 +79,10 @@ class Gallery:
             ]
 
         given = inside(filter(None, [self._given]))
-        near = inside(given)
+        below_given = inside(given)
         top = self._folder.names(".")
-        below = inside(filter(self._is_for_pictures, top))
-        paths: dict[str, str] = {}
-        for name in (*given, *near, *inside(near), *top, *below, *inside(below)):
-            if name.lower().endswith(SUFFIXES):
-                # macOS may store accents apart from their letters; cells have them joined.
-                path = PurePosixPath(unicodedata.normalize("NFC", name).casefold())
-                for key in (str(path), path.name, str(path.with_suffix("")), slug(path.stem)):
-                    paths.setdefault(key, name)
-        paths.pop("", None)
-        return paths
+        below_top = inside(filter(self._is_for_pictures, top))
+        return [given, below_given, inside(below_given), top, below_top, inside(below_top)]
 
     def _is_for_pictures(self, name: str) -> bool:
         named = {word.removesuffix("s") for word in words.words_of(name)}
@@ -78,9 +93,25 @@ def picture_columns(columns: list[Column], gallery: Gallery, report: Report) -> 
     """Their cells become the paths of the files, where those are found."""
     found = [column for column in columns if _names_pictures(column, gallery, report)]
     for column in found:
-        paths = {name: gallery.find(name) or name for name in set(column.values)}
+        paths = {name: _path_of(name, gallery, report) for name in dict.fromkeys(column.values)}
         column.cells = [Text(paths.get(cell, ""), cell.place) for cell in column.cells]
     return found
+
+
+def _tails(path: str) -> list[str]:
+    """`a/b/c`, `b/c` and `c`."""
+    parts = path.split("/")
+    return ["/".join(parts[start:]) for start in range(len(parts))]
+
+
+def _path_of(cell: Text, gallery: Gallery, report: Report) -> str:
+    path, *others = gallery.matches(cell) or [cell]
+    stem = posixpath.splitext(path)[0]
+    # imp.png beside imp.svg is as a rule one picture, saved twice.
+    if rivals := [other for other in others if posixpath.splitext(other)[0] != stem]:
+        message = f"{excerpt(cell)} is taken as {path}, and not as {listed(rivals, 3)}"
+        report.warning("picture-guessed", message, cell.place, "write its whole path")
+    return path
 
 
 def _names_pictures(column: Column, gallery: Gallery, report: Report) -> bool:
