@@ -70,7 +70,7 @@ def test_the_picture_that_fits_a_cell_best_is_taken_and_a_tie_is_told():
         file(RED, name)
     found = bare("name,art\nA,red/imp\nB,Blue/imp.png\nC,elf+\nD,elf\n")
     assert (found.column("art"), found.codes) == (names[:4], [])
-    assert "not as art/red/imp.png" in only(bare("name,art\nA,imp\n"), "picture-guessed").message
+    assert "not as art/red/imp.png" in only(bare("name,art\nA,imp\n"), "pictures-elsewhere").message
 
 
 def test_a_picture_is_found_that_was_named_on_a_mac():

@@ -110,7 +110,7 @@ def _path_of(cell: Text, gallery: Gallery, report: Report) -> str:
     # imp.png beside imp.svg is as a rule one picture, saved twice.
     if rivals := [other for other in others if posixpath.splitext(other)[0] != stem]:
         message = f"{excerpt(cell)} is taken as {path}, and not as {listed(rivals, 3)}"
-        report.warning("picture-guessed", message, cell.place, "write its whole path")
+        report.warning("pictures-elsewhere", message, cell.place, "write its whole path")
     return path
 
 
