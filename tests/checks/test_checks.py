@@ -48,6 +48,7 @@ def game_with(*checks):
         ("sum: {stars: 17}", "sum: {stars: 5}", "17"),
         ("sum: {cost: 8}", "sum: {cost: 3}", "8"),
         ("mean: {stars: 1.7}", "mean: {stars: {max: 1.5}}", "1.7"),
+        ("mean: {cost: 0.8}", "mean: {cost: 1.6}", "0.8"),
         ("distinct: {side: 2}", "distinct: {stars: 3}", "2"),
         ("unique: [side, stars]", "unique: stars", "2 items that share theirs"),
         (

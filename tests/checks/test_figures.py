@@ -42,6 +42,13 @@ def test_a_sum_is_over_copies_and_names_what_is_no_number():
     assert "storm" in only(result, "not-a-number").message
 
 
+def test_an_empty_list_counts_as_0_and_a_blank_is_left_out():
+    items = [{"id": "dear", "cost": ["a", "b"]}, {"id": "free", "cost": []}, {"id": "blank"}]
+    result = pnpgen.count(deck(items), sum="cost")
+    assert result.components[0].sums["cost"] == (2, 1, 0, 2)
+    assert only(result, "not-a-number").message.endswith("left out: blank")
+
+
 def test_a_table_for_a_spreadsheet_holds_no_formula():
     rows = list(csv.reader(run("count", deck(), "--by", "school", "--csv").stdout.splitlines()))
     assert [row[1:3] for row in rows] == [
@@ -85,6 +92,11 @@ def test_odds_hold_at_the_limit_of_pieces():
     odds = pnpgen.odds(game, where="id=good", draw=50_000).odds
     assert sum(entry.exactly for entry in odds) == pytest.approx(1)
     assert sum(entry.copies * entry.exactly for entry in odds) == pytest.approx(15_000)
+
+
+@pytest.mark.parametrize(("allow", "warnings"), [([], 1), (["nothing-picked"], 0)])
+def test_odds_keep_an_allowed_warning_quiet(allow, warnings):
+    assert len(pnpgen.odds(deck(allow=allow), where="school=air").diagnostics) == warnings
 
 
 def test_a_hand_larger_than_the_deck_is_refused():

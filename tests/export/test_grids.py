@@ -79,7 +79,9 @@ def test_too_large_a_picture_is_refused_with_the_flags_that_help():
     assert not Path("output").exists()
 
 
-@pytest.mark.parametrize("wrong", [{"columns": 0}, {"rows": -1}, {"rows": 2.5}, {"columns": 101}])
+@pytest.mark.parametrize(
+    "wrong", [{"columns": 0}, {"rows": -1}, {"rows": 2.5}, {"columns": 101}, {"dpi": "300"}]
+)
 def test_a_wrong_argument_is_named(wrong):
     with pytest.raises(pnpgen.OptionError, match=next(iter(wrong))):
         pnpgen.export("sheet", "game", **wrong)

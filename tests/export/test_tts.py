@@ -221,10 +221,23 @@ def test_only_a_changed_picture_gets_a_new_address():
     assert before["BackURL"] == after["BackURL"]
 
 
-def test_names_are_translated():
-    files = {"locales/hu.po": 'msgid "Imp"\nmsgstr "Manó"\n'}
+@pytest.mark.parametrize(("mark", "name"), [("", "Manó"), ("#, fuzzy\n", "Imp")])
+def test_names_are_translated_unless_that_needs_work(mark, name):
+    files = {"locales/hu.po": f'{mark}msgid "Imp"\nmsgstr "Manó"\n'}
     game = card_game(GREEN, [{"name": "Imp"}], files=files, size=SMALL)
+    assert export(game, lang="hu")[0]["Nickname"] == name
+
+
+def test_names_are_translated_from_a_column():
+    keys = {"languages": {"hu": {"fields": {"name": "name_hu"}}}}
+    game = card_game(GREEN, [{"name": "Imp", "name_hu": "Manó"}], game=keys, size=SMALL)
     assert export(game, lang="hu")[0]["Nickname"] == "Manó"
+
+
+def test_a_name_has_no_markup():
+    items = [{"name": "<U>Big</U><br/><kw>imp</kw> 2<icon:coin> <you>"}]
+    game = card_game(GREEN, items, game={"styles": {"kw": {"bold": True}}}, size=SMALL)
+    assert export(game)[0]["Nickname"] == "Big imp 2 coin <you>"
 
 
 def test_the_command_says_what_to_do_next():

@@ -8,6 +8,7 @@ import pytest
 
 import pnpgen
 from pnpgen import locations
+from pnpgen.commands.jobs import Job
 from support import Pdf, build, card_game, codes, near, only, run, run_json
 
 PO = "game/locales/hu.po"
@@ -100,12 +101,25 @@ def test_a_translation_prints_with_the_tools_own_words():
     assert "Blaze" not in text and "sheet" not in text
 
 
-def test_an_update_with_nothing_new_keeps_everything():
-    game = translated()
-    run_json("translate", game, "hu")
-    before = Path(PO).read_bytes()
-    assert run_json("translate", game, "hu")["progress"][-1]["translated"] == 6
+def test_an_update_with_nothing_new_keeps_everything_and_lays_out_once(monkeypatch):
+    game = translated({"Blaze": "Tűzvész 2"})
+    first = run_json("translate", game, "hu")
+    before, jobs, run_job = Path(PO).read_bytes(), [], Job.run
+    monkeypatch.setattr(Job, "run", lambda job: jobs.append(job) or run_job(job))
+    assert run_json("translate", game, "hu") == first and len(jobs) == 1
+    assert first["progress"][-1]["translated"] == 6
+    assert [found["code"] for found in first["diagnostics"]] == ["translation-number"]
     assert Path(PO).read_bytes() == before and b"X-Generator" in before
+
+
+def test_a_name_from_a_terminal_that_is_not_utf_8_is_kept():
+    run_json("translate", game_of(SPARK), "hu", "--translator", "Ren\udce9")
+    assert polib.pofile(PO).metadata["Last-Translator"] == "René"
+
+
+def test_the_command_to_print_with_can_be_pasted():
+    game = translated().rename("my game")
+    assert 'pnpgen build "my game" --lang hu' in run("translate", game, "hu").stdout
 
 
 @pytest.mark.parametrize("effect", ["Deal 3 <fire>, then draw a card.", "Win."])

@@ -178,6 +178,23 @@ def test_text_in_the_wrong_cell_is_named(path, cell):
     assert str(po) == str(catalogue())
 
 
+def test_stray_spaces_around_a_translation_are_dropped(path):
+    po = catalogue()
+    po[0].msgid = "Imp "
+    take(path, export(path, po, B2=" Bies ", B3=" Dobierz\t", B4="\N{NO-BREAK SPACE}Remis "))
+    assert texts(po)[:3] == ["Bies ", "Dobierz", "\N{NO-BREAK SPACE}Remis"]
+
+
+def test_a_file_that_is_imported_again_is_among_the_last_five():
+    po, files = catalogue(), [Path(f"{name}.csv") for name in "abcdef"]
+    for file in files:
+        export(file, po, B4="Remsi")
+    for file in (*files[:5], files[0], files[5]):
+        take(file, po)
+    type_in(files[0], B4="Remis")
+    assert take(files[0], po) == ((1, 5, 0), [])
+
+
 def test_a_renamed_column_is_named(path):
     run_json("translate", game(), "hu", "--export", path)
     type_in(path, B1="magyar")
@@ -285,6 +302,21 @@ def test_an_export_does_not_replace_a_correction(path):
     run_json("translate", "game", "hu", "--import", path, "--export", path)
     type_in(path, B2="Kobold")
     assert "error[exists]" in run("translate", "game", "hu", "--export", path).stderr
+
+
+def test_an_export_does_not_replace_a_translation_that_became_a_formula():
+    run_json("translate", game(), "hu", "--export", path := Path("a.xlsx"))
+    type_in(path, B2="=+1 arany")
+    refusal = run("translate", "game", "hu", "--export", path).stderr
+    assert "error[exists]" in refusal and "cell B2" in refusal
+
+
+@pytest.mark.parametrize(("allow", "codes"), [([], ["stale-row"]), (["stale-row"], [])])
+def test_a_game_may_allow_the_warnings_of_an_import(allow, codes):
+    card_game([{"text": "Imp", "box": [5, 5, 53, 8]}], game={"allow": allow})
+    write(path := Path("a.csv"), [["source", "translation"], ["Gone", "Nincs"]])
+    found = run_json("translate", "game", "hu", "--import", path)["diagnostics"]
+    assert [entry["code"] for entry in found] == codes
 
 
 def test_a_workbook_holds_no_date():

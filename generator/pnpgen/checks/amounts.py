@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pnpgen.content.model import Item
-from pnpgen.files.values import BLANK, Text, Value
+from pnpgen.files.values import Seq, Text
 from pnpgen.format.conditions import meaning
 
 
@@ -18,8 +18,11 @@ class Sums(NamedTuple):
     max: float | None = None
 
 
-def amount(value: Value) -> float | None:
+def amount(item: Item, field: str) -> float | None:
     """A list counts its entries, and yes is 1. None for a blank or a word."""
+    value = item.get(field)
+    if not value:  # a blank cell may have been split into an empty list too
+        return 0 if isinstance(value, Seq) and value.bracketed else None
     if not isinstance(value, Text):
         return len(value)
     meant = meaning(value)
@@ -27,7 +30,7 @@ def amount(value: Value) -> float | None:
 
 
 def sums_of(items: Iterable[Item], field: str) -> Sums:
-    amounts = ((amount(item.get(field) or BLANK), item.copies) for item in items)
+    amounts = ((amount(item, field), item.copies) for item in items)
     if not (numbers := [(number, copies) for number, copies in amounts if number is not None]):
         return Sums()
     total = math.fsum(number * copies for number, copies in numbers)

@@ -29,7 +29,7 @@ def by_copies(items: Sequence[Item], excess: float) -> Rank:
 def by_amount(field: str, excess: float) -> Rank:
     """The highest if there is too much, else the lowest."""
     sign = -1 if excess < 0 else 1
-    return lambda item: (-sign * (amount(item.get(field) or BLANK) or 0), -item.copies)
+    return lambda item: (-sign * (amount(item, field) or 0), -item.copies)
 
 
 def by_rarity(items: Sequence[Item], field: str, excess: float) -> Rank:

@@ -119,8 +119,9 @@ def _grouped(component: Component, fields: Sequence[str]) -> dict[tuple[str, ...
 
 
 def _name_left_out(component: Component, field: str, report: Report) -> None:
-    values = {item.id: item.get(field) or BLANK for item in component.items}
-    left_out = {name: value for name, value in values.items() if amount(value) is None}
+    left_out = {
+        item.id: item.get(field) or BLANK for item in component.items if amount(item, field) is None
+    }
     if words := {name: value for name, value in left_out.items() if value}:
         named = listed((f"{name} has {excerpt(str(word))}" for name, word in words.items()), 20)
         message = f"a {field} that is no number is left out: {named}"

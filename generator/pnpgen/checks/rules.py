@@ -80,14 +80,15 @@ def _mean(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:
         if (found := _sums(group, field).mean) is None:
             yield Finding(False, expected, "no number", group.picked)
             continue
-        having = [member for member in group.picked if member.value(field)]
+        having = [member for member in group.picked if amount(member.item, field) is not None]
         suspects = _ranked(having, causes.by_amount(field, mean.excess(found)))
         yield Finding(mean.holds(found), expected, f"{found:.6g}", suspects)
 
 
 def _sums(group: Group, field: str) -> Sums:
-    for value in (member.value(field) for member in group.picked):
-        if amount(value) is None and str(value).strip():
+    for member in group.picked:
+        value = member.value(field)
+        if amount(member.item, field) is None and str(value).strip():
             hint = (
                 f"write a number or a list, or leave it out with `where: {{{field}: {{min: 0}}}}`"
             )

@@ -45,6 +45,7 @@ def calibrate(
         write_printers,
     )
     from pnpgen.commands.results import Result
+    from pnpgen.files.names import readable
 
     printers = read_printers()
     if forget:
@@ -54,7 +55,7 @@ def calibrate(
     if name == NO_PRINTER:
         raise click.UsageError(f"'{NO_PRINTER}' stands for no printer; choose another name")
     if name or readings:
-        name = name or printers.default or "default"
+        name = readable(name or printers.default or "default")
         earlier = printers.named.get(name, Printer())
         printer = measured(earlier._replace(paper=paper or earlier.paper), readings or _asked())
         printers = Printers(printers.named | {name: printer}, name)

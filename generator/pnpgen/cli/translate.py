@@ -81,7 +81,8 @@ def _summary(result: "TranslateResult", game: str) -> None:
     elif result.blocked:
         say("\nAll is translated, but the problems above stop a build.")
     else:
-        say(f"\nAll is translated. Print it with: pnpgen build {game} --lang {result.language}")
+        quoted = f'"{game}"' if " " in game else game
+        say(f"\nAll is translated. Print it with: pnpgen build {quoted} --lang {result.language}")
 
 
 def _done(tally: "Tally", is_blocked: bool) -> str:

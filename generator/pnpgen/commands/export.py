@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from numbers import Real
 from pathlib import Path
 
 from pnpgen.commands.arguments import languages_of
@@ -54,8 +55,8 @@ class ExportRequest:
         for name, cells in (("columns", self.columns), ("rows", self.rows)):
             if cells is not None and not (isinstance(cells, int) and 1 <= cells <= _LONGEST_GRID):
                 raise OptionError(f"{name} must be from 1 to {_LONGEST_GRID}, not {cells!r}")
-        if not _LEAST_DPI <= self.dpi <= _MOST_DPI:
-            raise OptionError(f"dpi must be from {_LEAST_DPI} to {_MOST_DPI}, not {self.dpi}")
+        if not (isinstance(self.dpi, Real) and _LEAST_DPI <= self.dpi <= _MOST_DPI):
+            raise OptionError(f"dpi must be from {_LEAST_DPI} to {_MOST_DPI}, not {self.dpi!r}")
         if self.base_url is not None and not _WEB_FOLDER.fullmatch(self.base_url):
             raise OptionError(
                 "the base URL must be the address of a folder, such as "

@@ -25,6 +25,7 @@ def odds_in(
     game: Game, of: Sequence[str], where: Sequence[str], draw: int, report: Report
 ) -> OddsResult:
     """Here `where` tells the wanted copies from the rest, which stay in the deck."""
+    report.allow(game.allowed)
     if not of and len(game.components) > 1:
         raise OptionError(f"say what is drawn from with --of: {listed(game.components, 32)}")
     for name in of:

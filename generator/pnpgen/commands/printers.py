@@ -113,7 +113,8 @@ def over_printer(
     if "offset" in flags or not is_fed_alike:
         taken = {key: value for key, value in taken.items() if key not in ("offset", "skew")}
     is_two_sided = flags.get("sides", "duplex") in opt.BOTH_SIDES
-    if is_two_sided and not is_fed_alike and "offset" not in flags and any(printer.offset):
+    moves_backs = any((*printer.offset, printer.skew))
+    if is_two_sided and moves_backs and not is_fed_alike and "offset" not in flags:
         message = f"'{name}' was measured with the paper turning another way, so backs stay put"
         notes.append(Diagnostic("warning", "printer", message, hint="move them with --offset X,Y"))
     return taken | flags, notes

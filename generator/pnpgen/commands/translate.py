@@ -11,12 +11,13 @@ import polib
 
 from pnpgen import locations
 from pnpgen.commands.arguments import languages_of
-from pnpgen.commands.jobs import SET_LANGUAGE
+from pnpgen.commands.jobs import SET_LANGUAGE, Job
 from pnpgen.commands.results import File, FilesResult
-from pnpgen.commands.translation_progress import Review, Tally, draft, once_each, review_translation
+from pnpgen.commands.translation_progress import Review, Tally, draft, once_each, review_of
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Diagnostic, Place, Refusal, Report
+from pnpgen.files.names import readable
 from pnpgen.files.saving import save
 from pnpgen.files.values import Text
 from pnpgen.impose.proof import page_pairs, piece_pairs, proof_pages
@@ -46,6 +47,7 @@ class Update(NamedTuple):
     po: polib.POFile
     imported: Imported | None
     cells: dict[str, Text]  # of the spreadsheet, by their slots' ids
+    job: Job  # the draft that found the messages, with the catalogue as it was
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,23 +66,26 @@ class TranslateResult(FilesResult):
 def translate_game(game: Game, request: TranslateRequest, progress: Progress) -> TranslateResult:
     """What is wrong with the translation so far comes back as warnings."""
     language = target_language(game, request)
-    path, report = _path_in(game, catalogue_name(language)), Report(game.diagnostics)
+    name = catalogue_name(language)
+    path, report = _path_in(game, name), Report(game.diagnostics)
     workspace = Workspace(game)
     if not (fresh := up_to_date(workspace, language, report, progress, request.import_from)):
         return TranslateResult(diagnostics=tuple(report))
-    po, imported, cells = fresh
+    po, imported, cells, job = fresh
     if request.translator is not None:
-        po.metadata["Last-Translator"] = " ".join(request.translator.split())
+        po.metadata["Last-Translator"] = " ".join(readable(request.translator).split())
     if target := request.export_to:
         source = request.import_from
         was_imported = source is not None and source.resolve() == target.resolve()
         require_replaceable(target, po, was_imported=was_imported)
         Receipts(po, target).forget()
-    save([(path, str(po).encode())])
+    if not game.folder.has(name) or game.folder.read_text(name) != str(po):
+        save([(path, str(po).encode())])
+        workspace.refresh(lambda _: game)  # only the catalogue has changed
+        job = draft(workspace, language, progress)
     files = [File(path, "catalogue", game.name, language)]
 
-    workspace.refresh(lambda _: game)  # only the catalogue has changed
-    review = review_translation(workspace, language, progress)
+    review = review_of(job)
     if target:
         save([(target, spreadsheet_of(po, review, target.suffix.lower()))])
         files.append(File(target, "spreadsheet", game.name, language))
@@ -111,6 +116,7 @@ def up_to_date(
 ) -> Update | None:
     """The catalogue, with a `returned` spreadsheet merged in, whose `data` may be at hand."""
     game, name = workspace.game, catalogue_name(language)
+    report.allow(game.allowed)
     job, file = draft(workspace, language, progress), game.folder.place(name).file
     # The translation of a hidden message would be set aside.
     report.extend(found for found in job.transcript.gaps if found.place.file != file)
@@ -123,7 +129,7 @@ def up_to_date(
         # Into the entries as they were exported, so that edits since then make them fuzzy.
         blank = updated(polib.POFile(), messages, game, language)
         imported, cells = take_spreadsheet(returned, old, blank, report, data)
-    return Update(updated(old, messages, game, language), imported, cells)
+    return Update(updated(old, messages, game, language), imported, cells, job)
 
 
 def spreadsheet_of(po: polib.POFile, review: Review, suffix: str) -> bytes:
@@ -134,6 +140,7 @@ def spreadsheet_of(po: polib.POFile, review: Review, suffix: str) -> bytes:
 def write_template(game: Game, progress: Progress) -> FilesResult:
     """The messages without translations, from which Weblate and Poedit start a language."""
     path, report = _path_in(game, f"locales/{game.name}.pot"), Report(game.diagnostics)
+    report.allow(game.allowed)
     job = draft(Workspace(game), _ANY_LANGUAGE, progress)
     report.extend(job.transcript.gaps)
     if report.errors:

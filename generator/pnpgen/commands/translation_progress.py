@@ -92,7 +92,13 @@ def review_translation(
     workspace: Workspace, language: str, progress: Progress = silently
 ) -> Review:
     """The catalogue may be missing or out of date: it is taken as an update would leave it."""
-    job, game, name = draft(workspace, language, progress), workspace.game, catalogue_name(language)
+    return review_of(draft(workspace, language, progress))
+
+
+def review_of(job: Job) -> Review:
+    """`job` is a draft of the catalogue as it is now."""
+    game, language = job.game, job.edition.language
+    name = catalogue_name(language)
     saved = open_po(game.folder, name) if game.folder.has(name) else polib.POFile()
     messages = job.transcript.messages
     reviewed = {key: Reviewed(message, []) for key, message in messages.items()}

@@ -8,7 +8,9 @@ from collections.abc import Callable, Iterable, Sequence
 from pnpgen.content.model import Component
 from pnpgen.export.bundle import Bundle, Pictured
 from pnpgen.files.names import UniqueNames, file_stem
+from pnpgen.files.stock import PREFIX
 from pnpgen.files.values import Text
+from pnpgen.format.markup import TAG, is_tag
 from pnpgen.impose.selection import Wanted
 from pnpgen.layout.faces import digest
 from pnpgen.pieces.designs import Design, by_component
@@ -56,12 +58,17 @@ def picture_each_face(
 
 
 class Labels:
-    """Names for people to read. One is translated if the catalogue has it, and is never missed."""
+    """Names for people to read. One that has no settled translation stays as it is."""
 
     def __init__(self, edition: Edition) -> None:
         known = edition.catalogue.translations if edition.translated else {}
         by_context = sorted(known.items(), key=lambda entry: bool(entry[0][0]), reverse=True)
-        self._translations = {source: found.text for (_, source), found in by_context if found.text}
+        self._translations = {
+            source: found.text
+            for (_, source), found in by_context
+            if found.text and not found.fuzzy
+        }
+        self._edition = edition
 
     def component(self, component: Component) -> str:
         return self.text(component.title or component.id)
@@ -69,13 +76,27 @@ class Labels:
     def piece(self, design: Design) -> str:
         for name in map(design.item.get, ("name", "title")):
             if name and isinstance(name, Text):
-                return self.text(name)
+                cell = self._edition.columns.beside(name, design.item)
+                return self._plain(cell.text) if cell and cell.text else self.text(name)
         is_alone = len(design.component.all_items) == 1
         return self.component(design.component) if is_alone else design.item.id
 
     def text(self, source: str) -> str:
-        text = self._translations.get(source, source)
-        return " ".join(re.sub("</?[bi]>", "", text).replace("<br>", " ").split())
+        return self._plain(self._translations.get(source, source))
+
+    def _plain(self, text: str) -> str:
+        """On one line, without markup. An icon is given by its name."""
+        game = self._edition.game
+
+        def spelled(tag: re.Match[str]) -> str:
+            name = tag[2]
+            if name in game.icons or name.startswith(PREFIX):
+                return f" {name.removeprefix(PREFIX)} "
+            if not is_tag(name, game.styles):
+                return tag[0]
+            return " " if name.lower() in ("br", "li", "hr") else ""
+
+        return " ".join(TAG.sub(spelled, text).split())
 
 
 def _folded(stem: str) -> str:

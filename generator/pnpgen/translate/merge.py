@@ -74,7 +74,7 @@ def require_replaceable(path: Path, po: polib.POFile, *, was_imported: bool = Fa
         message = "this file is not an earlier export, so it is not replaced"
         raise Problem("exists", message, Place(str(path)), "name a new file") from None
     for found in report:
-        if found.code in (MISPLACED, "sheet-guessed", "not-edited"):
+        if found.code in (MISPLACED, "cell-error", "sheet-guessed", "not-edited"):
             message = f"this file is not replaced, as work would be lost: {found.message}"
             raise Problem("exists", message, found.place, "name a new file")
     if not was_imported and (imported.changed or list(map(str, trial)) != list(map(str, po))):
@@ -156,7 +156,7 @@ class _Merge:
             _remark(slot.entry, [_aside("Replaced", slot, ours)])
         receipts.discard(row, ours)
         receipts.add(row, theirs)
-        slot.put(theirs)
+        slot.put(_trimmed(theirs, slot.source) if row.is_edited else theirs)
         return "changed"
 
     def _conflict(self, row: Row, slot: Slot, other: str, text: str) -> _Outcome:
@@ -207,6 +207,12 @@ class _Merge:
         if entry.tcomment != before:
             self._receipts.add(row, theirs, "comment")
         return entry.tcomment != before
+
+
+def _trimmed(text: str, source: str) -> str:
+    """A space at the end of a cell cannot be seen, so it is meant only where the source has one."""
+    text = text if source.startswith(" ") else text.lstrip(" \t")
+    return text if source.endswith(" ") else text.rstrip(" \t")
 
 
 def _aside(label: str, slot: Slot, text: str) -> str:

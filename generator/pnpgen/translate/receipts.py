@@ -36,7 +36,8 @@ class Receipts:
         self.save()
 
     def save(self) -> None:
-        files = self._files | {self._file: ",".join(sorted(self._own))}
+        files = {file: receipts for file, receipts in self._files.items() if file != self._file}
+        files[self._file] = ",".join(sorted(self._own))  # last, as the newest
         parts = [f"{file}={receipts}" for file, receipts in files.items() if receipts]
         self._po.metadata.pop(_FIELD, None)
         if parts:
