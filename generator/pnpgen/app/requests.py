@@ -26,6 +26,7 @@ class App:
     token: str  # a preview has none, and cannot write
     options: PrintOptions = field(default_factory=PrintOptions)
     lang: str = ""  # to start in
+    paper: str = ""  # that was asked for; without it, the Print screen guesses
     handouts: Handouts = field(default_factory=Handouts)
     dropped: dict[str, dict[str, bytes]] = field(default_factory=dict)  # files, by their batch
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Component, Game
@@ -25,12 +25,15 @@ from pnpgen.pieces.labeller import Labeller
 from pnpgen.pieces.piece import make_pieces
 from pnpgen.progress import Progress, silently
 from pnpgen.resolve.resolver import Resolver
-from pnpgen.rulebook.book import Book, make_book, rules_look
+from pnpgen.rulebook.book import Book, make_book, rules_look, rules_of
 from pnpgen.rulebook.generated import PrintFacts
 from pnpgen.rulebook.tools import BookTools
 from pnpgen.translate.catalogue import catalogue_name
 from pnpgen.translate.pseudo import PSEUDO
 from pnpgen.translate.transcript import Transcript
+
+if TYPE_CHECKING:
+    from pnpgen.rulebook.rules import Rules
 
 SET_LANGUAGE = "make it a game with `pnpgen new DIR --from TABLE`, and set `language` there"
 _CHANGING_PIECES = ("ink", "square_tokens", "card_thickness", "sleeves", "sides")  # of the options
@@ -180,7 +183,7 @@ class Job:
         # It tells how to make the whole game, and not just a reprint's sheets.
         designs = self._printable
         whole = self._imposed(selection.everything(designs)) if self._earlier else self.imposition
-        book = make_book(designs, whole.facts, self.options, self._tools)
+        book = make_book(self._written_rules, designs, whole.facts, self.options, self._tools)
         return book._replace(pages=list(map(self._saver.face, book.pages))) if self._saver else book
 
     @cached_property
@@ -200,10 +203,15 @@ class Job:
 
     @cached_property
     def _rules_now(self) -> RulesRecord:
-        tools, usual = self._tools, PrintOptions()
+        usual = PrintOptions()
         if any(getattr(self.options, name) != getattr(usual, name) for name in _CHANGING_PIECES):
             tools = self._book_tools(usual, Transcript(self.edition), Report())
-        return RulesRecord(rules_hash(self.game), rules_look(tools))
+            return RulesRecord(rules_hash(self.game), rules_look(rules_of(tools), tools))
+        return RulesRecord(rules_hash(self.game), rules_look(self._written_rules, self._tools))
+
+    @cached_property
+    def _written_rules(self) -> "Rules | None":
+        return rules_of(self._tools)
 
     @cached_property
     def _has_new_rules(self) -> bool:

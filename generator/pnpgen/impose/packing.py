@@ -17,6 +17,10 @@ _SHUFFLED_SHEETS = 40  # beyond this, one sheet more hardly counts, and the sear
 _EFFORT = 300_000  # a try takes as long as the square of the number of batches
 
 
+# Like a Box, with a gap right and below. A search makes so many that a plain tuple is worth it.
+_Room = tuple[float, float, float, float]
+
+
 class Batch(NamedTuple):
     """Pieces of one size."""
 
@@ -49,7 +53,7 @@ class Bin:
     def __init__(self, space: Size) -> None:
         self.space, self.stock = space, ""
         self.grids: list[Grid] = []
-        self._free = [Box(0, 0, space[0] + GAP, space[1] + GAP)]  # each has a gap right and below
+        self._free: list[_Room] = [(0, 0, space[0] + GAP, space[1] + GAP)]
 
     def copy(self) -> "Bin":
         twin = Bin(self.space)
@@ -60,12 +64,13 @@ class Bin:
         self, index: int, batch: Batch, most: int, chance: random.Random | None, least: int = 1
     ) -> int:
         """Puts as many as it can in one grid. `chance` decides what neatness otherwise does."""
-        if batch.stock and self.stock not in ("", batch.stock):
+        (wide, tall), _, stock = batch
+        if stock and self.stock not in ("", stock):
             return 0
         best, best_score = None, (0, 0.0, 0.0)
-        (wide, tall), shorter = batch.cell, min(batch.cell)
-        for space in self._free:
-            x, y, width, height = space
+        shorter = wide if wide < tall else tall
+        for room in self._free:
+            _, _, width, height = room
             if width < shorter or height < shorter:
                 continue
             for turned, across, down in ((False, wide, tall), (True, tall, wide)):
@@ -76,16 +81,16 @@ class Bin:
                 if pieces >= least and (score := (pieces, -width * height, neatness)) > best_score:
                     if chance and chance.random() < 0.5:
                         columns = math.ceil(pieces / rows)
-                    grid = Grid(index, pieces, x, y, (across, down), min(columns, pieces), turned)
-                    best, best_score = (grid, space), score
+                    best, best_score = (room, (across, down), columns, turned), score
         if not best:
             return 0
-        grid, space = best
-        self._free.remove(space)
-        self._free += _around(grid, space, chance)
+        (room, cell, columns, turned), pieces = best, best_score[0]
+        grid = Grid(index, pieces, room[0], room[1], cell, min(columns, pieces), turned)
+        self._free.remove(room)
+        self._free += _around(grid, room, chance)
         self.grids.append(grid)
-        self.stock = self.stock or batch.stock
-        return grid.pieces
+        self.stock = self.stock or stock
+        return pieces
 
     def fill(self, index: int, batch: Batch, most: int, chance: random.Random | None) -> int:
         """Puts as many as it can, in as many grids as that takes."""
@@ -164,12 +169,12 @@ def _first_fit(batches: Sequence[Batch], space: Size, tactics: _Tactics) -> list
     return sheets
 
 
-def _around(grid: Grid, space: Box, chance: random.Random | None) -> list[Box]:
-    x, y, width, height = grid.box
-    width, height = width + GAP, height + GAP
+def _around(grid: Grid, room: _Room, chance: random.Random | None) -> list[_Room]:
+    (x, y, whole_width, whole_height), (wide, tall), rows = room, grid.cell, grid.rows
+    width, height = grid.columns * wide + GAP, rows * tall + GAP
     across = not chance or chance.random() < 0.5  # which way the first cut runs
-    beside = Box(x + width, y, space.width - width, height if across else space.height)
-    below = Box(x, y + height, space.width if across else width, space.height - height)
-    empty = (grid.columns * grid.rows - grid.pieces) * grid.cell[0]
-    in_last_row = Box(x + width - empty, y + height - grid.cell[1], empty, grid.cell[1])
-    return [box for box in (beside, below, in_last_row) if box.width > GAP < box.height]
+    beside = x + width, y, whole_width - width, height if across else whole_height
+    below = x, y + height, whole_width if across else width, whole_height - height
+    empty = (grid.columns * rows - grid.pieces) * wide
+    in_last_row = x + width - empty, y + height - tall, empty, tall
+    return [left for left in (beside, below, in_last_row) if left[2] > GAP < left[3]]

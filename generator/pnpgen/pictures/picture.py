@@ -23,6 +23,7 @@ class Drawing:
     objects: dict[int, PdfObject]
     findings: tuple[Diagnostic, ...] = ()  # what will not print as it was drawn
     is_from_pdf: bool = False  # so its streams are not the converter's, and cannot be read here
+    has_current_color: bool = False  # so it looks different in text of another colour
 
 
 @dataclass(frozen=True, eq=False)

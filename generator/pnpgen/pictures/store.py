@@ -29,14 +29,10 @@ class Pictures:
 
     def get(self, path: Text, current: Color = BLACK) -> Picture:
         """`current` is what an SVG means by `currentColor`."""
-        key = path, current
-        if key not in self._by_path:
-            with self._folder.recording() as files:
-                self._by_path[key] = _Entry(self._picture_or_problem(path, current), files)
-        found = self._by_path[key].picture
-        if isinstance(found, Problem):
-            raise found.with_traceback(None)
-        return found
+        picture = self._in_color(path, BLACK)
+        if isinstance(picture, Drawing) and picture.has_current_color:
+            return self._in_color(path, current)
+        return picture
 
     def forget(self, changed: set[str]) -> set[str]:
         """Drops what was made from those files, and all that failed. Gives the pictures' paths."""
@@ -50,13 +46,23 @@ class Pictures:
         self._last_pdf = "", b""
         return {path for path, _ in stale}
 
+    def _in_color(self, path: Text, current: Color) -> Picture:
+        key = path, current
+        if key not in self._by_path:
+            with self._folder.recording() as files:
+                self._by_path[key] = _Entry(self._picture_or_problem(path, current), files)
+        found = self._by_path[key].picture
+        if isinstance(found, Problem):
+            raise found.with_traceback(None)
+        return found
+
     def _picture_or_problem(self, path: Text, current: Color) -> Picture | Problem:
         try:
             picture = self._read(path, current)
         except Problem as problem:
             return problem
-        if isinstance(picture, Drawing) and picture.findings:  # these name its file
-            return picture
+        if isinstance(picture, Drawing) and (picture.findings or picture.has_current_color):
+            return picture  # another that only looks the same would lack these
         return self._by_digest.setdefault(picture.digest, picture)
 
     def _read(self, path: Text, current: Color) -> Picture:

@@ -5,15 +5,21 @@ describes that release, and must not follow changes to how bleed is made now.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from pnpgen.graphics.geometry import EPSILON, IDENTITY, Box, Matrix, bounds
-from pnpgen.layout.faces import Face, Group, Image, Mark, Shape
+from pnpgen.graphics.geometry import EPSILON, IDENTITY, Box, Matrix, Size, bounds
+from pnpgen.layout.faces import Face, Group, Image, Lettering, Mark, Shape
 
 _RECTANGLE = ["M", "L", "L", "L", "Z"]
 
 
 def was_spoiled_by_bleed(face: Face) -> bool:
-    return _any_spoiled(face.marks, IDENTITY, Box(0, 0, *face.size))
+    return any(_spoiled(mark, face.size) for mark in face.marks if not isinstance(mark, Lettering))
+
+
+@lru_cache(maxsize=1024)  # the cards of a deck share most of their marks
+def _spoiled(mark: Mark, size: Size) -> bool:
+    return _any_spoiled([mark], IDENTITY, Box(0, 0, *size))
 
 
 def _any_spoiled(marks: Iterable[Mark], matrix: Matrix, face: Box) -> bool:

@@ -21,21 +21,22 @@ Area: TypeAlias = Box | RelativeBox | None  # None is all of whatever it lies in
 Extent: TypeAlias = tuple[float, float]  # mm, plus a share of the room
 
 
-class Origin:
-    """The layout element that something was made from. All are equal: it changes no look."""
+class Origin(tuple[()]):
+    """The layout element that something was made from.
 
-    __slots__ = ("allow", "label", "place")
+    It changes no look, so all are equal, as empty tuples are.
+    """
 
-    def __init__(
-        self, place: Place = NOWHERE, label: str = "the text", allow: tuple[str, ...] = ()
-    ) -> None:
-        self.place, self.label, self.allow = place, label, allow
+    place: Place
+    label: str
+    allow: tuple[str, ...]
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Origin)
-
-    def __hash__(self) -> int:
-        return 0
+    def __new__(
+        cls, place: Place = NOWHERE, label: str = "the text", allow: tuple[str, ...] = ()
+    ) -> Self:
+        origin = super().__new__(cls)
+        origin.place, origin.label, origin.allow = place, label, allow
+        return origin
 
 
 class Translated(Text):

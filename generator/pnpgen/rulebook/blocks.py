@@ -46,7 +46,7 @@ class Figure(NamedTuple):
 
 class Blocks:
     def __init__(self, tools: BookTools, area: Box, size: float) -> None:
-        self._tools, self._area = tools, area
+        self._tools, self.area = tools, area
         self.page_width, self.column = area.width, (area.width - GUTTER) / 2
         edition, look = tools.edition, tools.edition.game.rulebook
         self.mirrored = edition.right_to_left
@@ -163,7 +163,7 @@ class Blocks:
         """On a tinted panel; one that is too long to keep whole gets a bar at its side."""
         slices = content(width - 2 * PADDING)
         whole = stacked(slices)
-        if whole.height > self._area.height / 2:
+        if whole.height > self.area.height / 2:
             return [self._barred(part, width) for part in slices]
         box = Box(0, 0, width, whole.height + 2 * PADDING)
         marks = (Shape(rectangle(box, 2), self.tint), *whole.moved(PADDING, PADDING).marks)
@@ -176,7 +176,7 @@ class Blocks:
         wide = width == self.column and natural + gaps > 1.25 * width
         width = self.page_width if wide else width
         tallest = max(figure.size[1] for figure in figures)
-        scale = min(1, max(width - gaps, 1) / natural, 0.85 * self._area.height / tallest)
+        scale = min(1, max(width - gaps, 1) / natural, 0.85 * self.area.height / tallest)
         spare = max(0, width - gaps - natural * scale)
         slack = spare / len(figures) if any(figure.caption for figure in figures) else 0
         x, marks, below = (spare - slack * len(figures)) / 2, [], 0.0
@@ -194,7 +194,7 @@ class Blocks:
         self, figure: Figure, text: Text, width: float, style: TextStyle | None = None
     ) -> Slice:
         """A picture with a paragraph next to it."""
-        scale = min(1, width / 2 / figure.size[0], self._area.height / 2 / figure.size[1])
+        scale = min(1, width / 2 / figure.size[0], self.area.height / 2 / figure.size[1])
         across, down = figure.size[0] * scale, figure.size[1] * scale
         x = width - across if self.mirrored else 0
         marks = [figure.at(Box(x, 0, across, down))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnpgen.files.values import BLANK
 from pnpgen.graphics.colors import Color
@@ -18,6 +18,9 @@ from pnpgen.rulebook.slices import PAGE_BREAK, Slice
 from pnpgen.rulebook.tools import BookTools
 from pnpgen.translate.phrases import Phrase
 
+if TYPE_CHECKING:
+    from pnpgen.rulebook.rules import Rules
+
 _SIDE, _TOP, _FOOT = 15.0, 13.0, 18.0
 _FOOTER, _WIDEST_MARGIN = 9.8, 45.0
 _NARROWEST, _WIDEST, _TALLEST = 200, 230, 360  # on other paper, the rulebook is A4
@@ -32,8 +35,20 @@ class Book(NamedTuple):
     bookmarks: list[tuple[str, int]]
 
 
+def rules_of(tools: BookTools) -> "Rules | None":
+    if not (source := tools.edition.game.rules):
+        return None
+    from pnpgen.rulebook.rules import Rules
+
+    return Rules(source, tools)
+
+
 def make_book(
-    designs: Sequence[Design], facts: PrintFacts, options: PrintOptions, tools: BookTools
+    rules: "Rules | None",
+    designs: Sequence[Design],
+    facts: PrintFacts,
+    options: PrintOptions,
+    tools: BookTools,
 ) -> Book:
     width, height = sorted(options.paper.size)
     if not (_NARROWEST <= width <= _WIDEST and height <= _TALLEST):
@@ -41,7 +56,8 @@ def make_book(
     top, right, bottom, left = (min(margin, _WIDEST_MARGIN) for margin in options.margins)
     side, top, foot = max(_SIDE, left, right), max(_TOP, top), max(_FOOT, bottom + _FOOTER)
     area = Box(side, top, width - 2 * side, height - top - foot)
-    pagination = _best_pages(tools, Generated(designs, facts, options, tools.labeller), area)
+    generated = Generated(designs, facts, options, tools.labeller)
+    pagination = _best_pages(tools, rules, generated, area)
     blocks = Blocks(tools, area, max(_TYPE_SIZES))
     pages = [
         Face((width, height), (*marks, *_footer(tools.labeller, blocks, area, number, pagination)))
@@ -50,14 +66,12 @@ def make_book(
     return Book(pages, pagination.bookmarks)
 
 
-def rules_look(tools: BookTools) -> str:
+def rules_look(rules: "Rules | None", tools: BookTools) -> str:
     """Changes when the rules read or look different. `tools` are of a print with no options."""
-    if not (source := tools.edition.game.rules):
+    if not rules:
         return digest("")
-    from pnpgen.rulebook.rules import Rules
-
     area = Box(0, 0, A4.size[0] - 2 * _SIDE, A4.size[1] - _TOP - _FOOT)
-    slices = Rules(source, tools).slices(Blocks(tools, area, max(_TYPE_SIZES)))
+    slices = rules.slices(Blocks(tools, area, max(_TYPE_SIZES)))
     looks = (f"{Group(part.marks).look}{part.new_page}" for part in slices)
     return digest(tools.transcript.title(), *looks)
 
@@ -68,11 +82,11 @@ class _Attempt(NamedTuple):
     pagination: Pagination
 
 
-def _best_pages(tools: BookTools, generated: Generated, area: Box) -> Pagination:
-    edition = tools.edition
-
+def _best_pages(
+    tools: BookTools, rules: "Rules | None", generated: Generated, area: Box
+) -> Pagination:
     def attempt(slices: list[Slice], cost: float) -> _Attempt:
-        pagination = Pagination(slices, area, edition.right_to_left)
+        pagination = Pagination(slices, area, tools.edition.right_to_left)
         return _Attempt(cost + len(pagination.pages) + pagination.flaws * _FLAW, slices, pagination)
 
     def best(
@@ -85,21 +99,19 @@ def _best_pages(tools: BookTools, generated: Generated, area: Box) -> Pagination
                 break
         return min(found, key=attrgetter("cost"))
 
-    if not edition.game.rules:
+    if not rules:
         return best(
             lambda blocks: [blocks.title(tools.transcript.title()), *generated.slices(blocks)]
         ).pagination
-    from pnpgen.rulebook.rules import Rules
-
     title = tools.labeller.phrase(Phrase.MAKING)
-    rules = best(Rules(edition.game.rules, tools).slices)
+    playing = best(rules.slices)
     making = best(
         lambda blocks: [blocks.title(title, 22)._replace(landmark=True), *generated.slices(blocks)],
         _MAKING_SIZES,
     )
     # On pages of their own, the generated ones can be left out once the game is made.
-    apart = attempt([*rules.slices, PAGE_BREAK, *making.slices], 0)
-    together = attempt([*rules.slices, *making.slices], _SHARED_PAGE)
+    apart = attempt([*playing.slices, PAGE_BREAK, *making.slices], 0)
+    together = attempt([*playing.slices, *making.slices], _SHARED_PAGE)
     return min(apart, together, key=attrgetter("cost")).pagination
 
 

@@ -37,8 +37,14 @@ class Rules:
         self._document = markdown.Document(source, tools.edition.game, tools.report)
         self._cells: dict[tuple[Passage, Place], Cell] = {}
         self._section = ""  # the heading above what is being set
+        self._settings: dict[tuple[Size, float], list[Slice]] = {}
 
     def slices(self, blocks: Blocks) -> list[Slice]:
+        if (key := (blocks.area.size, blocks.body.size)) not in self._settings:
+            self._settings[key] = self._set(blocks)
+        return self._settings[key]
+
+    def _set(self, blocks: Blocks) -> list[Slice]:
         nodes, slices, self._section = self._document.blocks, [], ""
         if nodes and isinstance(nodes[0], Heading) and nodes[0].level == 1:
             slices += self._all(blocks, nodes[:1], blocks.column)

@@ -46,10 +46,12 @@ def read_svg(
     try:
         if part:
             root = _part(root, part, path, fonts)
-        size, objects = convert(mended(root, path))
+        size, objects = convert(source := mended(root, path))
     except ValueError as error:
         raise broken(path, str(error), path.place) from None
-    return Drawing(digest_of_objects(objects), size, _view(root, size), objects, tuple(report))
+    digest, view = digest_of_objects(objects), _view(root, size)
+    has_current = "currentcolor" in source.lower()
+    return Drawing(digest, size, view, objects, tuple(report), has_current_color=has_current)
 
 
 def _part(root: Element, part: str, path: Text, fonts: Fonts) -> Element:
