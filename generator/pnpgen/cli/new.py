@@ -37,6 +37,7 @@ def new(
     from pnpgen.cli.printing import plural, say
     from pnpgen.commands.arguments import parse_reading
     from pnpgen.commands.new import start_game
+    from pnpgen.importers.load import game_file_in
 
     if source and template:
         raise click.UsageError("give either --from or --template")
@@ -44,8 +45,9 @@ def new(
         folder, source, template=template or TEMPLATES[0], choices=parse_reading(reading)
     )
     quoted = f'"{folder}"' if " " in str(folder) else folder
+    main = game_file_in(folder)
     advice = (
-        f"Wrote {plural(len(result.files), 'file')}. Edit {folder / 'game.yaml'}, and try:\n"
+        f"Wrote {plural(len(result.files), 'file')}. Edit {main}, and try:\n"
         f"  pnpgen app {quoted}\n  pnpgen build {quoted}"
     )
     common.finish(result, lambda: say(advice))

@@ -1,5 +1,6 @@
 """Starts a game's folder: from a template, another game, a table, pictures or a PDF."""
 
+import codecs
 import json
 import os
 from pathlib import Path
@@ -24,8 +25,7 @@ from pnpgen.importers.load import (
 from pnpgen.locations import TEMPLATE_GAMES, TEMPLATES
 
 _SCHEMA_FILE = "game.schema.json"
-_SCHEMA_LINE = f"# yaml-language-server: $schema={_SCHEMA_FILE}\n".encode()
-_NOT_COPIED = ("output", "__pycache__")
+_SCHEMA_LINE = f"# yaml-language-server: $schema={_SCHEMA_FILE}".encode()
 
 
 def start_game(
@@ -46,7 +46,8 @@ def start_game(
 
     main = next(name for name in GAME_FILES if name in files)
     if b"yaml-language-server" not in files[main] and b"\0" not in files[main]:
-        files[main] = _SCHEMA_LINE + files[main].removeprefix(b"\xef\xbb\xbf")
+        line_end = b"\r\n" if b"\r\n" in files[main] else b"\n"
+        files[main] = _SCHEMA_LINE + line_end + files[main].removeprefix(codecs.BOM_UTF8)
     files[_SCHEMA_FILE] = f"{json.dumps(json_schema(), indent=1)}\n".encode()
     new = _not_yet_there(folder, files)
     save(new.items())
@@ -60,27 +61,45 @@ def _made_from(source: str, target: Path, choices: Choices, report: Report) -> d
 
     if google_sheets.is_address(source):
         workbook = target / f"{file_stem(target.resolve().name, 'cards')}.xlsx"
-        return editable_game(
-            workbook, report, choices, (source.strip(), google_sheets.fetch(source))
-        )
+        fetched = source.strip(), google_sheets.fetch(source)
+        return editable_game(workbook, report, choices, fetched)
     if (path := locate(source)).name in GAME_FILES:
         choices.require_suited_to("a game")
         return _copy_of(path.parent)
     if not is_finished_art(path):
-        return editable_game(path, report, choices)
+        _mention_catalogues(path.parent, target, report)
+        return editable_game(path, report, choices, target=target)
     folder = Folder(folder_of(path))
     cards, shown = finished_cards(path, folder, choices, report)
     return shown | files_for(cards, title_of(path), folder, report)
 
 
+def _mention_catalogues(beside: Path, target: Path, report: Report) -> None:
+    """All the tables in a folder share them, so they are not this one's to take along."""
+    if beside.resolve() != target.resolve() and Folder(beside).names("locales", ".po"):
+        message = "the catalogues beside this table are not copied"
+        hint = f"to keep its translations, copy this folder to {target / 'locales'}"
+        report.note("file-left-out", message, Place(str(beside / "locales")), hint)
+
+
 def _copy_of(root: Path) -> dict[str, bytes]:
     source, files = Folder(root), {}
-    for parent, folders, names in os.walk(root):
-        folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_COPIED)
-        for path in (Path(parent, name) for name in sorted(names) if name[0] != "."):
-            name = path.relative_to(root).as_posix()
-            files[name] = source.read(name)
+    for parent, folders, names in os.walk(root, followlinks=True):
+        here = Path(parent).relative_to(root)
+        folders[:] = sorted(name for name in folders if _is_copied(root, here / name))
+        for name in sorted(name for name in names if not name.startswith(".")):
+            path = (here / name).as_posix()
+            files[path] = source.read(path)
     return files
+
+
+def _is_copied(root: Path, folder: Path) -> bool:
+    """A link is followed only where a build would: inside the game. Nor may it lead in a circle."""
+    if folder.name.startswith(".") or folder.name == "__pycache__" or folder == Path("output"):
+        return False
+    real = (root / folder).resolve()
+    above = ((root / parent).resolve() for parent in folder.parents)
+    return real.is_relative_to(root.resolve()) and real not in above
 
 
 def _not_yet_there(folder: Path, files: dict[str, bytes]) -> dict[Path, bytes]:

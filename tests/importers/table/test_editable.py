@@ -1,11 +1,13 @@
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
 from pnpgen.commands.arguments import parse_reading
 from pnpgen.diagnostics import Problem, Report
 from pnpgen.importers.table.editable import editable_game
-from reading import file
-from support import build, image_bytes
+from reading import file, read
+from support import build, image_bytes, run, run_json
 from workbooks import xlsx
 
 CARDS = "Name,Qty,Type,Cost,Power,Text\nImp,2,Beast,1,0,Draw a card.\nElf,1,Folk,,3,\n"
@@ -65,3 +67,30 @@ def test_pictures_come_along_and_a_missing_one_is_dropped():
 def test_a_game_is_no_table():
     with pytest.raises(Problem, match="no folder of its own"):
         made(file("components: {}", "duel.yaml"))
+
+
+def test_a_tidy_copy_does_not_clash_with_the_table_beside_it():
+    path = file("name;qty\nImp;\nElf;2\n", "mine/cards.csv")
+    run_json("new", "mine", "--from", path)
+    assert (read("mine").copies, read("mine").codes) == ([1, 2], [])
+
+
+def test_catalogues_that_stay_behind_are_mentioned():
+    file('msgid "Imp"\nmsgstr "Manó"\n', "locales/hu.po")
+    assert "are not copied" in run("new", "mine", "--from", file(CARDS)).stderr
+    assert "are not copied" not in run("new", ".", "--from", "deck.csv").stderr
+
+
+def test_a_copy_of_a_game_has_all_that_it_can_print():
+    for name in ("output/a.pdf", "art/output/a.png", "../secret/a.png"):
+        file("", f"old/{name}")
+    file("components: {}\r\n", "old/game.yml")
+    try:
+        for link, folder in {"icons": "art/output", "art/up": "..", "far": "../secret"}.items():
+            Path("old", link).symlink_to(Path(folder), target_is_directory=True)
+    except OSError:
+        pytest.skip("this user may not make links")
+    assert f"Edit {Path('new/game.yml')}," in run("new", "new", "--from", "old").stdout
+    copied = {path.as_posix() for path in Path("new").rglob("a.*")}
+    assert copied == {"new/art/output/a.png", "new/icons/a.png"}
+    assert Path("new/game.yml").read_bytes().endswith(b".json\r\ncomponents: {}\r\n")

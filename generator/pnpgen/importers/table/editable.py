@@ -31,10 +31,13 @@ def editable_game(
     report: Report,
     choices: Choices = NO_CHOICES,
     source: tuple[str, bytes] | None = None,
+    *,
+    target: Path | None = None,
 ) -> dict[str, bytes]:
     """game.yaml, the table and its pictures, by their paths in the new game's folder.
 
     `source` is the address and the contents of a workbook that is not saved yet.
+    `target` is the new folder, in which the table itself may lie.
     """
     choices.require_suited_to("a table")
     folder = Folder(path.parent, {path.name: source[1]} if source else None)
@@ -47,13 +50,15 @@ def editable_game(
     files: dict[str, bytes] = {}
     sources = {}
     for component, deck in decks.items():
-        files |= _pictures(deck, folder, report)
+        files |= _pictures(deck, folder, report, is_fetched=bool(source))
         if source or (not is_in_doubt and _reads_the_same(deck)):
             table, chosen = readable(path.name), deck.place.sheet
             files[table] = folder.read(path.name)
         else:
             suffix, data = _written_anew(deck)
             table, chosen = f"{component}.{suffix}", ""
+            if target and (target / table).exists() and (target / table).samefile(path):
+                table = f"{component}-tidy.{suffix}"
             files[table] = data
         items = [f"items: {quoted(table)}  # a row for each card"]
         if not deck.counted:
@@ -69,8 +74,12 @@ def editable_game(
     return {"game.yaml": text.encode(errors="replace")} | files
 
 
-def _pictures(deck: Deck, folder: Folder, report: Report) -> dict[str, bytes]:
-    """The cell of a picture that cannot be read is emptied, since it would stop the build."""
+def _pictures(deck: Deck, folder: Folder, report: Report, is_fetched: bool) -> dict[str, bytes]:
+    """The cell of a picture that cannot be read is emptied, since it would stop the build.
+
+    A fetched workbook is kept as it came, so there the user has to bring the picture.
+    """
+    outcome = "add it before you build" if is_fetched else "this card is left without a picture"
     files: dict[str, bytes] = {}
     if back := deck.art.given_back:
         files[back.picture] = folder.read(back.picture)
@@ -81,7 +90,7 @@ def _pictures(deck: Deck, folder: Folder, report: Report) -> dict[str, bytes]:
                 if cell and name not in files:
                     files[name] = folder.read(Text(name, cell.place))
             except Problem as problem:
-                message = f"{problem}, so this card is left without a picture"
+                message = f"{problem}, so {outcome}"
                 report.add(problem.diagnostic._replace(severity="warning", message=message))
                 column.cells[index] = Text("", cell.place)
     return files
