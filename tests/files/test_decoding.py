@@ -73,8 +73,8 @@ def test_code_pages_are_told_apart(codec, text):
 
 
 def test_utf8_with_a_line_from_another_program():
-    found = bare("name\nŐrült\nTűz\n".encode() + "Épée\n".encode("cp1252")[1:])
-    assert found.column("name") == ["Őrült", "Tűz", "pée"]
+    found = bare("name\nŐrült\nTűz\n".encode() + "Fée\n".encode("cp1252"))
+    assert (found.column("name"), found.codes) == (["Őrült", "Tűz", "Fée"], ["guessed-encoding"])
 
 
 def test_yaml_from_notepad_is_guessed_too():

@@ -1,6 +1,6 @@
+import random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from pnpgen.files.tables.calendars import _CALENDARS
 from pnpgen.files.tables.formats import show_number, show_text
@@ -76,14 +76,15 @@ def test_text_has_a_section_of_its_own():
     assert (show_text("Imp", '0;0;0;"«"@"»"'), show_text("007", "0.0")) == ("«Imp»", "007")
 
 
-_CODES = st.lists(st.sampled_from([*'0#?.,%/;"\\@ yMdhs8_*[]', "E+", "[<1]", "[h]", "A/P"]))
-
-
-@settings(max_examples=200)
-@given(st.floats(), _CODES.map("".join))
-def test_any_format_gives_text(number, code):
-    assert isinstance(show_number(repr(number), code), str)
-    assert "x" in show_text("x", code) or code.count(";") >= 3
+def test_any_format_gives_text():
+    chance, tokens = random.Random(1), [*'0#?.,%/;"\\@ yMdhs8_*[]', "E+", "[<1]", "[h]", "A/P"]
+    edges = ["0", "-0.0", "nan", "inf", "-inf", "5e-324", "1.7e308", "2949999.99999"]
+    for _ in range(2000):
+        code = "".join(chance.choices(tokens, k=chance.randrange(12)))
+        number = repr(chance.uniform(-1, 1) * 10 ** chance.randint(-20, 20))
+        for stored in (number, chance.choice(edges)):
+            assert isinstance(show_number(stored, code), str)
+        assert "x" in show_text("x", code) or code.count(";") >= 3
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 import csv
+import random
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from pnpgen.diagnostics import Report
@@ -75,6 +76,11 @@ def test_a_game_keeps_its_odd_cards(rows):
     tables = {"t.csv": "value,effect\n" + rows}
     found = deck("product: {row: t}", tables, "tables: {t: t.csv}")
     assert (len(found.items), found.codes) == (4, [])
+
+
+def test_a_bare_table_tells_of_a_line_that_may_be_a_card():
+    found = bare("value,effect\n1,Skip\n+++,+-+\n:--,---\n2,Turn\n")
+    assert (len(found.items), only(found, "row-left-out").place.line) == (2, 3)
 
 
 def test_a_word_list_may_hold_its_own_header():
@@ -170,26 +176,14 @@ def test_the_raw_grid_is_untouched():
         assert [cell.place.cell for cell in grid[0] + grid[1]] == ["A1", "B1", "A3", "B3"]
 
 
-_BITS = [
-    *',,,;\t|\n\n\n\r" #$.{}-',
-    "name",
-    "count",
-    "id",
-    "Total",
-    "2",
-    "0",
-    "x",
-    "é",
-    "color",
-    "a.png",
-]
-
-
-@settings(max_examples=150)
-@given(st.lists(st.sampled_from(_BITS), max_size=30).map("".join))
-def test_any_text_is_read_or_explained(source):
-    for found in (bare(source), listed(source)):
-        assert all(entry.place.file for entry in found.diagnostics), found.diagnostics
+def test_any_text_is_read_or_explained():
+    bits = [*',,,;\t|\n\n\n\r" #$.{}-20xé', "name", "count", "id", "Total", "color", "a.png"]
+    chance = random.Random(1)
+    for _ in range(80):
+        source = "".join(chance.choices(bits, k=chance.randint(1, 30)))
+        for found in (bare(source), listed(source)):
+            assert found.items or found.codes, source
+            assert all(entry.place.file for entry in found.diagnostics), source
 
 
 _WORDS = st.text('abcé ,;"\n|', min_size=1, max_size=12).map(lambda text: f"x{text}x")

@@ -148,6 +148,21 @@ def test_ods_cells_are_as_shown():
     assert str(found.items[1].get("odds").place) == "deck.ods:Cards!D6"
 
 
+@pytest.mark.parametrize(
+    "inside",
+    [
+        *(
+            f"<draw:{shape}><text:p>Redo?</text:p></draw:{shape}><text:p>火</text:p>"
+            for shape in ("rect", "caption", "line")
+        ),
+        "<text:p><text:ruby-base>火</text:ruby-base><text:ruby-text>ひ</text:ruby-text></text:p>",
+    ],
+)
+def test_drawings_and_readings_are_no_part_of_an_ods_cell(inside):
+    path = ods(table(row("name"), row(f"<table:table-cell>{inside}</table:table-cell>")))
+    assert read(path).column("name") == ["火"]
+
+
 def test_the_contents_count_and_not_the_suffix():
     assert bare("name,count\nImp,2", "a.XLSX").copies == read(xlsx(CARDS, "b.csv")).copies == [2]
 

@@ -30,8 +30,12 @@ class _Extra(NamedTuple):
 
 def without_extras(header: Row, rows: list[Row], report: Report) -> list[Row]:
     """For a bare table, which has nobody to ask."""
-    rows = [row for row in rows if not (_repeats(header, row) or _is_comment(row) or _is_rule(row))]
-    extras = list(_sums_and_units(rows))
+    rows = [row for row in rows if not (_repeats(header, row) or _is_comment(row))]
+    rules = [row for row in rows if _is_rule(row)]
+    rows = [row for row in rows if not _is_rule(row)]
+    # One with no long stroke may be a card of plus and minus signs.
+    extras = [_Extra(row, "a dividing line", sure=False) for row in rules if not _has_stroke(row)]
+    extras += _sums_and_units(rows)
     for row, what, sure, _ in extras:
         message = f"the row {_shown(row)} is taken as {what}, and left out"
         say = report.note if sure else report.warning
@@ -101,6 +105,10 @@ def _is_comment(row: Row) -> bool:
 
 def _is_rule(row: Row) -> bool:
     return bool(_RULE.fullmatch("".join(row))) and sum(map(bool, row)) > 1
+
+
+def _has_stroke(row: Row) -> bool:
+    return any(re.search(r"--|==|__", cell) and len(cell) > 2 for cell in row)
 
 
 def _is_line(row: Row) -> bool:

@@ -23,14 +23,14 @@ def groups_over(header: Row, above: Row) -> dict[int, str]:
             group = ""
         elif group:
             spans[-1][1].append(index)
-    if not twice and not _names_groups(above):
+    is_title = bool(above and above[0]) and sum(map(bool, above)) == 1
+    if is_title or (not twice and not _names_groups(above)):
         return {}
     return {
         index: name.rstrip(": ")
         for name, span in spans
         if any(header[index] in twice for index in span) or _adds_sense(name, span, header)
         for index in span
-        if sum(map(bool, above)) > 1 or not above[0]
     }
 
 

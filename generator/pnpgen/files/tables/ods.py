@@ -6,7 +6,12 @@ from pnpgen.files.tables.archive import Attributes, parse, refuse_if_huge
 from pnpgen.files.tables.sheet import Cells, Span, Tab, Uncomputed, require_room
 
 _CELLS = ("table-cell", "covered-table-cell")
-_NOT_SHOWN = ("annotation", "frame", "custom-shape", "shapes", "tracked-changes", "dde-links")
+# Comments, the readings over Japanese, and drawings, which may lie in a cell and have words too.
+_NOT_SHOWN = {
+    *("annotation", "ruby-text", "tracked-changes", "dde-links"),
+    *("shapes", "frame", "custom-shape", "g", "caption", "rect", "ellipse", "circle", "measure"),
+    *("line", "connector", "polyline", "polygon", "regular-polygon", "path"),
+}
 _VALUES = ("string-value", "value", "date-value", "time-value", "boolean-value")
 _SPACES = {"s": " ", "tab": "\t", "line-break": "\n"}
 

@@ -17,8 +17,9 @@ def without_side_tables(sheet: Sheet, report: Report) -> Sheet:
     grid = [list(map(tidy, row)) for row in grid]
     main = max(blocks, key=lambda block: _weight(grid, block))
     lines = [index for index, row in enumerate(grid) if any(_cut(row, main))]
-    if not (lines := lines and lines[find_header([_cut(grid[i], main) for i in lines]) :]):
+    if not lines:
         return sheet
+    lines = lines[find_header([_cut(grid[index], main) for index in lines]) :]
     gone: set[int] = set()
     for block in blocks:
         cells = [cell for row in grid for cell in _cut(row, block) if cell]

@@ -7,6 +7,7 @@ from string import ascii_letters, digits
 
 from pnpgen import limits
 from pnpgen.diagnostics import Place
+from pnpgen.files.decoding import with_plain_line_ends
 from pnpgen.files.tables import dates, formats
 from pnpgen.files.tables.archive import Archive, Attributes, elements, parse, refuse_if_huge
 from pnpgen.files.tables.sheet import Cells, Sheet, Span, Tab, Uncomputed
@@ -112,7 +113,7 @@ class _Strings:
         if "_x" in text:
             text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return with_plain_line_ends(text)
 
 
 class _SheetReader(_Strings):
