@@ -3,6 +3,7 @@ import pytest
 from pnpgen.commands.reading import read_game
 from reading import bare, deck, file, read
 from support import only, run, write_game
+from workbooks import xlsx
 
 GAME = "components: {deck: {front: face}}\nlayouts: {face: []}\n"
 
@@ -98,7 +99,21 @@ def test_wrong_types(keys):
 
 
 def test_a_file_that_includes_itself_ends():
-    assert read(write_game("components: game.yaml")).codes
+    assert read(write_game("components: game.yaml")).codes == ["unknown-key", "missing-key"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "code"),
+    [
+        ("tidy: {}\nitems: a.yaml", "bad-value"),
+        ("sheet: all\ntidy: {}\nitems: a.xlsx", "bad-value"),
+        ("tidy: {count: Copies}\nsheet: Imps\nitems: a.xlsx", "unknown-column"),
+    ],
+)
+def test_what_cannot_be_tidied_is_an_error_at_its_key(keys, code):
+    book = xlsx(dict.fromkeys(["Imps", "Elves"], (["Name", "Qty"], ["Imp", 2])))
+    found = only(deck(keys, {"a.yaml": "- {name: Imp}", "a.xlsx": book.read_bytes()}), code)
+    assert (found.place.file.endswith("game.yaml"), found.place.line) == (True, 4)
 
 
 def test_a_mistyped_game_is_not_taken_for_a_table():

@@ -46,7 +46,7 @@ def pull_game(game: str) -> PullResult:
     path = locate(game)
     folder = Folder(folder_of(path))
     sources = _sources(path, folder)
-    earlier = {name: folder.read(name) for name in sources if folder.has(name)}
+    earlier = set(filter(folder.has, sources))
     fetched = {name: google_sheets.fetch(address) for name, address in sources.items()}
     trial = Folder(folder.path, fetched)
     after = read_files(path, NO_CHOICES, trial)
@@ -57,9 +57,9 @@ def pull_game(game: str) -> PullResult:
     before = _components(path)
     # Google packs a workbook anew each time, so it is the cells that are compared.
     new = {
-        n: data
-        for n, data in fetched.items()
-        if n not in earlier or _cells(folder, n) != _cells(trial, n)
+        name: data
+        for name, data in fetched.items()
+        if name not in earlier or _cells(folder, name) != _cells(trial, name)
     }
     save((folder.location(name), data) for name, data in new.items())
     changes = (_change(before.get(name), now) for name, now in after.components.items())
@@ -78,18 +78,15 @@ def _sources(path: Path, folder: Folder) -> dict[Text, Text]:
         if not isinstance(address := keys.get("source"), Text) or not address:
             continue
         name = _workbook(keys, address)
-        folder.location(name)
-        if google_sheets.export_address(
-            found.setdefault(name, address)
-        ) != google_sheets.export_address(address):
-            raise Problem(
-                "bad-source", f"'{name}' has two sources", address.place, "give each its own file"
-            )
+        folder.location(name)  # refuses one outside the game, before anything is fetched
+        first = found.setdefault(name, address)
+        if google_sheets.export_address(first) != google_sheets.export_address(address):
+            hint = "give each its own file"
+            raise Problem("bad-source", f"'{name}' has two sources", address.place, hint)
     if not found:
+        message = "no component of this game has a `source`"
         hint = "`pnpgen new DIR --from URL` starts a game from a Google Sheet"
-        raise Problem(
-            "bad-source", "no component of this game has a `source`", Place(str(path)), hint
-        )
+        raise Problem("bad-source", message, Place(str(path)), hint)
     return found
 
 
@@ -123,9 +120,8 @@ def _cells(folder: Folder, name: str) -> object:
 
 
 def _change(before: Component | None, after: Component) -> Change:
-    old, new = (
-        {item.id: _values(item) for item in (c.items if c else ())} for c in (before, after)
-    )
+    old = {item.id: _values(item) for item in before.items} if before else {}
+    new = {item.id: _values(item) for item in after.items}
     differing = {
         name: [key for key in values | old[name] if values.get(key, "") != old[name].get(key, "")]
         for name, values in new.items()

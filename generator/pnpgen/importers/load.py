@@ -161,7 +161,7 @@ def _read_yaml_start(folder: Folder, name: str, report: Report) -> Map | Seq:
     if isinstance(root, Map) and name not in GAME_FILES and _ONLY_IN_GAMES.isdisjoint(root):
         from pnpgen.importers.table.lists import entries_in
 
-        return entries_in(root) or root
+        return entries_in(root, report) or root
     if isinstance(root, Map | Seq):
         return root
     message = "this file holds no game" if root else "this file is empty"

@@ -128,13 +128,13 @@ def test_a_rotated_and_cropped_page():
 
 def test_backs_on_the_last_page_and_across_a_fold():
     last = Sheets().grid(nine()).turn().grid(nine(9)).turn().grid([NAVY] * 9).turn().saved()
-    assert "--backs last" in pnpgen.check(last).diagnostics[-1].hint
-    assert codes(pnpgen.check(last)) == ["pdf-grid"]
+    doubt = pnpgen.count(last)
+    assert codes(doubt) == ["pdf-grid"] and "--backs last" in doubt.diagnostics[-1].hint
     assert sides(build(last, backs="last"), "back") == [NAVY] * 18
 
     fold = Sheets((297, 210)).grid(nine()[:4], (22.5, 12), 4)
     fold = fold.grid([NAVY] * 4, (22.5, 110), 4, upside_down=True).turn().saved()
-    assert "--backs fold" in pnpgen.check(fold).diagnostics[-1].hint
+    assert "--backs fold" in pnpgen.count(fold).diagnostics[-1].hint
     built = build(fold, backs="fold")
     assert (sides(built), sides(built, "back")) == (nine()[:4], [NAVY] * 4)
 

@@ -29,6 +29,16 @@ def test_each_picture_lies_on_its_card_in_its_own_way():
     assert "bleed is cut off" in only(built.result, "finished-cards").message
 
 
+def test_a_row_without_its_picture_is_pointed_out():
+    write_game("", {"a.png": card((750, 1050)), "t.csv": "Image,Count\na.png,1\n,2\n"}, "t")
+    assert only(pnpgen.count("t/t.csv"), "doubtful-row").place.cell == "A3"
+
+
+def test_a_column_that_puts_finished_cards_in_a_frame_is_named():
+    write_game("", {"a.png": card((750, 1050)), "t.csv": "Image,Count,Status\na.png,1,done\n"}, "t")
+    assert "room for 'Status'" in only(pnpgen.count("t/t.csv"), "finished-cards").message
+
+
 def test_pictures_elsewhere_and_one_back():
     files = {"data/t.csv": "title,icon,text\nOtter,icons/otter.png,Swim.\nHeron,heron,Fish.\n"}
     art = {name: card((700, 500)) for name in ("icons/otter.png", "images/heron.png")}

@@ -1,6 +1,7 @@
 import pytest
 
 from reading import bare
+from support import only
 
 
 @pytest.mark.parametrize(
@@ -23,6 +24,12 @@ def test_shapes_of_yaml(source):
 def test_nested_values_become_columns():
     found = bare("- {name: Imp, stats: {atk: 1}, tags: [a, b], text: ~}", "deck.yaml")
     assert found.items[0].fields == {"name": "Imp", "stats atk": "1", "tags": "a, b", "text": ""}
+
+
+def test_a_list_gives_its_name_to_the_cards_without_a_group():
+    found = bare("demons: [{name: Imp, Group: big}]\nfolk: [Elf]\nOrc: {cost: 1}", "deck.yaml")
+    assert (found.column("group"), found.codes) == (["big", "folk"], [])
+    assert "'Orc'" in only(found, "row-left-out").message
 
 
 def test_a_deck_list():

@@ -25,6 +25,11 @@ def test_each_language_prints_its_own_column(headers):
     assert any(found.hint == "--lang de prints it" for found in english.result.diagnostics)
 
 
+def test_an_empty_column_is_not_the_source():
+    Path("deck.csv").write_text("Name,Text fr,Text de\nImp,,Zieh eine Karte.\n")
+    assert "Zieh eine Karte." in build("deck.csv").sheets.text()
+
+
 def test_a_region_is_kept():
     assert pnpgen.load(table("Text,Text pt-BR")).languages == ("en", "pt_BR")
 

@@ -73,6 +73,29 @@ def test_deck_lists(source, warnings):
     assert (found.copies[:2], found.codes) == ([4, 2], warnings)
 
 
+@pytest.mark.parametrize(
+    ("line", "card", "warnings"),
+    [
+        ("3 X Factor", [(3, "X Factor")], []),
+        ("3 x Orc", [(3, "Orc")], []),
+        ("Orc 3X", [(3, "Orc")], []),
+        ("**Orc** x3", [(3, "**Orc**")], []),
+        ("**Sideboard**", [], []),
+        ("Total: 6", [], []),
+        ("Forest: 3", [], ["row-left-out"]),
+        ("Rat x1000", [(1, "Rat x1000")], ["blank-count"]),
+    ],
+)
+def test_doubtful_lines_of_a_deck_list(line, card, warnings):
+    found = bare(f"4 Imp\n2 Elf\n{line}\n", "deck.txt")
+    assert list(zip(found.copies, found.column("name"), strict=True))[2:] == card
+    assert found.codes == warnings
+
+
+def test_a_deck_list_names_its_comments():
+    assert "#1 Fan" in only(bare("4 Imp\n#1 Fan x3\n", "deck.txt"), "row-left-out").message
+
+
 def test_an_unquoted_colour_does_not_stop_a_bare_list():
     found = bare("- title: Imp\n  ink: #000000\n", "deck.yml")
     assert (found.copies, only(found, "unquoted-color").severity) == ([1], "warning")
@@ -95,12 +118,22 @@ def test_groups_stay_with_their_columns():
 
 
 def test_ticks_lines_and_typed_breaks():
-    found = bare("Name,Cost,deck,hold\nOar,X,x,✓\nNet,,,x\n")
+    found = bare("Name,Cost,deck,hold\nOar,X,x,✓\nNet,,,✓\n")
     assert (found.column("ticked"), found.column("Cost")) == (["deck, hold", "hold"], ["X", ""])
     found = bare("Name,line1,line2\nImp,Draw a,card.\nElf,Sing.,Dance.\n")
     assert found.column("text") == ["Draw a card.", "Sing.\nDance."]
     found = bare("Name,Text\nImp,Bite.\\nRun.\nElf,Open C:\\new\\a\n")
     assert found.column("Text") == ["Bite.\nRun.", "Open C:\\new\\a"]
+
+
+def test_a_cross_among_ticks_is_no_tick():
+    found = bare("Name,Flies,Swims,Digs\nBat,✓,✗,✓\nRat,✗,✗,x\n")
+    assert (found.column("ticked"), found.column("Digs")) == (["Flies", ""], ["✓", "x"])
+    assert bare("Name,Flies\nBat,✗\nRat,\n").column("ticked") == ["Flies", ""]
+
+
+def test_lines_are_joined_by_their_numbers():
+    assert bare("Name,Text 2,Text 1\nImp,Run.,Bite.\n").column("Text") == ["Bite.\nRun."]
 
 
 def test_translated_words_are_not_tidied():
@@ -161,6 +194,15 @@ def test_each_sheet_is_a_component():
     assert build("new").faces() == built.faces()
     names = [read_game(book, sheet=sheet).name for sheet in ("beasts", "Big birds")]
     assert names == ["deck", "deck-big-birds"]
+
+
+def test_sheets_may_name_their_translations_in_their_own_ways():
+    imps = [["Name", "use", "use_de"], ["Imp", "**Bite, style: old, hard**", "Beiße."]]
+    elves = [["Name", "use", "DE use"], ["Elf", "Sing.", "Singe."]]
+    book = xlsx({"Imps": imps, "Elves": elves})
+    assert "*" not in build(book, sheet="all").sheets.text()
+    german = build(book, sheet="all", lang="de").sheets.text()
+    assert "Beiße." in german and "Singe." in german
 
 
 @pytest.mark.parametrize("size", [(88, 63), (44, 67), (70, 120)])

@@ -9,7 +9,7 @@ from pnpgen.diagnostics import Problem, Report, excerpt, suggestion
 from pnpgen.files import words
 from pnpgen.files.tables.quantities import DASHES, quantity
 from pnpgen.files.tables.table import column_letter
-from pnpgen.files.values import Text
+from pnpgen.files.values import Text, place_of
 from pnpgen.importers.table.columns import Column, names_of
 
 _FLAG = "--count-column NAME picks the column, and --count-column none prints one of each"
@@ -71,8 +71,9 @@ def _named(columns: list[Column], wanted: str) -> Column | None:
     name = " ".join(wanted.split()).casefold()
     if not name or name not in known:
         hint = suggestion(wanted, [*(column.header for column in columns), "none"])
-        message = f"--count-column names '{wanted}', and there is no such column"
-        raise Problem("unknown-column", message, columns[0].header.place, hint)
+        # A game.yaml may name it too, under `tidy`.
+        message = f"there is no column '{wanted}' to take the quantity from"
+        raise Problem("unknown-column", message, place_of(wanted, columns[0].header.place), hint)
     return known[name]
 
 
@@ -94,30 +95,35 @@ def _could_be_quantity(column: Column) -> bool:
     numbers = _numbers(column)
     if column.is_called(_OTHER_NUMBERS) or column.mentions(words.COST | {"id"}) or column.group:
         return False
-    typed = [value for value in column.values if not _UNDECIDED.fullmatch(value)]
+    typed = _decided(column)
     if 2 * len(column.values) < len(column.cells) and len(column.cells) > 6:
         return False
     if not numbers or len(numbers) < 0.8 * len(typed) or any(re.match(r"0\d", v) for v in typed):
         return False
-    if _are_serial(numbers) if _may_be_id(column) else len(numbers) > 4 and not _skips(numbers):
+    are_serial = _are_serial(numbers) if _may_be_id(column) else _count_up(numbers)
+    if are_serial:
         return False
     return set(numbers) not in ({0}, {1}) and median(numbers) <= _MOST_LIKELY
 
 
-def _skips(numbers: list[int]) -> bool:
-    return any(after - before != 1 for before, after in pairwise(numbers))
+def _count_up(numbers: list[int]) -> bool:
+    return len(numbers) > 4 and all(after - before == 1 for before, after in pairwise(numbers))
 
 
 def _numbers(column: Column) -> list[int]:
     return [number for number in map(quantity, column.values) if number is not None]
 
 
+def _decided(column: Column) -> list[Text]:
+    return [value for value in column.values if not _UNDECIDED.fullmatch(value)]
+
+
 def _holds_quantities(column: Column) -> bool:
     """One odd cell is a mistake to point out, and no reason to doubt the column."""
-    odd = [cell for cell in column.values if not _UNDECIDED.fullmatch(cell)]
+    typed = _decided(column)
     if column.mentions({"count", "qty", "quantity", "copies"}) and column.longest < 12:
         return True
-    return not odd or 4 * sum(bool(re.search(r"\d", cell[:3])) for cell in odd) >= len(odd)
+    return 4 * sum(bool(re.search(r"\d", cell[:3])) for cell in typed) >= len(typed)
 
 
 def _may_be_quantity(column: Column) -> bool:

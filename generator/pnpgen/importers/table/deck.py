@@ -72,6 +72,7 @@ def read_deck(
     if len(table.rows) > limits.PIECES:
         raise limits.exceeded(limits.PIECES, "the number of rows", table.place)
 
+    whole = table.place._replace(line=0, column=0)  # for what is said of no one cell
     columns = columns_of(table)
     counted = quantity_column(columns, count_column, report)
     shown = [column for column in columns if column is not counted]
@@ -92,19 +93,23 @@ def read_deck(
         roles = assign(shown, pictures, text_backs=False)
     printed = [column for column in columns if column not in (*pictures, *beside)]
     roles.language = language or _language(printed, translations)
-    _say_what_was_taken(counted, roles, table.place._replace(line=0, column=0), report)
-    say_found(translations, table.place._replace(line=0, column=0), report)
+    _say_what_was_taken(counted, roles, whole, report)
+    say_found(translations, whole, report)
     if counted:
-        count = Column(Text("count", counted.header.place), [], field="count")
-        count.cells = [copies(cell, report) for cell in counted.cells]
-        if sum(map(int, count.cells)) > limits.PIECES:
-            most = max(count.cells, key=int)
-            raise limits.exceeded(limits.PIECES, "the number of cards", most.place)
+        count = _count_column(counted, report)
         columns = [*shown, *beside] if counted.header.lower() == "count" else columns
     _name_fields(columns, roles)
     columns = [*columns, count] if counted else columns
-    art = finished(roles, folder, choices, table.place._replace(line=0, column=0), report)
+    art = finished(roles, folder, choices, whole, report)
     return Deck(table.place, columns, counted, roles, chosen, art, translations)
+
+
+def _count_column(counted: Column, report: Report) -> Column:
+    """The quantity in plain numbers, as a game's items have it."""
+    cells = [copies(cell, report) for cell in counted.cells]
+    if sum(map(int, cells)) > limits.PIECES:
+        raise limits.exceeded(limits.PIECES, "the number of cards", max(cells, key=int).place)
+    return Column(Text("count", counted.header.place), cells, field="count")
 
 
 def _language(printed: list[Column], translations: list[Translated]) -> str:

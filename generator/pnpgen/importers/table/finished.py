@@ -26,10 +26,17 @@ class Finished(NamedTuple):
 
 def is_only_pictures(roles: Roles) -> bool:
     """Then each picture is a finished card."""
-    words_too = roles.title or roles.cost or roles.category or roles.flavor
-    return len(roles.pictures) == 1 and not (
-        words_too or roles.badges or roles.body or roles.details or roles.notes
-    )
+    return _is_mostly_pictures(roles) and not _labels(roles)
+
+
+def _is_mostly_pictures(roles: Roles) -> bool:
+    has_rules = roles.cost or roles.category or roles.flavor or roles.badges or roles.body
+    return len(roles.pictures) == 1 and not has_rules
+
+
+def _labels(roles: Roles) -> list[Column]:
+    """The columns that a list of finished cards may have too, for its maker's own use."""
+    return [*filter(None, [roles.title]), *roles.details, *roles.notes]
 
 
 def finished(
@@ -40,6 +47,14 @@ def finished(
     if given and roles.back_text:
         raise OptionError(f"this table has backs of its own, in {names_of(*roles.back_text)}")
     fronts = _paths(roles.pictures[0]) if is_only_pictures(roles) else []
+    if _is_mostly_pictures(roles) and (labels := _labels(roles)):
+        message = f"the pictures are put in a frame, to make room for {names_of(*labels)}"
+        hint = "if they are finished cards, keep only the columns of pictures and counts"
+        report.note("finished-cards", message, place, hint)
+    if fronts and (blanks := [cell for cell in roles.pictures[0].cells if not cell]):
+        which = f"{len(blanks):,} rows from here on name" if blanks[1:] else "this row names"
+        message, hint = f"{which} no picture, so the front is blank", "name one, or delete the row"
+        report.warning("doubtful-row", message, blanks[0].place, hint)
     backs = _paths(roles.back) if roles.back else []
     if not (fronts or backs or given):
         return Finished(size or POKER)

@@ -19,6 +19,7 @@ _ENTRY = re.compile(r'((?:^  #.*\n)*)^  ("(?:\\.|[^"])*"|\S[^:]*):(.*\n(?:^(?:  
 _REFERENCE = re.compile(
     r"((?:[{,] ?|^ +(?:- )?)(?:use|style|front|back): )([\w-]+)(?=[,}]|$|  #)", re.MULTILINE
 )
+_REFERRING = ("components", "layouts")  # elsewhere, `style:` may be a column or a part of a cell
 _TABLE = "kinds"
 
 
@@ -29,9 +30,12 @@ def joined(sources: Mapping[str, str], decks: Mapping[str, Deck]) -> str:
     heads: dict[str, str] = {}
     sections: dict[str, dict[str, str]] = {}
     for component, source in sources.items():
-        used = {name for _, name in _REFERENCE.findall(source)}
-        source = _REFERENCE.sub(rf"\g<1>{component}-\2", source)
-        for comment, section, rest, body in _SECTION.findall(source):
+        parts = _SECTION.findall(source)
+        referring = "".join(body for _, section, _, body in parts if section in _REFERRING)
+        used = {name for _, name in _REFERENCE.findall(referring)}
+        for comment, section, rest, body in parts:
+            if section in _REFERRING:
+                body = _REFERENCE.sub(rf"\g<1>{component}-\2", body)
             heads.setdefault(section, f"{comment}{section}:{rest}")
             entries = sections.setdefault(section, {})
             for above, name, value in _ENTRY.findall(body):

@@ -1,21 +1,24 @@
-"""Lists that are not laid out in columns -> a table: YAML, and lines such as `3x Imp`."""
+"""A YAML list of cards -> a table."""
 
 from collections.abc import Iterator
 
 from pnpgen import limits
 from pnpgen.content.doubts import report_bare_brackets
-from pnpgen.diagnostics import Report
+from pnpgen.diagnostics import Report, excerpt, listed
 from pnpgen.files import words
 from pnpgen.files.tables.table import Table, tidy
 from pnpgen.files.values import Map, Seq, Text, Value, place_of
 
 
-def entries_in(root: Map) -> Seq:
+def entries_in(root: Map, report: Report) -> Seq:
     """The cards of `cards: [...]`, of several such lists, or of `Imp: {...}`."""
     lists = {key: value for key, value in root.items() if isinstance(value, Seq) and value}
     if not lists:
         named = all(isinstance(value, Map) for value in root.values())
         return Seq((Map({key: root[key]}, root[key].place) for key in root if named), root.place)
+    if others := [key for key, value in root.items() if isinstance(value, Map)]:
+        message = f"only lists are taken as cards, and not {listed(map(excerpt, others))}"
+        report.note("row-left-out", message, place_of(others[0], root.place))
     if len(lists) == 1:
         return next(iter(lists.values()))
     entries = Seq((), root.place)
@@ -23,8 +26,9 @@ def entries_in(root: Map) -> Seq:
         place = place_of(key, group.place)
         for entry in group:
             fields = entry if isinstance(entry, Map) else {Text("name", entry.place): entry}
-            pairs = [(Text("group", place), Text(key, place)), *fields.items()]
-            entries.append(Map(pairs, entry.place))
+            has_own = "group" in map(str.casefold, fields)
+            added = [] if has_own else [(Text("group", place), Text(key, place))]
+            entries.append(Map([*added, *fields.items()], entry.place))
     return entries
 
 

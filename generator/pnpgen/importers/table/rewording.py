@@ -10,8 +10,9 @@ from pnpgen.files.values import Text
 from pnpgen.importers.table.catalogued import Catalogued
 from pnpgen.importers.table.columns import Column
 
-_TICKS = {"x", "×", "✓", "✔", "✅", "☑", "☒", "✗", "✘", "√", "true", "wahr", "vrai", "igaz"}
+_TICKS = {"✓", "✔", "✅", "☑", "√", "true", "wahr", "vrai", "igaz"}
 _YES = {"y", "yes", "ja", "oui", "sí", "igen", "tak", "да"}
+_CROSSES = {"×", "☒", "✗", "✘"}  # they tick a box, unless ticks stand among them
 _UNTICKED = {"", "-", "–", "☐", "false", "falsch", "faux", "hamis"}
 _NUMBERED = re.compile(r"(.*?)[\s_.#-]*(\d{1,2})")
 _BREAK = re.compile(r" *(?:(?:\\r)?\\{1,2}n(?!oindent|ew(?:page|line)\b)|\\newline\b) *")
@@ -61,6 +62,7 @@ def _with_lines_joined(columns: list[Column]) -> list[Column]:
             match = _NUMBERED.fullmatch(column.header)
             runs.setdefault((match[1] if match else column.header).casefold(), []).append(column)
     for stem, run in runs.items():
+        run.sort(key=_line_number)
         named = set(words.words_of(stem))
         rows = [list(filter(None, row)) for row in zip(*(c.cells for c in run), strict=True)]
         runs_on = sum(cell[0].islower() and " " in cell for row in rows for cell in row[1:])
@@ -74,6 +76,11 @@ def _with_lines_joined(columns: list[Column]) -> list[Column]:
             whole.is_worded = True
             columns = [whole if c is first else c for c in columns if c not in run[1:]]
     return columns
+
+
+def _line_number(column: Column) -> int:
+    match = _NUMBERED.fullmatch(column.header)
+    return int(match[2]) if match else 0
 
 
 def _joined(lines: Sequence[str]) -> str:
@@ -90,13 +97,15 @@ def _with_ticks_named(columns: list[Column]) -> list[Column]:
     ticked = [column for column in columns if _holds_ticks(column)]
     if len(ticked) == len([column for column in columns if column.values]):
         return columns
+    has_both = any(marks & _TICKS and marks & _CROSSES for marks in map(_marks, ticked))
+    unticked = _UNTICKED | _CROSSES if has_both else _UNTICKED
     ticked.sort(key=lambda column: column.group)
     for group, members in groupby(ticked, lambda column: column.group):
         run = list(members)
         first, names = run[0], [column.label.removeprefix(group).strip() for column in run]
         cells = []
         for row in zip(*(column.cells for column in run), strict=True):
-            on = (n for n, cell in zip(names, row, strict=True) if _mark(cell) not in _UNTICKED)
+            on = (n for n, cell in zip(names, row, strict=True) if _mark(cell) not in unticked)
             cells.append(Text(", ".join(on), row[0].place))
         header = Text(group or "ticked", first.header.place)
         whole = Column(header, cells, named=bool(group), is_worded=True)
@@ -106,14 +115,19 @@ def _with_ticks_named(columns: list[Column]) -> list[Column]:
 
 def _holds_ticks(column: Column) -> bool:
     """Under Cost or Power, X is a number."""
-    if not column.named or column.hidden or column.longest > 6:
+    if not column.named or column.hidden or column.longest > 6 or len(column.cells) < 2:
         return False
-    marks = set(map(_mark, column.distinct)) - _UNTICKED
-    if len(column.cells) < 2:
-        return False
+    marks = _marks(column)
     if marks <= {"x"} and not column.group and column.is_called(words.COST | words.STATS):
         return False
-    return bool(column.values) and marks <= _TICKS | _YES and not column.is_called(words.TITLE)
+    if "x" in marks and marks & _TICKS:  # it may mean yes or no, so it prints as it was typed
+        return False
+    are_known = marks <= {"x"} | _TICKS | _YES | _CROSSES
+    return bool(column.values) and are_known and not column.is_called(words.TITLE)
+
+
+def _marks(column: Column) -> set[str]:
+    return set(map(_mark, column.distinct)) - _UNTICKED
 
 
 def _mark(cell: str) -> str:

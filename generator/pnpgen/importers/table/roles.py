@@ -74,9 +74,7 @@ def assign(columns: list[Column], pictures: list[Column], *, text_backs: bool = 
     # With no other text on the card, short facts are what it is about.
     wordy = roles.pictures or worded or not all(map(_is_detail, left))
     roles.details = take_all(lambda c: _is_detail(c) and bool(wordy or _is_aside(c)), _MOST_DETAILS)
-    roles.body = sorted(
-        [*worded, *left], key=_is_prose
-    )  # short facts first; else in the table's order
+    roles.body = sorted([*worded, *left], key=_is_prose)  # short facts first
     if not (roles.title or roles.body or roles.pictures):
         _fill_the_middle(roles)
     return roles

@@ -1,5 +1,7 @@
 """The sheets of a workbook that are asked for, each as a deck."""
 
+from collections.abc import Iterable
+
 from pnpgen.diagnostics import Problem, Report, listed
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import UniqueNames, file_stem
@@ -37,6 +39,7 @@ def read_decks(
         decks[names.claim(file_stem(sheet.place.sheet, "sheet"))] = deck
     if len(lacking) == len(sheets):
         raise lacking[0]
+    _name_translations_alike(decks.values())
     return decks
 
 
@@ -50,6 +53,14 @@ def sheet_suffix(folder: Folder, name: str, choices: Choices) -> str:
         return ""
     is_all = len(chosen) > 1 and _ALL in map(str.casefold, choices.sheet)
     return "-" + (_ALL if is_all else file_stem(" ".join(chosen), "sheet"))
+
+
+def _name_translations_alike(decks: Iterable[Deck]) -> None:
+    """A game has one column for each field and language, whichever component it is in."""
+    fields: dict[tuple[str, str], str] = {}
+    for deck in decks:
+        for language, source, column in deck.translations:
+            column.field = fields.setdefault((language, source.field.casefold()), column.field)
 
 
 def _chosen(folder: Folder, name: str, wanted: tuple[str, ...], report: Report) -> list[Sheet]:

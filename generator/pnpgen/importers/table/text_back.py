@@ -16,9 +16,6 @@ def text_back(columns: Sequence[Column], size: Size, hyphenate: bool) -> Iterato
     points = (20 if longest < 25 else 15 if longest < 150 else 11) * min(size) / 63
     yield "- text: " + quoted("\n\n".join(map(placeholder, columns)))
     yield from ("  skip_blank: true", f"  box: {room}", "  font: Vollkorn", "  weight: 500")
-    yield from (
-        f"  size: {max(6, round(points))}",
-        "  min_size: 5",
-        f"  hyphenate: {str(hyphenate).lower()}",
-    )
+    yield from (f"  size: {max(6, round(points))}", "  min_size: 5")
+    yield f"  hyphenate: {str(hyphenate).lower()}"
     yield from ("  align: center", "  valign: middle", f'  color: "{plain_accent().dark}"')

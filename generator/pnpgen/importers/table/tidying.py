@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pnpgen.content.sections import YAML_SUFFIXES
 from pnpgen.diagnostics import Problem, Report
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import BLANK, Map, Seq, Text, Value, find, parts_of
@@ -14,20 +15,25 @@ def tidy_items(component: Map, game: Map, folder: Folder, report: Report) -> Non
     """Puts the rows in place of the table's path."""
     path, sheet = component.get("items"), component.get("sheet")
     count = parts_of(component["tidy"]).get("count")
-    if not isinstance(path, Text):
+    if not isinstance(path, Text) or path.lower().endswith(YAML_SUFFIXES):
         hint = "write `items: cards.xlsx`, or leave out `tidy`"
         raise Problem("bad-value", "`tidy` is for one table's file", component["tidy"].place, hint)
-    said, choices = Report(), Choices(count if isinstance(count, Text) else None)
-    choices = choices._replace(sheet=(sheet,)) if isinstance(sheet, Text) else choices
+    choices = Choices(
+        count_column=count if isinstance(count, Text) else None,
+        sheet=(sheet,) if isinstance(sheet, Text) else None,
+    )
+    said = Report()
     try:
-        deck, *_ = read_decks(folder, path, None, said, choices).values()
+        deck, *others = read_decks(folder, path, None, said, choices).values()
     finally:
         report.extend(found for found in said if found.severity != "note")
+    if others:
+        hint = "give each sheet a component of its own"
+        raise Problem("bad-value", "a component has only one sheet", component["sheet"].place, hint)
     component["items"] = items = deck.items()
+    tables = parts_of(game.get("tables", BLANK))
     for field, table in parts_of(game.get("links", BLANK)).items():
-        if isinstance(table, Text) and isinstance(
-            rows := parts_of(game.get("tables", BLANK)).get(table), Seq
-        ):
+        if isinstance(table, Text) and isinstance(rows := tables.get(table), Seq):
             _add_rows(rows, (find(parts_of(item), field) for item in items))
 
 

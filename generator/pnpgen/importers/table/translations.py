@@ -46,9 +46,10 @@ def translations_in(
         if stem in plain and plain[stem].values and _holds_words(plain[stem]):
             source = plain[stem]
         elif len(group) > 1:
-            first = DEFAULT if DEFAULT in group and group[DEFAULT].values else next(iter(group))
+            filled = [language for language in group if group[language].values] or list(group)
+            first = DEFAULT if DEFAULT in filled else filled[0]
             source_language = source_language or first
-            source = group.pop(source_language if source_language in group else first)
+            source = group.pop(source_language if source_language in filled else first)
         else:
             continue
         found += [Translated(language, source, column) for language, column in group.items()]
