@@ -135,3 +135,18 @@ def test_each_file_is_read_once(game, monkeypatch, source):
     monkeypatch.setattr(Folder, "read", watched)
     build(source)
     assert {reads[name] for name in ("cards.csv", "red.svg", "blue.svg")} == {1}
+
+
+def test_a_layout_in_an_unchanged_file_is_read_again_only_for_another_dpi():
+    text = "format: 1\ndpi: 254\ncomponents: {deck: {front: front}}\nlayouts: {front: front.yaml}\n"
+    game = write_game(text, {"front.yaml": "- {shape: rect, box: [0, 0, 100px, 30]}"})
+    folder = Folder(game)
+
+    def element(text):
+        (game / "game.yaml").write_text(text)
+        return read_game(game, folder=folder).layouts["front"][0]
+
+    first = element(text)
+    assert first.attributes.values["box"].width == 10
+    assert element(f"title: Another\n{text}") is first
+    assert element(text.replace("254", "127")).attributes.values["box"].width == 20

@@ -47,7 +47,7 @@ def read_sections(root: Map, folder: Folder, report: Report) -> bool:
         if isinstance(mapping := root.get(section), Map):
             reader.include(mapping, *mapping)
             if section == "layouts":
-                reader.fields |= _fields_in(mapping)
+                reader.layouts = mapping
     if isinstance(components := root.get("components"), Map):
         for component in components.values():
             if isinstance(component, Map):
@@ -72,7 +72,7 @@ class _Reader:
         self._read: dict[tuple[str, str, bool], Value] = {}
         self._sizes, self._budget = SizeCounter(), limits.Budget("this game")
         self.complete = True
-        self.fields = set(schema.ITEM)  # by which a table's header is known
+        self.layouts = Map()  # by whose fields a table's header is known
 
     def include(self, mapping: Map, *keys: str) -> None:
         for key in keys:
@@ -134,7 +134,8 @@ class _Reader:
             from pnpgen.files.tables.table import make_table
 
             chosen = choose_sheet(self._folder, path, sheet or None, self._report)
-            table = make_table(chosen, self._report, fields=self.fields)
+            fields = {*schema.ITEM, *_fields_in(self.layouts)}
+            table = make_table(chosen, self._report, fields=fields)
             return rows_of(table, self._report, counted=counted)
         if path.lower().endswith(YAML_SUFFIXES):
             return read_yaml_file(self._folder, path, self._report)

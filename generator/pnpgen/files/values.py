@@ -50,7 +50,6 @@ class DeadLink(Link):
 class Seq(list["Value"]):
     bracketed = False  # written as `[...]` in YAML, where it may have been meant as text
     typed = ""  # the text that it was split from
-    read_as: tuple[float, object] | None = None  # a dpi, and what a form made of it at that
 
     def __init__(self, entries: Iterable["Value"] = (), place: Place = NOWHERE) -> None:
         super().__init__(entries)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from pnpgen.diagnostics import Problem, Report, suggestion, unknown
 from pnpgen.files import scalars
@@ -99,15 +99,7 @@ class _Elements(Form):
     expected = "a list of elements"
 
     def read(self, value: Value, report: Report) -> tuple[Node, ...]:
-        """After an edit, the layouts in other files are the same values, and are not read again."""
-        dpi, said = scalars.current_dpi(), Report()
-        if isinstance(value, Seq) and value.read_as and value.read_as[0] == dpi:
-            return cast(tuple[Node, ...], value.read_as[1])
-        nodes = ListOf(ELEMENT).read(value, said)
-        report.extend(said)
-        if isinstance(value, Seq) and not list(said):
-            value.read_as = dpi, nodes
-        return nodes
+        return ListOf(ELEMENT).read(value, report)
 
     def schema(self) -> Schema:
         return {"type": "array", "items": {"$ref": "#/$defs/element"}}

@@ -1,7 +1,8 @@
 """`$field`, `${field.part}`, `${plural field: one; many}` and `$$`. There is nothing more."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pnpgen.files.values import Value, texts_in
@@ -17,7 +18,8 @@ class Choice(NamedTuple):
     forms: list[str]
 
 
-def split(template: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def split(template: str) -> Sequence[str]:
     """Literal text and names in turn, with a literal at each end. A lone `$` is literal."""
     parts, start = [""], 0
     for match in _PLACEHOLDER.finditer(template):
@@ -67,7 +69,7 @@ def occur_in(value: Value) -> bool:
 
 
 def names_in(value: Value) -> list[str]:
-    return [name for text in texts_in(value) for name in names(text)]
+    return [name for text in texts_in(value) if "$" in text for name in names(text)]
 
 
 def fill(template: str, **values: object) -> str:

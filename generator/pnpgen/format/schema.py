@@ -30,6 +30,7 @@ from pnpgen.format.forms import (
     ListOf,
     MapOf,
     Record,
+    Remembered,
     Row,
     Scalar,
     Schema,
@@ -306,8 +307,11 @@ GAME = Record(
         "components": (_OrPath(MapOf(_OrPath(COMPONENT))), "id: a deck or other set of pieces"),
         "variants": (_OrPath(MapOf(MapOf(VARIANT))), "name: the components that differ in it"),
         "styles": (_OrPath(MapOf(STYLE)), "name: keys that elements share"),
-        "layouts": (_OrPath(MapOf(_OrPath(LAYOUT))), "name: elements, drawn in order"),
-        "checks": (_OrPath(ListOf(Then(CHECK, _check))), "what must be true of the pieces"),
+        "layouts": (_OrPath(MapOf(_OrPath(Remembered(LAYOUT)))), "name: elements, drawn in order"),
+        "checks": (
+            _OrPath(Remembered(ListOf(Then(CHECK, _check)))),
+            "what must be true of the pieces",
+        ),
         "languages": (
             _OrPath(MapOf(Then(OVERRIDES, lambda keys, _: Overrides(**keys)))),
             "code: the fonts, styles and pictures that differ in that language",

@@ -33,8 +33,7 @@ class _Test(Form):
 
 def _field(written: str) -> Text:
     """`cost`, `$cost` and `${cost}` name the same field."""
-    parts = placeholders.split(written)
-    name = parts[1] if parts[::2] == ["", ""] else written.lstrip("$")
+    name = placeholders.split(written)[1] if placeholders.is_lone(written) else written.lstrip("$")
     if not name.strip():
         hint = "name one, as in `when: cost` or `when: {type: spell}`, or remove the condition"
         raise Problem("bad-value", "this condition names no field", place_of(written), hint)

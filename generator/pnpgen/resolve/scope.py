@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -37,13 +37,7 @@ class Scope(NamedTuple):
 class Fields:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._split: dict[str, list[str]] = {}
-        self._lone: dict[str, str] = {}  # the templates that are just one name
-
-    def split(self, template: str) -> list[str]:
-        if template not in self._split:
-            self._split[template] = placeholders.split(template)
-        return self._split[template]
+        self._common: dict[Component | None, Mapping[str, Value]] = {}
 
     def value(self, name: str, scope: Scope, place: Place, *, optional: bool = False) -> Value:
         """A field that only other items have is blank.
@@ -79,18 +73,15 @@ class Fields:
 
     def fill(self, template: Value, scope: Scope, *, optional: bool = False) -> Value:
         """A lone placeholder gives its value whole, so it can be a list or a link."""
-        if isinstance(template, Text) and template in self._lone:
-            return self.value(self._lone[template], scope, template.place, optional=optional)
         if isinstance(template, Seq):
             return Seq((self.fill(entry, scope) for entry in template), template.place)
         if isinstance(template, Map):
             return Map(((key, self.fill(template[key], scope)) for key in template), template.place)
         if "$" not in template:
             return template
-        parts = self.split(template)
+        parts = placeholders.split(template)
         if len(parts) == 3 and not parts[0] and not parts[2]:
-            self._lone[template] = parts[1]
-            return self.fill(template, scope, optional=optional)
+            return self.value(parts[1], scope, template.place, optional=optional)
         values = [self.value(n, scope, template.place, optional=optional) for n in parts[1::2]]
         return joined(parts, [as_text(value, template.place) for value in values], template.place)
 
@@ -114,7 +105,7 @@ class Fields:
         return {text for _, value in self._game.fields() for text in texts_in(value) if "$" in text}
 
     def _is_blank(self, template: Value, scope: Scope) -> bool:
-        names = [name for text in texts_in(template) for name in self.split(text)[1::2]]
+        names = [name for text in texts_in(template) for name in placeholders.split(text)[1::2]]
         return bool(names) and not any(self.value(name, scope, template.place) for name in names)
 
     def _elsewhere(self, name: str, scope: Scope) -> Value | None:
@@ -125,19 +116,25 @@ class Fields:
         return reach(self._built_in(scope), name)
 
     def _built_in(self, scope: Scope) -> Mapping[str, Value]:
-        game, component = self._game, scope.component
+        component = scope.component
+        if component not in self._common:
+            self._common[component] = self._common_to(component)
+        if not (component and scope.item) or self.is_authors("item", scope):
+            return self._common[component]
+        number = counted(scope.item.number, component.last_number)
+        return {**self._common[component], "item": Map({"number": number})}
+
+    def _common_to(self, component: Component | None) -> Mapping[str, Value]:
+        game = self._game
+        version = {"version": game.version} if game.version else {}
         found: dict[str, Value] = {
-            "game": Map(
-                {"title": game.title} | ({"version": game.version} if game.version else {})
-            ),
+            "game": Map({"title": game.title} | version),
             "tables": game.tables,
             "total": self._totals,
         }
         if component:
             own = {"title": component.title, "total": self._totals[component.id]}
             found["component"] = Map(own | {"items": Text(str(component.last_number))})
-        if component and scope.item and not self.is_authors("item", scope):
-            found["item"] = Map({"number": counted(scope.item.number, component.last_number)})
         return found
 
     def _choices(self, name: str, scope: Scope, own: Iterable[str]) -> Iterable[str]:
@@ -156,8 +153,8 @@ class Fields:
     @cached_property
     def _passed(self) -> set[str]:
         """The names that some `with` or repeat gives; a layout may be used without them."""
-        names = set()
-        for keys in self._layout_keys():
+        names = {"each"}
+        for keys in self._passing_keys:
             names |= {str(keys.get("as", "each")), *parts_of(keys.get("with", BLANK))}
         return {name.casefold() for name in names}
 
@@ -171,18 +168,22 @@ class Fields:
             *(Map(parts_of(row)) for table in tables for row in parts_of(table).values()),
             self._game.tables,
             *(face for component in components for face in component.faces),
-            *(value for mapping in (*mappings, *self._layout_keys()) for value in mapping.values()),
+            *(value for mapping in (*mappings, *self._passing_keys) for value in mapping.values()),
         ):
             names.update(_keys_in(value))
         return {name.casefold() for name in names}
 
-    def _layout_keys(self) -> Iterator[dict[str, Value]]:
-        for layout in self._game.layouts.values():
-            for node in walk(layout):
-                keys = {**node.attributes.values, **node.attributes.templates}
-                found = {key: keys[key] for key in ("as", "repeat") if key in keys}
-                given = keys.get("with")
-                yield found | {"with": Map(given if isinstance(given, dict) else {})}
+    @cached_property
+    def _passing_keys(self) -> list[dict[str, Value]]:
+        """The `as`, `repeat` and `with` of each element that gives fields to others."""
+        found = []
+        nodes = (node for layout in self._game.layouts.values() for node in walk(layout))
+        for node in (node for node in nodes if node.kind in ("use", "repeat")):
+            keys = {**node.attributes.values, **node.attributes.templates}
+            passing = {key: keys[key] for key in ("as", "repeat") if key in keys}
+            given = keys.get("with")
+            found.append(passing | {"with": Map(given if isinstance(given, dict) else {})})
+        return found
 
 
 class _Tally(Mapping[str, Value]):
@@ -229,7 +230,7 @@ def as_text(value: Value, place: Place) -> Text:
     raise Problem("bad-value", "this placeholder is a mapping, not text", place, hint)
 
 
-def joined(parts: list[str], values: list[Text], place: Place) -> Text:
+def joined(parts: Sequence[str], values: list[Text], place: Place) -> Text:
     """A split template with its values. It is placed at the longest, the likeliest at fault."""
     if sum(map(len, values)) > limits.FILE_BYTES:
         raise limits.exceeded(limits.FILE_BYTES, "this text", place)

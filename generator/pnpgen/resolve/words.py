@@ -65,7 +65,7 @@ class Words:
         frame = self._agreeing(frame, scope, rule)
         if wording.skip_blank:
             frame = as_text(fields.without_blanks(frame, scope), frame.place)
-        parts = fields.split(to_markup(frame))
+        parts = placeholders.split(to_markup(frame))
         values = [say(fields.value(name, scope, place), name) for name in parts[1::2]]
         text = self._with_keywords(joined(parts, values, frame.place))
         if 2 * sum(map(len, values)) < len(text):  # the layout's own words are what is too long
