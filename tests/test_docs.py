@@ -37,21 +37,24 @@ def first_column(text):
     return set(re.findall(r"^\| `([\w-]+)[` ]", text, re.M))
 
 
-@having("sh")
+def commands_on(page):
+    """The arguments of each, but for the app's, which would run until it is stopped."""
+    lines = [line for block in blocks(page, "sh") for line in block.splitlines()]
+    commands = (shlex.split(line, comments=True) for line in lines)
+    return [words[1:] for words in commands if words[:1] == ["pnpgen"] and words[1] != "app"]
+
+
+@pytest.mark.parametrize("page", list(filter(commands_on, PAGES)), ids=lambda page: page.stem)
 def test_the_commands_run(page):
     expect("count-column-guessed")  # the table below has two, for the examples to choose from
-    lines = [line for block in blocks(page, "sh") for line in block.splitlines()]
-    for words in (shlex.split(line, comments=True) for line in lines):
-        if words[:1] == ["pnpgen"] and words[1] not in ("app", "preview"):
-            arguments = [ROOT / word if word.startswith("docs/") else word for word in words[1:]]
-            if "cards.pdf" in words:
-                shutil.copy(
-                    pnpgen.build("musketeers-rivals", only="player-aids").files[0].path, "cards.pdf"
-                )
-            for table in (word for word in words if word.startswith("deck.")):
-                write_table(table)
-            result = run(*arguments)
-            assert result.exit_code == 0, f"{words}\n{result.stderr}"
+    for words in commands_on(page):
+        if "cards.pdf" in words:
+            aids = pnpgen.build("musketeers-rivals", only="player-aids")
+            shutil.copy(aids.files[0].path, "cards.pdf")
+        if "deck.xlsx" in words:
+            write_table("deck.xlsx")
+        result = run(*(ROOT / word if word.startswith("docs/") else word for word in words))
+        assert result.exit_code == 0, f"{words}\n{result.stderr}"
 
 
 def write_table(name):
@@ -62,8 +65,6 @@ def write_table(name):
     book.active.append(["Name", "Qty", "Copies", "Text"])
     book.active.append(["Imp", 2, 2, "Draw a card."])
     book.save(name)
-    if name.endswith(".csv"):
-        write_game("", {name: "Name,Qty,Copies,Text\nImp,2,2,Draw a card.\n"}, folder=".")
 
 
 @having("python")

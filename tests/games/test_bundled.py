@@ -12,7 +12,9 @@ import pytest
 from PIL import Image
 
 import pnpgen
-from support import ROOT, build, codes, run_json
+from pnpgen.commands.workspace import Workspace
+from pnpgen.diagnostics import Report
+from support import ROOT, build, run_json
 
 MOST_SHEETS = {"under-the-leaves": 14, "musketeers-rivals": 12}
 REFERENCES = Path(__file__).parent / "reference"
@@ -52,15 +54,19 @@ def test_every_piece_prints_in_every_mode(game, options):
 
 @each_game
 def test_its_catalogues_are_up_to_date_and_marked(game):
+    """Every language has the same messages, so one update tells what all must hold."""
+
+    def messages(po):
+        return {(entry.msgctxt, entry.msgid, entry.msgid_plural) for entry in po}
+
     copy = shutil.copytree(ROOT / "content" / game, game)
+    run_json("translate", copy, "hu")
+    updated = polib.pofile(f"{copy}/locales/hu.po")
+    assert all(entry.translated() for entry in updated)
     for lang in ("hu", "de"):
-        run_json("translate", copy, lang)
-        now, shipped = (
-            polib.pofile(f"{root}/locales/{lang}.po") for root in (copy, ROOT / "content" / game)
-        )
-        assert {(e.msgid, e.msgstr) for e in now if not e.obsolete} == {
-            (e.msgid, e.msgstr) for e in shipped
-        }
+        shipped = polib.pofile(str(ROOT / "content" / game / f"locales/{lang}.po"))
+        assert messages(shipped) == messages(updated)
+        assert all(entry.translated() for entry in shipped)
         assert "model-translated" in shipped.metadata["Last-Translator"]
 
 
@@ -73,7 +79,7 @@ def test_a_changed_count_fails_its_checks(game):
     path.write_text(
         re.sub(r"count: (\d+)", lambda n: f"count: {int(n[1]) + 1}", text, count=1), "utf-8"
     )
-    assert "check-failed" in codes(pnpgen.check(copy, lang="en"))
+    assert not all(verdict.ok for verdict in Workspace(pnpgen.load(copy)).verdicts(Report()))
 
 
 @each_game

@@ -7,7 +7,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from support import ROOT, build, near, run_json
+import pnpgen
+from pnpgen.commands.workspace import Workspace
+from pnpgen.diagnostics import Report
+from support import ROOT, build, near
 
 GAME = "under-the-leaves"
 MATERIALS = ("twig", "leaf", "grass", "acorn", "berry", "feather")
@@ -63,9 +66,9 @@ SKY = (0xEF, 0xF7, 0xF4)
 PER_MM = 10
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def components():
-    return {component["id"]: component for component in run_json("count", GAME)["components"]}
+    return {component["id"]: component for component in pnpgen.count(GAME).to_json()["components"]}
 
 
 def tally(component, field, **where):
@@ -110,8 +113,8 @@ def test_moving_a_gift_to_another_material_fails_a_check(tmp_path):
     text = text.replace("count: 2, material: twig", "count: 3, material: twig")
     text = text.replace("count: 2, material: leaf", "count: 1, material: leaf")
     deck.write_text(text, encoding="utf-8")
-    checks = run_json("check", copy, "--lang", "en", status=1)["checks"]
-    assert [check["name"] for check in checks if not check["ok"]] == ["Two gifts of each material"]
+    verdicts = Workspace(pnpgen.load(copy)).verdicts(Report())
+    assert [one.name for one in verdicts if not one.ok] == ["Two gifts of each material"]
 
 
 def test_any_stern_drive_and_bow_join_without_a_step():

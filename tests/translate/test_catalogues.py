@@ -122,11 +122,14 @@ def test_the_command_to_print_with_can_be_pasted():
     assert 'pnpgen build "my game" --lang hu' in run("translate", game, "hu").stdout
 
 
-@pytest.mark.parametrize("effect", ["Deal 3 <fire>, then draw a card.", "Win."])
-def test_a_changed_source_is_an_error_and_then_fuzzy(effect):
+@pytest.mark.parametrize(
+    ("effect", "code"),
+    [("Deal 3 <fire>, then draw a card.", "source-changed"), ("Win.", "untranslated")],
+)
+def test_a_changed_source_is_an_error_and_then_fuzzy(effect, code):
     translated()
     game = game_of(SPARK | {"effect": effect}, BLAZE)
-    assert codes(pnpgen.build(game, lang="hu")) in (["source-changed"], ["untranslated"])
+    assert codes(pnpgen.build(game, lang="hu")) == [code]
     run_json("translate", game, "hu")
     entry = entries()[effect]
     assert (entry.fuzzy, entry.previous_msgid) == (True, SPARK["effect"])

@@ -62,7 +62,7 @@ def test_a_new_catalogue_has_its_languages_rule(language, numbers):
 def test_a_strangers_rule_is_never_run(rule):
     fill(game := scores(), "pl", POLISH, f"nplurals=3; plural={rule};")
     result = pnpgen.build(game, lang="pl")
-    assert (result.ok, bool(codes(result)), Path("ran").exists()) == (False, True, False)
+    assert (result.ok, set(codes(result)), Path("ran").exists()) == (False, {"plural-forms"}, False)
     assert all(found.place.file.endswith("pl.po") for found in result.diagnostics)
 
 

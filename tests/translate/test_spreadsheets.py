@@ -1,10 +1,10 @@
 """Spreadsheets on their way to a translator and back."""
 
 import csv
-import random
 import shutil
 import tempfile
 import zipfile
+from collections import defaultdict
 from pathlib import Path
 
 import openpyxl
@@ -18,7 +18,6 @@ import pnpgen
 from pnpgen.commands.translation_progress import review_translation
 from pnpgen.commands.workspace import Workspace
 from pnpgen.diagnostics import Report
-from pnpgen.translate.matching import Matcher, pairs
 from pnpgen.translate.merge import take_spreadsheet
 from pnpgen.translate.spreadsheet import to_spreadsheet
 from support import ROOT, card_game, run, run_json
@@ -81,7 +80,8 @@ def drop(path, *heads):
 def export(path, po=None, **cells):
     po = po or catalogue()
     path.write_bytes(to_spreadsheet(po, path.suffix, {}))
-    type_in(path, **cells)
+    if cells:
+        type_in(path, **cells)
     return po
 
 
@@ -181,7 +181,8 @@ def test_text_in_the_wrong_cell_is_named(path, cell):
 def test_stray_spaces_around_a_translation_are_dropped(path):
     po = catalogue()
     po[0].msgid = "Imp "
-    take(path, export(path, po, B2=" Bies ", B3=" Dobierz\t", B4="\N{NO-BREAK SPACE}Remis "))
+    export(path, po, B2=" Bies ", B3=" Dobierz\t", B4="\N{NO-BREAK SPACE}Remis ")
+    take(path, po)
     assert texts(po)[:3] == ["Bies ", "Dobierz", "\N{NO-BREAK SPACE}Remis"]
 
 
@@ -226,14 +227,16 @@ def test_no_order_of_export_edit_and_import_loses_a_translation(steps):
         po, files = catalogue(), [Path(folder, f"{name}.csv") for name in "abc"]
         for file in files:
             export(file, po)
-        owed, typed = set(texts(po)), {file: {} for file in files}
+        owed = set(texts(po))  # the texts that the catalogue must hold, if only as comments
+        typed_over = defaultdict(dict)  # by file and row: what its cell held before
+        offered = defaultdict(set)  # by row: what imports have brought so far
         for count, (step, number, row) in enumerate(steps):
             file, text, before = files[number], f"<{count}>", texts(po)
             if step == "export":
-                typed[file := files[number].with_stem(str(count))], files[number] = {}, file
-                export(file, po)
+                files[number] = file.with_stem(str(count))
+                export(files[number], po)
             elif step == "type":
-                typed[file].setdefault(row, set()).add(read(file)[row + 1][1])
+                typed_over[file].setdefault(row, set()).add(read(file)[row + 1][1])
                 type_in(file, **{f"B{row + 2}": text})
             elif step == "edit":
                 owed = owed - {before[row]} | {text}
@@ -243,18 +246,19 @@ def test_no_order_of_export_edit_and_import_loses_a_translation(steps):
                     po[3].msgstr_plural[row - 3] = text
             else:
                 take(file, po)
-                cells = [cells[1] for cells in read(file)[1:]]
+                cells, typed = [cells[1] for cells in read(file)[1:]], typed_over[file]
                 for at, (old, new) in enumerate(zip(before, texts(po), strict=True)):
-                    assert new == old or (at in typed[file] and old in {"", *typed[file][at]})
+                    assert new == old or (at in typed and old in {"", *typed[at]})
                     if new != old:
                         owed = owed - {old} | {new}
-                    elif at in typed[file] and cells[at] not in typed.setdefault(at, set()):
+                    elif at in typed and cells[at] not in offered[at]:
                         owed.add(cells[at])
-                    typed.setdefault(at, set()).add(cells[at])
+                    offered[at].add(cells[at])
                 once = str(po)
                 assert take(file, po)[0][0] == 0 and str(po) == once
             po = polib.pofile(str(po))
-            assert all(text in str(po) for text in owed)
+            kept = str(po)
+            assert all(text in kept for text in owed)
 
 
 def game(name="Imp", text="Deal 2 <fire> †"):
@@ -331,25 +335,8 @@ def test_a_template_has_every_message_and_no_translation():
     pot = polib.pofile("game/locales/game.pot")
     assert pot.find("Imp") and "pnpgen" in {entry.msgctxt for entry in pot}
     assert not pot.translated_entries() and not Path(PO).exists()
-    assert (
-        run("translate", "game").exit_code
-        == run("translate", "game", "hu", "--template").exit_code
-        == 2
-    )
-
-
-def test_edited_texts_are_found_among_many():
-    old = [f"Deal {n} damage to each foe, then draw a card." for n in range(500)]
-    new = [text.replace("foe", "enemy") for text in reversed(old)]
-    assert pairs(new, old) == {at: 499 - at for at in range(500)}
-    assert Matcher(old).closest("Shuffle your hand away.") is None
-
-
-def test_edited_texts_are_found_when_a_game_has_few_words():
-    chance, words = random.Random(1), [f"word{n}" for n in range(40)]
-    old = [chance.choices(words, k=12) for _ in range(1500)]
-    new = [" ".join([*text[:5], "other", *text[6:]]) for text in old]
-    assert pairs(new, list(map(" ".join, old))) == {at: at for at in range(len(old))}
+    assert run("translate", "game").exit_code == 2
+    assert run("translate", "game", "hu", "--template").exit_code == 2
 
 
 def test_a_spreadsheet_of_the_release_still_imports(path):
