@@ -23,6 +23,7 @@ class Client:
 
     def __init__(self, server, tab="one"):
         self.server, self.tab, self.seen = server, tab, 0
+        self.url = server.url
         self.origin = f"http://127.0.0.1:{server.server_address[1]}"
 
     def get(self, path, method="GET", body=None, **headers):
@@ -113,20 +114,17 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, launch):
-    """Opens a command's page. No script may fail, and nothing may be fetched from elsewhere."""
+def visit(browser):
+    """Opens an address. No script may fail, and nothing may be fetched from elsewhere."""
     pages, faults = [], []
 
-    def open_page(*words, width=1300, locale="en-GB"):
-        server = launch(*words)
-        own = (server.url.partition("?")[0], "data:")
-        pages.append(
-            page := browser.new_page(viewport={"width": width, "height": 800}, locale=locale)
-        )
-        page.server = server
+    def open_page(url, width=1300, locale="en-GB"):
+        own = (url.partition("?")[0].partition("#")[0], "data:")
+        page = browser.new_page(viewport={"width": width, "height": 800}, locale=locale)
+        pages.append(page)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
-        page.goto(server.url)
+        page.goto(url)
         return page
 
     yield open_page

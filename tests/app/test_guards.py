@@ -47,7 +47,8 @@ def test_a_preview_never_writes(serve, game):
 def test_what_is_too_large_is_refused_unread(serve, game):
     client = serve(game)
     headers = {"Origin": client.origin, "Content_Length": str(10**9)}
-    assert client.get("/upload.json?token=secret", "POST", **headers).status == 413
+    response = client.get("/upload.json?token=secret&name=a.pdf", "POST", **headers)
+    assert (response.status, response.body) == (413, b"a.pdf is larger than 50 MB.")
 
 
 def test_a_bundled_game_is_read_only(serve):
@@ -79,22 +80,8 @@ def test_a_link_out_of_the_game_is_not_written_through(serve, game):
 @pytest.mark.parametrize("value", [None, -7, "x", [], {"a": []}, "\ud800"])
 def test_nonsense_is_refused_as_such(serve, game, value):
     client = serve(game)
-    names = [
-        "row",
-        "name",
-        "value",
-        "element",
-        "key",
-        "by",
-        "kind",
-        "layout",
-        "texts",
-        "source",
-        "box",
-        "batch",
-        "lang",
-    ]
-    body = json.dumps({"tab": "t", "seen": 99} | dict.fromkeys(names, value))
+    names = "row name value element key by kind layout texts source box batch lang"
+    body = json.dumps({"tab": "t", "seen": 99} | dict.fromkeys(names.split(), value))
     headers = {"Origin": client.origin, "Content_Type": "application/json"}
     for route in WRITES:
         answer = json.loads(client.get(f"/{route}.json?token=secret", "POST", body, **headers).body)

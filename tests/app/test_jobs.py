@@ -12,6 +12,7 @@ import yaml
 from PIL import Image
 
 import pnpgen
+from effects import catalogue
 from support import ROOT, build, card_game, image_bytes, run, write_game
 
 expect = pytest.importorskip("playwright.sync_api", reason="playwright is not installed").expect
@@ -36,9 +37,9 @@ checks:
 
 
 @pytest.fixture
-def own(visit):
+def own(serve, visit):
     picture = image_bytes(Image.linear_gradient("L").resize((500, 1000)))
-    return visit("app", write_game(GAME, {"tall.png": picture}))
+    return visit(serve(write_game(GAME, {"tall.png": picture})).url)
 
 
 def click(page, name, role="button"):
@@ -71,25 +72,30 @@ def drag(page, start, end):
     page.mouse.up()
 
 
-def test_a_parent_prints_in_hungarian_the_bytes_that_the_command_writes(visit):
-    page = visit("app", locale="hu-HU", width=720)
-    page.get_by_text("A testőrök: Riválisok").click()
+def test_a_parent_prints_in_hungarian_the_bytes_that_the_command_writes(launch, visit):
+    named = [{"text": "$name", "box": [5, 5, 53, 20]}]
+    items, files = [{"name": "Imp", "count": 12}], catalogue({"Imp": "Manó", "deck": "pakli"})
+    game = card_game(named, items, [{"shape": "rect", "fill": "navy"}], files)
+    page = visit(launch("app", "--paper", "letter").url, locale="hu-HU", width=720)
+    bundled = page.locator(".covers.bundled a").first
+    expect(bundled).to_have_attribute("href", re.compile("screen=print&lang=hu"))
+    page.get_by_text("Próba").click()
+    click(page, "Print", "link")
+    click(page, "Magyar")
     click(page, "Takarékosan")
     page.get_by_label("Vissza tudom tenni az íveket").check()
-    expect(page.locator(".summary")).to_contain_text("12 ív")
+    expect(page.locator(".summary")).to_contain_text("2 ív")
     expect(page.locator(".advice")).to_contain_text("hosszú élük")
-    built = build("musketeers-rivals", lang="hu", ink="low", sides="manual")
+    built = build(game, lang="hu", ink="low", sides="manual", paper="letter")
     for role, label in (("fronts", "Előlapok"), ("backs", "Hátlapok"), ("rules", "Szabály")):
         got = downloaded(page, f"{label} letöltése")
-        assert (got.name, got.read_bytes()) == (
-            built.path(role).name,
-            built.path(role).read_bytes(),
-        )
+        assert got.name == built.path(role).name
+        assert got.read_bytes() == built.path(role).read_bytes()
 
 
-def test_calibration_and_exports_are_those_of_the_commands(visit):
+def test_calibration_and_exports_are_those_of_the_commands(serve, visit):
     game = card_game([{"shape": "rect", "fill": "red"}], back=[{"shape": "rect", "fill": "blue"}])
-    page = visit("app", game)
+    page = visit(serve(game).url)
     click(page, "Print", "link")
     click(page, "Backs miss their fronts?")
     page.get_by_label("C", exact=True).fill("1.2")
@@ -107,11 +113,11 @@ def test_calibration_and_exports_are_those_of_the_commands(visit):
     assert zipped == {f.path.name: f.path.read_bytes() for f in pnpgen.export("png", game).files}
 
 
-def test_a_game_starts_from_a_table_or_from_pictures(visit):
+def test_a_game_starts_from_a_table_or_from_pictures(serve, visit):
     Path("spells.csv").write_text("Name,Qty\nSpark,10\n")
     for name in ("red", "blue"):
         Image.new("RGB", (744, 1039), name).save(f"{name}.png")
-    page = visit("app")
+    page = visit(serve().url)
     for files, folder, total in (
         (["spells.csv"], "spells", 10),
         (["red.png", "blue.png"], "my-cards", 2),
@@ -123,10 +129,10 @@ def test_a_game_starts_from_a_table_or_from_pictures(visit):
     expect(page.locator(".covers.own .cover")).to_have_count(2)
 
 
-def test_a_pdfs_grid_is_adjusted_on_its_page(visit):
+def test_a_pdfs_grid_is_adjusted_on_its_page(serve, visit):
     front = [{"shape": "rect", "fill": "tan"}, {"text": "$n", "box": [20, 30, 20, 20], "size": 30}]
     sheets = build(card_game(front, [{"n": n} for n in range(9)])).path("sheets")
-    page = visit("app")
+    page = visit(serve().url)
     page.get_by_label("Choose files").set_input_files(sheets)
     expect(page.get_by_role("dialog")).to_contain_text("Cards: 9.")
     page.get_by_label("Rows").fill("2")
@@ -191,9 +197,8 @@ def test_a_designer_drags_resizes_adds_and_frames(own):
 
     click(own, "Design", "link")
     drag(own, (20, 15), (26.2, 12.1))
-    assert "- {text: $name, box: [16.5, 7, 30, 10]}  # the title" in saved(
-        own
-    )  # snapped to the middle
+    in_the_middle = "- {text: $name, box: [16.5, 7, 30, 10]}  # the title"
+    assert in_the_middle in saved(own)
     expect(own.get_by_role("note")).to_contain_text("2 items, 3 pieces")
     expect(own.locator(".canvas .number")).to_have_text("63 × 88 mm")
     drag(own, (46.5, 17), (55.1, 23.9))
@@ -236,6 +241,47 @@ def test_a_failed_write_keeps_the_file_and_what_was_typed(own):
     assert "Goblin" in saved(own)
 
 
+def test_what_is_undone_at_once_leaves_its_field(serve, visit):
+    game = write_game(GAME, {"locales/fr.po": 'msgid "Imp"\nmsgstr "Lutin"\n'})
+    page = visit(serve(game).url + "#screen=translate&find=Imp")
+    page.locator(".messages .row", has_text="Lutin").click()
+    held = []
+    page.route("**/messages.json*", lambda route: held.append(route))  # as if the game were large
+    (field := page.get_by_role("textbox", name="French")).fill("Diable")
+    saved(page)
+    page.keyboard.press("Control+z")
+    expect(page.get_by_role("button", name="Redo: Translate")).to_be_enabled()
+    page.unroute("**/messages.json*")
+    expect(field).to_have_value("Lutin")
+
+
+def test_the_keys_find_the_next_item_before_the_list_has_come(serve, visit):
+    game = card_game([], [{"name": name} for name in ("Imp", "Elf", "Orc")])
+    page = visit(serve(game).url)
+    page.route("**/component.json*", lambda route: None)
+    page.evaluate("location.hash = 'screen=design&row=9'")
+    expect(name := page.get_by_label("name", exact=True)).to_have_value("Orc")
+    page.keyboard.press("PageUp")
+    expect(name).to_have_value("Elf")
+
+
+def test_delete_says_why_an_item_of_a_product_stays(serve, visit):
+    game = card_game([], [], product={"suit": ["x", "y"]})
+    page = visit(serve(game).url + "#screen=design")
+    click(page, "Delete this item")
+    expect(page.get_by_role("alert")).to_contain_text("makes every combination")
+
+
+def test_an_error_is_not_hidden_behind_a_dialog(serve, visit):
+    game = card_game([], files={"locales/fr.po": ""})
+    page = visit(serve(game).url + "#screen=translate&starting=true")
+    page.get_by_label("Language to start").fill("no such tongue")
+    page.keyboard.press("Enter")
+    page.get_by_role("alert").get_by_role("button", name="Close").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
 def test_home_and_print_have_all_their_words_in_each_language():
     folder = ROOT / "generator/pnpgen/app/page"
     scripts = [path for path in folder.rglob("*.js") if path.parent.name != "words"]
@@ -247,12 +293,5 @@ def test_home_and_print_have_all_their_words_in_each_language():
     assert hu.keys() == de.keys() >= set(re.findall(r'\bt\(\s*"(.*?)"', source))
     for english in hu:
         assert f'"{english}"' in source
-        assert (
-            len(
-                {
-                    frozenset(re.findall(r"\{\w+\}", text))
-                    for text in (english, hu[english], de[english])
-                }
-            )
-            == 1
-        )
+        names = [set(re.findall(r"\{\w+\}", text)) for text in (english, hu[english], de[english])]
+        assert names[0] == names[1] == names[2], english

@@ -1,4 +1,4 @@
-"""The page, in a real browser, served by the real command."""
+"""The page, in a real browser."""
 
 import io
 import re
@@ -27,12 +27,17 @@ IMP = '[data-piece="deck/imp"]'
 
 
 @pytest.fixture
-def page(visit):
+def game():
     files = {"deck.csv": TABLE, "art.svg": SQUARE.format("red"), "locales/hu.po": CATALOGUE}
     checks = [{"name": "Five cards", "of": "deck", "count": 5}]
     game = card_game(FRONT, back=BACK, files=files, game={"checks": checks})
     edit("game.yaml", "items:\n    - id: one", "items: deck.csv")
-    return visit("preview", game)
+    return game
+
+
+@pytest.fixture
+def page(serve, visit, game):
+    return visit(serve(game, token="").url)
 
 
 def edit(name, old, new):
@@ -115,7 +120,10 @@ def test_it_follows_every_kind_of_file_and_keeps_its_place(page):
     assert middle(image) == (0, 0, 255)
 
 
-def test_errors_show_beside_their_piece_or_over_the_last_good_view(page):
+def test_errors_show_beside_their_piece_or_over_the_last_good_view(launch, visit, game):
+    command = launch("preview", game)
+    page = visit(command.url)
+    expect(page.locator(IMP)).to_be_visible()
     markup = "<img src=x onerror=alert(1)><script>alert(1)</script>"
     edit("deck.csv", "imp,Imp", f"imp,{markup}{' word' * 60}")
     expect(page.locator(f"{IMP} .diagnostic.error")).to_contain_text("does not fit")
@@ -131,7 +139,7 @@ def test_errors_show_beside_their_piece_or_over_the_last_good_view(page):
     expect(page.get_by_role("alert")).to_have_count(0)
     expect(page.get_by_role("heading", level=1)).to_have_text("Mended")
 
-    page.server.kill()
+    command.kill()
     expect(page.get_by_role("alert")).to_contain_text("pnpgen has stopped")
 
 
@@ -162,6 +170,14 @@ def test_the_close_look_has_keys_and_outlives_a_reload_and_a_new_name(page):
     expect(page.get_by_role("navigation", name="Components")).to_be_in_viewport()
 
 
-def test_a_typo_in_the_first_language_is_for_the_page(visit):
+def test_a_typo_in_the_first_language_is_for_the_page(launch, visit):
     game = card_game(FRONT[2:], [{"name": "Imp"}], files={"locales/de.po": 'msgid "Imp'})
-    expect(visit("preview", game, "--lang", "de").get_by_role("alert")).to_contain_text("de.po:1")
+    page = visit(launch("preview", game, "--lang", "de").url)
+    expect(page.get_by_role("alert")).to_contain_text("de.po:1")
+
+
+def test_a_search_looks_inside_a_field(serve, visit):
+    items = [{"name": "Imp", "cost": {"ore": 1}}, {"name": "Elf", "cost": {"wood": 1}}]
+    page = visit(serve(card_game(FRONT[2:], items)).url)
+    page.get_by_role("searchbox").fill("wood")
+    expect(page.locator("[data-piece] .name")).to_have_text(["Elf"])

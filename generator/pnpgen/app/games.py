@@ -12,12 +12,11 @@ from pnpgen.commands.new import start_game
 from pnpgen.diagnostics import ContentError, Failure
 from pnpgen.export.naming import Labels
 from pnpgen.files.names import file_stem
-from pnpgen.version import VERSION
 
 
 def about_app(request: Request) -> Json:
     app = request.app
-    return {"version": VERSION, "first": app.shelf.first, "canWrite": bool(app.token)}
+    return {"first": app.shelf.first, "canWrite": bool(app.token), "paper": app.paper}
 
 
 def about_game(request: Request) -> Json:

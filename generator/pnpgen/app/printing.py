@@ -87,8 +87,8 @@ def export(request: Request) -> Json:
 
 def export_to_folder(request: Request) -> Json:
     """Tabletop Simulator finds its pictures by their paths, so they cannot be a download."""
-    game = _fresh(request, report := Report())
-    asked = replace(_asked(request), out=new_folder(request, f"{game.name} {_asked(request).kind}"))
+    game, asked = _fresh(request, report := Report()), _asked(request)
+    asked = replace(asked, out=new_folder(request, f"{game.name} {asked.kind}"))
     result = export_game(game, asked, report, silently)
     if not result.ok:
         raise ContentError(result.diagnostics)
@@ -103,7 +103,7 @@ def printer(request: Request) -> Json:
     """The one that these readings describe, or else the one that `calibrate` has stored."""
     stored = printers.read_printers()
     found = _measured(request) or stored.named.get(stored.default)
-    return {"printer": found and found._asdict(), "name": stored.default, "ruler": RULER}
+    return {"printer": found and found._asdict(), "ruler": RULER}
 
 
 def _job(request: Request, workspace: Workspace, report: Report, progress: Progress) -> Job:

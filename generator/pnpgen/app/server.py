@@ -97,8 +97,9 @@ class _Handler(BaseHTTPRequestHandler):
             self._refuse(HTTPStatus.NOT_FOUND, "There is nothing here.")
         elif not re.fullmatch("[0-9]{1,15}", length):
             self._refuse(HTTPStatus.LENGTH_REQUIRED, "The request does not say how long it is.")
-        elif int(length) > (_MOST_JSON if is_json else limits.FILE_BYTES):
-            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "That is too large.")
+        elif int(length) > (most := _MOST_JSON if is_json else limits.FILE_BYTES):
+            reason = f"{asked.get('name', 'That')} is larger than {most / 1e6:g} MB."
+            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
         elif len(body := self.rfile.read(int(length))) < int(length):
             self._refuse(HTTPStatus.BAD_REQUEST, "The request was cut short.")
         elif not is_json:

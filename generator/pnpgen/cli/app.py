@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from pnpgen.cli import common
 
@@ -72,13 +73,15 @@ def _serve(
 
     if game is None and (lang or reading):
         raise click.UsageError("these flags are about a game: name one")
-    options, _ = PrintOptions(paper=parse_paper(paper)), parse_reading(reading)
-    shelf = Shelf(
-        Path.cwd() if can_write else None, None if game is None else locate(game), reading
-    )
+    options = PrintOptions(paper=parse_paper(paper))
+    parse_reading(reading)  # so that a wrong flag ends it here
+    root = Path.cwd() if can_write else None
+    shelf = Shelf(root, None if game is None else locate(game), reading)
     language = _first_language(shelf, lang) if shelf.first else ""
     token = secrets.token_urlsafe(24) if can_write else ""
-    run(App(shelf, token, options, language), port, partial(_announce, can_write, no_open))
+    is_usual = click.get_current_context().get_parameter_source("paper") is ParameterSource.DEFAULT
+    served = App(shelf, token, options, language, paper="" if is_usual else options.paper.name)
+    run(served, port, partial(_announce, can_write, no_open))
 
 
 def _first_language(shelf: "Shelf", lang: str | None) -> str:

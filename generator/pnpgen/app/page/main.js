@@ -19,7 +19,7 @@ function onKey(event) {
   const key = event.key?.toLowerCase();
   const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
   if (event.defaultPrevented || event.isComposing) return;
-  if (isCommand && "zy".includes(key) && openScreen().edits && (!field || "saved" in field.dataset)) {
+  if (isCommand && ["z", "y"].includes(key) && openScreen().edits && (!field || "saved" in field.dataset)) {
     act(key === "y" || event.shiftKey ? "redo" : "undo");
   } else if (key === "/" && !field && document.querySelector("[type=search]")) {
     document.querySelector("[type=search]").select();

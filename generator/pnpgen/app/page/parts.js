@@ -1,7 +1,7 @@
 // What several screens show.
 
 import { h } from "./dom.js";
-import { notify } from "./notices.js";
+import { noticeBoard, notify } from "./notices.js";
 import { act } from "./saving.js";
 import { draw, go, state } from "./state.js";
 import { language, t } from "./words.js";
@@ -18,6 +18,7 @@ const ICONS = {
   left: "m12 5-5 5 5 5",
   right: "m8 5 5 5-5 5",
 };
+const NEAR = 50; // rows of a long list that are shown on either side of the chosen one
 const unfolded = new Set();
 
 export function plural(count, noun) {
@@ -50,6 +51,19 @@ export function limited(name, list, most) {
 /** It changes whenever a long list is shown whole. */
 export function unfoldings() {
   return unfolded.size;
+}
+
+/** The rows of a long list that are near the one `at` that index, and buttons that `choose` one beyond them. */
+export function rowsNear(list, at, row, choose) {
+  const from = Math.max(0, Math.floor(at / NEAR) - 1) * NEAR;
+  const to = from + 3 * NEAR;
+  const further = (key, next, count) => count > 0 && h("button.link.further", { key, onclick: () => choose(next) }, `${count} more`);
+  return [further("earlier", list[from - 1], from), list.slice(from, to).map(row), further("later", list[to], list.length - to)];
+}
+
+/** The pages of each sheet. */
+export function bySheet(pages) {
+  return [...Map.groupBy(pages, (page) => page.sheet).values()];
 }
 
 export function icon(name) {
@@ -153,6 +167,7 @@ export function dialog(name, title, close, ...contents) {
     { oncancel: close, onclick, "aria-label": title },
     h("div.title", {}, h("h2", {}, title), h("button.icon", { onclick: close, "aria-label": t("Close") }, "×")),
     h("div.inside", {}, contents),
+    noticeBoard(), // the page's own lies behind a dialog, and cannot be clicked
   );
 }
 

@@ -21,7 +21,7 @@ export function edit(key, value, route, values, seen) {
   const before = drafts.get(name);
   // Typing on does not answer a conflict; only the button does.
   const base = before?.isConflict ? before.base : seen;
-  const draft = { value, base, errors: before?.errors ?? [], isConflict: before?.isConflict };
+  const draft = { value, base, gestures, errors: before?.errors ?? [], isConflict: before?.isConflict };
   draft.keep = (now) => (drafts.delete(name), edit(key, value, route, values, now));
   draft.drop = () => (drafts.delete(name), draw());
   drafts.set(name, draft);
@@ -41,9 +41,9 @@ export function shown(key, stored, revision) {
   const name = `${state.game} ${key}`;
   const draft = drafts.get(name);
   if (draft?.savedIn <= revision) {
-    // The file may not keep a space at the end, which the next word will need.
+    // It stays while the typing goes on: the file may not keep a space at the end, which the next word needs.
     draft.stored ??= JSON.stringify(stored);
-    if (draft.stored !== JSON.stringify(stored)) drafts.delete(name);
+    if (draft.gestures !== gestures || draft.stored !== JSON.stringify(stored)) drafts.delete(name);
   }
   return drafts.get(name) ?? { value: stored, errors: [] };
 }
@@ -65,7 +65,6 @@ export function act(route, values = {}, seen = 0, file = null) {
 /** What is edited after this is another step to undo. */
 export function endGesture() {
   gestures += 1;
-  for (const [name, draft] of drafts) if (draft.stored) drafts.delete(name);
 }
 
 export function saving() {

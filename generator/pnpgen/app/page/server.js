@@ -5,6 +5,7 @@ import { draw, state } from "./state.js";
 
 const TOKEN = new URLSearchParams(location.search).get("token") ?? "";
 const AGAIN = 202; // the server has put the work aside for an edit
+const AGAIN_AFTER = 400; // ms
 const STOPPED = { code: "stopped", message: "pnpgen is not running", hint: "start it again in the terminal" };
 
 export const connection = { isUp: true };
@@ -15,7 +16,7 @@ let answers = new Map();
 let edits = null;
 
 /** What the server would not do, as diagnostics. */
-export class Refused extends Error {
+class Refused extends Error {
   constructor(errors) {
     super(errors[0].message);
     this.errors = errors.map((one) => ({ severity: "error", place: "", source: ["", ""], ...one }));
@@ -35,12 +36,6 @@ export function ask(route, query = {}, pause = 0) {
   answer.isFresh = answer.url === answer.wanted && answer.revision >= revision;
   if (!answer.isFresh && !answer.isBusy && connection.isUp) load(answer);
   return answer;
-}
-
-/** So that the next `ask` asks again, for what depends on more than the game's files. */
-export function forget(route) {
-  if (answers.has(route)) answers.get(route).url = null;
-  draw();
 }
 
 export function isWaiting() {
@@ -72,15 +67,16 @@ function url(route, query) {
 
 async function exchange(address, options) {
   const about = game;
-  const response = await fetch(address, options).catch(() => Promise.reject(new Refused([STOPPED])));
+  const stopped = () => Promise.reject(new Refused([STOPPED]));
+  const response = await fetch(address, options).catch(stopped);
   if (!response.headers.get("Content-Type")?.includes("json")) {
-    throw new Refused([{ code: "refused", message: await response.text() }]);
+    throw new Refused([{ code: "refused", message: await response.text().catch(stopped) }]);
   }
-  const data = await response.json();
+  const data = await response.json().catch(stopped);
   if (about === game && new URL(address, location).searchParams.get("game") === game) notice(data.revision);
   if (data.errors) throw new Refused(data.errors);
   if (response.status !== AGAIN) return data;
-  await sleep(400);
+  await sleep(AGAIN_AFTER);
   return exchange(address, options);
 }
 
@@ -92,8 +88,8 @@ async function load(answer) {
   try {
     const data = await exchange(asked.url);
     Object.assign(answer, asked, { data, errors: [], revision: data.revision ?? Infinity });
-  } catch (error) {
-    Object.assign(answer, asked, { errors: error.errors ?? new Refused([STOPPED]).errors });
+  } catch ({ errors }) {
+    Object.assign(answer, asked, { errors });
   }
   answer.isBusy = false;
   draw();
@@ -118,11 +114,15 @@ function listen() {
   if (document.hidden) return;
   edits = new EventSource(`/edits?${new URLSearchParams({ game, token: TOKEN })}`);
   edits.onmessage = (event) => game && notice(Number(event.data));
-  edits.onerror = () => Object.assign(connection, { isUp: false }) && draw();
+  edits.onerror = () => {
+    connection.isUp = false;
+    draw();
+  };
   edits.onopen = () => {
     if (connection.isUp) return;
     [connection.isUp, revision] = [true, 0]; // it may be a new server, which counts anew
-    for (const route of answers.keys()) forget(route);
+    for (const answer of answers.values()) answer.url = null;
+    draw();
   };
 }
 

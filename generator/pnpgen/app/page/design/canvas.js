@@ -11,8 +11,8 @@ import { change, showChosen } from "./tree.js";
 
 const HANDLES = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => [x, y])).filter(([x, y]) => x || y);
 const CURSORS = ["nwse", "ns", "nesw", "ew", "ew", "nesw", "ns", "nwse"];
-const SNAP = 5; // px, like the next
-const SHAKE = 3;
+const SNAP = 5; // px
+const SHAKE = 3; // px that a click may move without being a drag
 const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 let held = null; // where the chosen element has been put, until the files say so too
 let instance = 0; // of an element that is drawn several times
@@ -106,13 +106,12 @@ function press(start, view) {
   const handle = HANDLES[start.target.closest(".handle")?.dataset.handle] ?? null;
   const under = at(view, start);
   const depth = under.findIndex(([one]) => one.id === view.element?.id);
-  const keeps = handle || depth === 0 || (depth > 0 && (state.framing || view.element.keys.box) && (state.framing || isWithin(under[0][0], view.element) || under[0][0].id === clicked));
+  const keeps = handle || keepsChosen(view.element, under, depth);
   const [element, lie] = handle ? [view.element, lieOf(view.element)] : (under[keeps ? depth : 0] ?? []);
   clicked = under[0]?.[0].id;
   choose(element, lie);
-  // A background is dragged only once it has been chosen, and what lies in a flow takes that along.
-  const [mover, place] = element?.isFixed && !state.framing ? (under.find(([one]) => !one.isFixed && one.keys.box && isWithin(element, one)) ?? []) : [element, lie];
-  const canDrag = view.canLayOut && mover && (keeps || mover.keys.box);
+  const [mover, place] = element?.isFixed && !state.framing ? movableAround(element, under) : [element, lie];
+  const canDrag = view.canLayOut && mover && (keeps || mover.keys.box); // a background must be chosen first
   const from = pointOf(start);
   let hasMoved = false;
   overlay.setPointerCapture(start.pointerId);
@@ -135,6 +134,18 @@ function press(start, view) {
   };
   overlay.addEventListener("pointermove", move);
   overlay.addEventListener("lostpointercapture", end, { once: true });
+}
+
+/** Whether a press is meant for the chosen element, which lies at that `depth` among those `under` it. */
+function keepsChosen(chosen, under, depth) {
+  if (depth <= 0) return depth === 0;
+  const [smallest] = under[0];
+  return state.framing || (chosen.keys.box && (isWithin(smallest, chosen) || smallest.id === clicked));
+}
+
+/** What lies in a flow cannot be dragged, so it takes the flow along. */
+function movableAround(element, under) {
+  return under.find(([one]) => !one.isFixed && one.keys.box && isWithin(element, one)) ?? [];
 }
 
 function put(view, lie, where) {

@@ -4,19 +4,21 @@ import { h } from "../dom.js";
 import { notify } from "../notices.js";
 import { banner, labelled, unsaved } from "../parts.js";
 import { act, edit, shown } from "../saving.js";
-import { draw } from "../state.js";
+import { draw, state } from "../state.js";
 
 const WORKBOOK = "This is a workbook. pnpgen never writes to one, since it would lose formulas and formatting.";
-const added = new Set(); // fields that have a name, but no value in any file yet
+let added = { to: "", names: new Set() }; // a component's fields that have no value in any file yet
 
 export function fields({ item, component, canEdit }) {
   const isOpen = canEdit && !item.obstacle;
+  const to = `${state.game} ${item.component}`;
+  if (added.to !== to) added = { to, names: new Set() };
   const known = item.fields.map(({ name }) => name.toLowerCase());
-  const fresh = [...added].filter((name) => !known.includes(name.toLowerCase())).map((name) => ({ name, value: "" }));
+  const fresh = [...added.names].filter((name) => !known.includes(name.toLowerCase())).map((name) => ({ name, value: "" }));
   const onsubmit = (event) => {
     event.preventDefault();
     const input = event.target.elements[0];
-    added.add(input.value.trim());
+    added.names.add(input.value.trim());
     input.value = "";
     draw();
     queueMicrotask(() => [...document.querySelectorAll(".fields textarea")].at(-1)?.focus());

@@ -41,8 +41,8 @@ export function dragged(lie, handle, by, lines, reach) {
   const box = [...lie.box];
   const met = [null, null];
   for (const axis of [0, 1]) {
-    const shares = handle ? (handle[axis] ? [(handle[axis] + 1) / 2] : []) : [0, 0.5, 1];
-    if (!shares.length) continue;
+    if (handle && !handle[axis]) continue;
+    const shares = handle ? [(handle[axis] + 1) / 2] : [0, 0.5, 1]; // how far along the box the edges that move are
     const scale = lie.matrix[axis * 3];
     const own = linesOf(lie)[axis];
     const gaps = own.length && lines
@@ -54,7 +54,8 @@ export function dragged(lie, handle, by, lines, reach) {
     const shift = line === null ? Math.round((edge + by[axis]) / step) * step - edge : by[axis] + gap / scale;
     met[axis] = line;
     const length = handle ? Math.max(LEAST, box[axis + 2] + handle[axis] * shift) : box[axis + 2];
-    box[axis] += handle ? (handle[axis] < 0 ? box[axis + 2] - length : 0) : shift;
+    if (!handle) box[axis] += shift;
+    else if (handle[axis] < 0) box[axis] += box[axis + 2] - length;
     box[axis + 2] = length;
   }
   if (handle && lie.turn) {

@@ -1,11 +1,9 @@
 // The list of a component's items, with the buttons that add, copy and delete one.
 
 import { h, steady } from "../dom.js";
-import { iconButton, matches, searchBox } from "../parts.js";
+import { iconButton, matches, rowsNear, searchBox } from "../parts.js";
 import { act } from "../saving.js";
 import { go, set, state } from "../state.js";
-
-const NEAR = 60; // rows that are shown on either side of the chosen one
 
 export function itemList({ item, canEdit }, component) {
   if (!component) return h("nav.items");
@@ -13,7 +11,7 @@ export function itemList({ item, canEdit }, component) {
   const button = (icon, title, route) => {
     const onclick = async () => {
       const answer = await act(route, { component: item.component, row: item.row ?? 0 }, item.revision);
-      if (answer) set({ row: answer.row ?? Math.max(0, Math.min(item.row, component.rows.length - 2)), look: "", panel: "item" });
+      if (answer) set({ row: answer.row ?? item.row, look: "", panel: "item" });
     };
     return iconButton(icon, title, onclick, !canEdit || Boolean(item.obstacle) || (item.row === null && icon !== "add"));
   };
@@ -39,15 +37,11 @@ const rowsOf = steady((component, current, search) => {
   const named = Map.groupBy(component.rows, ([, name]) => name);
   const rows = component.rows.map(([id, name, copies], row) => ({ id, name: named.get(name).length > 1 ? id : name || id, copies, row }));
   const found = search ? rows.filter(({ id, name }) => matches(search, `${id} ${name}`)) : rows;
-  const from = Math.max(0, Math.floor(found.findIndex(({ row }) => row === current) / NEAR) - 1) * NEAR;
-  const further = (index, count) =>
-    count > 0 && h("button.link.further", { key: index < from, onclick: () => set({ row: found[index].row }) }, `${count} more`);
+  const at = found.findIndex(({ row }) => row === current);
   return h(
     "div.rows",
     {},
-    further(from - 1, from),
-    found.slice(from, from + 3 * NEAR).map((one) => entry(one, one.row === current)),
-    further(from + 3 * NEAR, found.length - from - 3 * NEAR),
+    rowsNear(found, at, (one) => entry(one, one.row === current), ({ row }) => set({ row })),
     search && !found.length && h("p.aside.further", {}, "No item has this name."),
   );
 });

@@ -27,10 +27,11 @@ function show(game, app) {
   const { data: listed } = ask("component", { component }, Math.min(PAUSE + rows * PAUSE_PER_ROW, LONGEST_PAUSE));
   open = null;
   if (!item) return errors.length ? h("div.narrow.faults", {}, diagnostics(errors)) : waiting();
-  if (isFresh && named) set({ item: "", row: item.row ?? 0 });
+  // The server finds the row of a named item, and the last row for one that is past the end.
+  if (isFresh && !errors.length && (named || row !== (item.row ?? 0))) set({ item: "", row: item.row ?? 0 });
   const canEdit = app.canWrite && game.isOwn;
   const elements = flattened(item.elements ?? []);
-  const element = state.panel === "layout" && elements.find(({ id }) => id === state.element);
+  const element = elements.find(({ id }) => state.panel === "layout" && id === state.element);
   const view = { item, elements, element, isFresh, canEdit, canLayOut: canEdit && !game.isBare, component: listed?.id === item.component && listed };
   open = view;
   return h(
@@ -78,6 +79,6 @@ function onKey(event, isTyping) {
   if (!open || document.querySelector("dialog")) return false;
   const by = { PageDown: 1, PageUp: -1 }[event.key] ?? (!isTyping && !open.element && { ArrowDown: 1, ArrowUp: -1 }[event.key]);
   if (!by) return !isTyping && onCanvasKey(event, open);
-  set({ row: Math.min(Math.max(state.row + by, 0), (open.component.rows?.length ?? 1) - 1) });
+  set({ row: Math.min(Math.max(state.row + by, 0), (open.component.rows?.length ?? Infinity) - 1) });
   return true;
 }

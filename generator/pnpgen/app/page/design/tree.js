@@ -48,7 +48,9 @@ export async function change({ item, element }, route, values = {}, file = null)
 /** Where a new element goes: beside the chosen one, or in the middle of the face. */
 export function newPlace({ item, element }) {
   if (element?.isFixed && !element.keys.box) return {};
-  const [width, height] = item.faces.find(({ side }) => side === item.side).size;
+  const shown = item.faces.find(({ side }) => side === item.side);
+  if (!shown) return {};
+  const [width, height] = shown.size;
   const side = Math.min(width, height) / 2;
   const box = element?.within.length ? element.lies[0]?.box : [(width - side) / 2, (height - side / 2) / 2, side, side / 2];
   return { box: box?.map((length) => Math.round(length * 2) / 2) };

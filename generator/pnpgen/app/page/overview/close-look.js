@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { diagnostics, face, heading, icon, millimetres } from "../parts.js";
 import { go, link, set, state } from "../state.js";
-import { found } from "./pieces.js";
+import { found, written } from "./pieces.js";
 
 let last = null; // the one on show, to know it again when it is renamed
 let step = null;
@@ -64,10 +64,4 @@ export function closeLook(view, app) {
       ),
     ),
   );
-}
-
-function written(value) {
-  if (typeof value === "string") return value;
-  if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
-  return `{${Object.entries(value).map(([key, part]) => `${key}: ${written(part)}`).join(", ")}}`;
 }

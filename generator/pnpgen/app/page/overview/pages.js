@@ -1,7 +1,7 @@
 // The tabs of the sheets and of the rulebook.
 
 import { h } from "../dom.js";
-import { diagnostics, face, heading, limited, nothing, plural, waiting } from "../parts.js";
+import { bySheet, diagnostics, face, heading, limited, nothing, plural, waiting } from "../parts.js";
 import { state } from "../state.js";
 
 const AT_FIRST = 100; // sheets
@@ -9,8 +9,7 @@ const AT_FIRST = 100; // sheets
 export function sheetsTab({ sheets: part, own }) {
   if (!part) return waiting("The sheets are being laid out.");
   const { pages, paper } = part;
-  const sheets = [];
-  for (const page of pages) (sheets[page.sheet - 1] ??= []).push(page);
+  const sheets = bySheet(pages);
   const [first, more] = limited("sheets", sheets, AT_FIRST);
   const spread = (sides, index) =>
     figure(`Sheet ${index + 1}`, state.backs ? sides : sides.filter(({ side }) => side === "front"));

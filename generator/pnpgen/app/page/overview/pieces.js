@@ -22,17 +22,19 @@ export function piecesTab(view) {
 }
 
 export function found({ title }, { id, name, fields }) {
-  return !state.search || matches(state.search, [title, id, name, ...fields.map(([, value]) => value)].join(" "));
+  return !state.search || matches(state.search, [title, id, name, ...fields.map(([, value]) => written(value))].join(" "));
+}
+
+/** A field's value, with a list or a mapping in YAML's brackets. */
+export function written(value) {
+  if (typeof value === "string") return value;
+  if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
+  return `{${Object.entries(value).map(([key, part]) => `${key}: ${written(part)}`).join(", ")}}`;
 }
 
 /** Looks up diagnostics by a piece's name, or else by their place. */
 function concerning(view) {
-  const groups = new Map();
-  for (const one of view.diagnostics) {
-    const key = one.piece || one.place;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key).push(one);
-  }
+  const groups = Map.groupBy(view.diagnostics, (one) => one.piece || one.place);
   return (key) => groups.get(key) ?? [];
 }
 

@@ -4,14 +4,12 @@ import { h } from "../dom.js";
 import { notify } from "../notices.js";
 import { dialog } from "../parts.js";
 import { act } from "../saving.js";
-import { ask } from "../server.js";
 import { set } from "../state.js";
-import { language, t } from "../words.js";
+import { t } from "../words.js";
 import { fetchButton } from "./downloads.js";
 
-export function exportsDialog(asked, app) {
+export function exportsDialog(asked, app, revision) {
   const { lang, variant, only } = asked;
-  const { revision } = ask("plan", { ...asked, speaks: language() }).data ?? {};
   const exported = (more) => fetchButton("button", t("Download"), "export", { lang, variant, only, ...more }, revision);
   const built = (roles, more) => fetchButton("button", t("Download"), "build", { ...asked, ...more }, revision, roles);
   const toFolder = async () => {

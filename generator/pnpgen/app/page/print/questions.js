@@ -17,14 +17,14 @@ const SIDES = {
 declare({ paper: "", sides: "duplex", flip: "", reverse: false, ink: "full", without: "", dialog: "" });
 declare({ lines: false, square: false, sleeves: false, bleed: false });
 
-export function flags(game, printer) {
+export function flags(game, app, printer) {
   const left = leftOut();
   const chosen = game.components.filter((id) => !left.includes(id));
   return {
-    lang: game.languages.includes(state.lang) ? state.lang : game.languages.includes(game.language) ? game.language : game.languages[0],
+    lang: [state.lang, game.language].find((code) => game.languages.includes(code)) ?? game.languages[0],
     variant: game.variants.includes(state.variant) ? state.variant : "",
     only: chosen.length < game.components.length ? chosen : [],
-    paper: state.paper || printer.paper || (USES_LETTER.test(navigator.language) ? "letter" : "a4"),
+    paper: state.paper || app.paper || printer.paper || (USES_LETTER.test(navigator.language) ? "letter" : "a4"),
     sides: state.sides,
     flip: state.flip || printer.flip || "long",
     reverse_backs: state.sides === "manual" && state.reverse,

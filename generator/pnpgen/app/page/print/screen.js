@@ -1,7 +1,7 @@
 // Printing: some questions, the sheets as they will print, and the files.
 
 import { h } from "../dom.js";
-import { diagnostics, face, limited, waiting } from "../parts.js";
+import { bySheet, diagnostics, face, limited, waiting } from "../parts.js";
 import { ask } from "../server.js";
 import { set, state } from "../state.js";
 import { language, t } from "../words.js";
@@ -16,9 +16,9 @@ const AT_FIRST = 40; // sheets
 function show(game, app) {
   const printer = ownPrinter();
   if (!printer) return waiting();
-  const asked = flags(game, printer);
+  const asked = flags(game, app, printer);
   const { data: plan, errors, isFresh } = ask("plan", { ...asked, speaks: language() });
-  const found = [...errors, ...(errors.length ? [] : (plan?.diagnostics ?? []))].filter((one) => one.severity !== "note");
+  const found = (errors.length ? errors : (plan?.diagnostics ?? [])).filter((one) => one.severity !== "note");
   const isReady = plan && !errors.length;
   const hasErrors = found.some(({ severity }) => severity === "error");
   return h(
@@ -33,7 +33,7 @@ function show(game, app) {
       isReady ? sheets(plan) : !errors.length && waiting(t("The sheets are being laid out.")),
     ),
     state.dialog === "calibration" && calibrationDialog(asked.paper),
-    state.dialog === "exports" && exportsDialog(asked, app),
+    state.dialog === "exports" && exportsDialog(asked, app, plan?.revision),
   );
 }
 
@@ -68,8 +68,7 @@ function summary(game, plan, asked) {
 }
 
 function sheets({ pages, sheets: count }) {
-  const all = [];
-  for (const page of pages) (all[page.sheet - 1] ??= []).push(page);
+  const all = bySheet(pages);
   const [first, more] = limited("printed", all, AT_FIRST);
   const spread = (sides, index) => {
     const label = t("Sheet {number}", { number: index + 1 });

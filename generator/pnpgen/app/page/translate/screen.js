@@ -1,7 +1,7 @@
 // Translating: the list of messages, the one that is being worked on, and where it is printed.
 
 import { h } from "../dom.js";
-import { choices, diagnostics, matches, nothing, readOnly, searchBox, waiting, worst } from "../parts.js";
+import { choices, diagnostics, matches, nothing, readOnly, rowsNear, searchBox, waiting, worst } from "../parts.js";
 import { shown } from "../saving.js";
 import { ask } from "../server.js";
 import { declare, set, state } from "../state.js";
@@ -10,7 +10,6 @@ import { editor, proof } from "./message.js";
 
 export const TRANSLATE = { title: "Translate", edits: true, show, onKey };
 const PAUSE = 700; // ms; going through the whole game would hold up the next keystroke
-const NEAR = 50; // rows that are shown on either side of the chosen one
 let move = null;
 
 declare({ into: "", message: "", find: "", todo: false, starting: false });
@@ -52,9 +51,7 @@ function workbench(data, canEdit) {
     if (next) set({ message: next.id });
     return next;
   };
-  const from = Math.max(0, Math.floor(at / NEAR) - 1) * NEAR;
-  const further = (index, count) =>
-    count > 0 && h("button.link.further", { key: index < at, onclick: () => set({ message: listed[index].id }) }, `${count} more`);
+  const listRow = (one) => (one === current ? row(one, true) : (one.row ??= row(one, false))); // kept, for speed
   const filters = [[false, "All"], [true, `To do · ${all.filter(needsWork).length}`]];
   return h(
     "div.bench",
@@ -66,9 +63,7 @@ function workbench(data, canEdit) {
       h(
         "div.rows",
         {},
-        further(from - 1, from),
-        listed.slice(from, from + 3 * NEAR).map((one) => (one === current ? row(one, true) : (one.row ??= row(one, false)))),
-        further(from + 3 * NEAR, listed.length - from - 3 * NEAR),
+        rowsNear(listed, at, listRow, ({ id }) => set({ message: id })),
         !all.some(isWanted) && h("p.aside.further", {}, state.find ? "No message has these words." : "Nothing is left to do."),
       ),
     ),
@@ -84,8 +79,12 @@ function withDraft(message, { language, revision }) {
   if (!draft.keep) return Object.assign(message, { key, draft });
   const { texts, fuzzy } = draft.value;
   const isAhead = texts !== message.texts && !(draft.savedIn <= revision);
-  const typed = !texts.some((text) => text.trim()) ? "missing" : fuzzy || texts.includes("") ? "fuzzy" : "translated";
-  return { ...message, row: null, key, draft, texts, fuzzy, ...(isAhead && { state: typed, problems: [] }) };
+  return { ...message, row: null, key, draft, texts, fuzzy, ...(isAhead && { state: progressOf(draft.value), problems: [] }) };
+}
+
+function progressOf({ texts, fuzzy }) {
+  if (!texts.some((text) => text.trim())) return "missing";
+  return fuzzy || texts.includes("") ? "fuzzy" : "translated";
 }
 
 function needsWork({ state, problems }) {
