@@ -35,5 +35,10 @@ def is_language(text: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z]{2,3}([-_@][A-Za-z0-9]{2,8}){0,3}", text))
 
 
+def folded_language(code: str) -> str:
+    """Equal for `pt-br` and `pt_BR`."""
+    return code.lower().replace("-", "_")
+
+
 def base_language(code: str) -> str:
     return re.split("[-_@]", code)[0].lower()

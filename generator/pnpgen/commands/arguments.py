@@ -10,6 +10,7 @@ from pnpgen.files import scalars
 from pnpgen.format.schema import MOST_BLEED, SIZES
 from pnpgen.graphics.geometry import Point, Size
 from pnpgen.importers.choices import BACKS, LAST_PAGE, Choices, Reading
+from pnpgen.languages import folded_language
 from pnpgen.options import PAPERS, Margins, OptionError, Paper, PrintOptions
 from pnpgen.translate.pseudo import PSEUDO
 
@@ -89,11 +90,8 @@ def languages_of(game: Game, lang: str | None) -> tuple[str, ...]:
         scalars.language(lang)
     except ValueError:
         raise OptionError(f"'{lang}' is not a language code, such as hu or pt_BR") from None
-    return (next((code for code in game.languages if _folded(code) == _folded(lang)), lang),)
-
-
-def _folded(code: str) -> str:
-    return code.lower().replace("-", "_")
+    known = {folded_language(code): code for code in game.languages}
+    return (known.get(folded_language(lang), lang),)
 
 
 def parse_reading(reading: Reading) -> Choices:

@@ -13,6 +13,7 @@ from pnpgen.checks.engine import Verdict
 from pnpgen.checks.odds import Odds
 from pnpgen.diagnostics import Diagnostic, has_errors
 from pnpgen.files.scalars import as_number
+from pnpgen.files.tables.formulas import guarded
 
 
 class File(NamedTuple):
@@ -120,9 +121,10 @@ class BuildResult(FilesResult):
 
 def _csv(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     def inert(cell: object) -> object:
-        """A spreadsheet would run text that starts like a formula."""
-        is_formula = isinstance(cell, str) and len(cell) > 1 and cell[0] in "=+-@"
-        return f"'{cell}" if is_formula and as_number(str(cell)) is None else cell
+        """A number and a lone sign are no formulas."""
+        if isinstance(cell, str) and len(cell) > 1 and as_number(cell) is None:
+            return guarded(cell)
+        return cell
 
     table = io.StringIO()
     csv.writer(table, lineterminator="\n").writerows(map(inert, row) for row in (heads, *rows))

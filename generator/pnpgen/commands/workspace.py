@@ -1,6 +1,6 @@
 """One game's files, with all that was made from them and is still good.
 
-The command line makes one for each run. The app keeps one, and refreshes it after every edit.
+The command line makes one for each run. The app keeps one, and tells it of every edit.
 """
 
 from collections.abc import Callable, Hashable, Mapping
@@ -32,23 +32,16 @@ class Workspace:
         self._painters: dict[tuple[str, Hashable, Hashable], Painter] = {}
         self._fonts: dict[str, Fonts] = {}
         self._pictures: Pictures | None = None
-        self._is_behind = False  # its files have changed, and could not be read
 
     def refresh(self, read: Callable[[Folder], Game]) -> bool:
-        """Reads the game again if any file has changed, and says whether one has.
-
-        If `read` fails, the game stays as it was, and the next call tries again.
-        """
-        changed = self.game.folder.take_changes()
-        if not changed and not self._is_behind:
-            return False
-        self.forget(changed)
-        self._is_behind = True
-        self.game, self._is_behind = read(self.game.folder), False
-        return True
+        """Reads the game again if any file has changed, and says whether one has."""
+        if changed := self.game.folder.take_changes():
+            self.forget(changed)
+            self.game = read(self.game.folder)
+        return bool(changed)
 
     def of_variant(self, name: str) -> "Workspace":
-        """Good until the next refresh. What it has in common with the whole is painted once."""
+        """Good until the next edit. What it has in common with the whole is painted once."""
         self._pictures_in_use()
         other = copy(self)
         other.game, other._editions = as_variant(self.game, name), {}

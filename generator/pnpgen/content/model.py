@@ -12,7 +12,7 @@ from pnpgen.files.values import BLANK, Map, Text, Value, parts_of, place_of, rea
 from pnpgen.format.nodes import Attributes, Check, Node, Overrides, walk
 from pnpgen.format.piece_kinds import PIECE_KINDS
 from pnpgen.graphics.geometry import Outline
-from pnpgen.languages import is_language
+from pnpgen.languages import folded_language, is_language
 
 SAFE_MARGIN = 3.0
 
@@ -132,9 +132,9 @@ class Game:
     def languages(self) -> tuple[str, ...]:
         """Its own language, then those that have a catalogue or columns."""
         codes = (PurePosixPath(name).stem for name in self.folder.names("locales", ".po"))
-        found = {code.lower().replace("-", "_"): code for code in (self.language, *codes)}
+        found = {folded_language(code): code for code in (self.language, *codes)}
         for code in (code for code, changes in self.overrides.items() if changes.fields):
-            found.setdefault(code.lower().replace("-", "_"), str(code))
+            found.setdefault(folded_language(code), str(code))
         return tuple(dict.fromkeys((self.language, *filter(is_language, found.values()))))
 
 

@@ -256,14 +256,8 @@ KINDS: dict[str, Keys] = {
 }
 KINDS = {kind: keys | _COMMON for kind, keys in KINDS.items()}
 _CHILDREN = ("group", "flow", "elements")
-_NEVER_FILLED = (
-    "when",
-    "unless",
-    "style",
-    "as",
-    "allow",
-    *_CHILDREN,
-)  # a condition fills in its own
+# A condition fills in its own placeholders.
+_NEVER_FILLED = ("when", "unless", "style", "as", "allow", *_CHILDREN)
 _NOT_IN_STYLES = (*KINDS, "style", "elements", "plural", "number")
 _ON_THE_ELEMENT = "write it on the element; to share an element, put it in a layout and `use` that"
 _IN_PLACE_OF_STYLE = {

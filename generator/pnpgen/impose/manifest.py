@@ -98,7 +98,7 @@ def read_manifest(path: Path) -> Earlier:
         for old in manifest.get("kept", ()):
             looks = {side: str(look) for side, look in old["hashes"].items()}
             kept.append(Printed(str(old["component"]), str(old["item"]), looks))
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+    except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
         raise Problem("bad-manifest", "this is not a manifest of pnpgen's", place, hint) from None
     printed = [Printed(component, item, looks) for (component, item, _), looks in copies.items()]
     game, language, *rules = (

@@ -148,15 +148,15 @@ class _Spreader:
     def _pushed_out(self, path: Path, reach: float = _REACHES, is_line: bool = False) -> Path:
         """With each side that lies along the cut moved far past it; nothing if there is none."""
         originals = contours(path)
-        moved = [
+        pushed = [
             self._lengthened(contour)
             if is_line and not contour.closed
             else self._widened(contour, reach)
             for contour in originals
         ]
-        if moved == originals:
+        if pushed == originals:
             return ()
-        paths = ((polygon if closed else polyline)(points) for points, closed in moved)
+        paths = ((polygon if closed else polyline)(points) for points, closed in pushed)
         return tuple(segment for part in paths for segment in part)
 
     def _widened(self, area: Contour, reach: float) -> Contour:

@@ -47,13 +47,10 @@ def require_bounded(data: bytes, path: Text) -> None:
         if b"/Image" not in head:
             packed = memoryview(data)[found.end() : data.find(b"endstream", found.end())]
             with suppress(zlib.error):
-                if (
-                    len(zlib.decompressobj().decompress(packed, limits.FILE_BYTES))
-                    == limits.FILE_BYTES
-                ):
-                    raise limits.exceeded(
-                        limits.FILE_BYTES, f"a page of '{path}', unpacked,", path.place
-                    )
+                unpacked = zlib.decompressobj().decompress(packed, limits.FILE_BYTES)
+                if len(unpacked) == limits.FILE_BYTES:
+                    what = f"a page of '{path}', unpacked,"
+                    raise limits.exceeded(limits.FILE_BYTES, what, path.place)
 
 
 def read_page(data: bytes, path: Text, part: str) -> Drawing:

@@ -41,10 +41,8 @@ def _traced(component: Component, pictures: Pictures, report: Report) -> Outline
         found = f"falls into {len(parts)} parts" if parts else "has no shapes"
         hint = "draw the piece as shapes that touch, or name one of them: FILE.svg#ID"
         raise Problem("bad-outline", f"'{path}' {found}, so it is no outline", path.place, hint)
-    if (
-        any(areas.size_of(points) < -least for points in area)
-        and "outline-holes" not in component.allow
-    ):
+    has_holes = any(areas.size_of(points) < -least for points in area)
+    if has_holes and "outline-holes" not in component.allow:
         message = f"'{path}' has holes, and only its outer edge is cut"
         report.warning("outline-holes", message, path.place, "fill them in the drawing")
     own = Box.around(parts[0])

@@ -1,7 +1,6 @@
 """Walks a layout for one item."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from typing import Any
 
 from pnpgen import limits
@@ -113,8 +112,11 @@ class Resolver:
         for name in names:
             keys, templates, _, _ = self._styles_of(self._tags[name])
             for key, template in templates.items():
-                with suppress(*() if scope.item else (Problem,)):  # the rules have no fields
+                try:
                     keys = keys | self._filled("text", {key: template}, scope)
+                except Problem:
+                    if scope.item:  # the rules have no fields, and do without that key
+                        raise
             tags.append((name, tag_changes(keys, style.size, self.edition)))
         return style._replace(tags=tuple(tags))
 

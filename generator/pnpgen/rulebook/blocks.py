@@ -65,11 +65,8 @@ class Blocks:
         """A short paragraph is one slice; a long one can break after every few lines."""
         if not text:
             return []
-        compositor, box, style = (
-            self._tools.compositor,
-            Box(0, 0, width, _ENDLESS),
-            style or self.body,
-        )
+        compositor, style = self._tools.compositor, style or self.body
+        box = Box(0, 0, width, _ENDLESS)
         try:
             setting = compositor.measure(text, box, style)
         except Problem as problem:

@@ -4,11 +4,14 @@ import re
 from html import unescape
 from typing import NamedTuple
 
+from pnpgen.graphics.geometry import MM_PER_INCH, MM_PER_PT
+
 _ATTRIBUTE = r"""\s+([\w:-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+?)(?=\s|/?>|$)))"""
 # An attribute needs its value, or `a<b and c>d` would be a tag.
 _TAG = re.compile(rf"<(/?)([A-Za-z][\w-]*)((?:{_ATTRIBUTE}|\s+(?:open|controls))*)\s*/?>")
 _LENGTH = re.compile(r"\s*(\d+(?:\.\d+)?)\s*(px|%|mm|cm|in|pt|)\s*")
-_MM_PER = {"": 25.4 / 96, "px": 25.4 / 96, "pt": 25.4 / 72, "mm": 1, "cm": 10, "in": 25.4}
+_PX = MM_PER_INCH / 96
+_MM_PER = {"": _PX, "px": _PX, "pt": MM_PER_PT, "mm": 1, "cm": 10, "in": MM_PER_INCH}
 _COLUMN = 86.0  # what a percentage is of
 _BREAK = re.compile(r"(?:page-)?break-(?:before|after)")
 

@@ -261,10 +261,8 @@ def _joined(title: object, address: object) -> str:
 def _after_link(words: str, address: str) -> str:
     address = _joined("", address.removeprefix("mailto:"))
     said = re.sub("</?[bisu]>", "", words).strip().rstrip("/")
-    if not address or said in (
-        address.rstrip("/"),
-        address.rstrip("/").partition("://")[2] or None,
-    ):
+    whole = address.rstrip("/")
+    if not address or said in (whole, whole.split("://", 1)[-1]):
         return ""
     return f" ({address})" if said else address
 

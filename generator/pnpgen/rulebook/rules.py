@@ -153,10 +153,8 @@ class Rules:
             if passage.has_words:
                 words, more = self._words(passage.text, role, passage.is_task)
             else:
-                words, more = (
-                    BLANK,
-                    [(p, BLANK) for p in self._document.line(passage.text).pictures],
-                )
+                words = BLANK
+                more = [(picture, BLANK) for picture in self._document.line(passage.text).pictures]
             figures = [self._figure(*picture, place) for picture in pictures + more]
             self._cells[passage, place] = Cell(figures, words)
         return self._cells[passage, place]

@@ -68,9 +68,9 @@ def test_what_one_picture_allows_is_still_told_of_another():
 
 # These tell of one run, or of a table that has no game.yaml to allow them in.
 NOT_OF_A_GAME = """
-    columns count-column-guessed english-labels leftovers manifest-kept no-changes no-label not-made
+    columns english-labels leftovers manifest-kept no-changes no-label not-made
     cutter-settings file-left-out finished-cards large-order large-picture pdf-grid picture-shape
-    pictures-elsewhere nothing-exported printer rules-changed unfinished-translation
+    nothing-exported printer rules-changed unfinished-translation
     import-conflict not-edited only-comments credits advice-left-out
 """
 
