@@ -22,7 +22,7 @@ FLAG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20">
 
 
 def effect_of(section, *keys):
-    """Registers a test for keys of one section. tests/test_keys.py names the sections."""
+    """Registers a test for keys of one section. format/test_keys.py names the sections."""
 
     def register(test):
         test.keys = {*getattr(test, "keys", ()), *((section, key) for key in keys)}
@@ -49,15 +49,11 @@ def svg(shapes, view="0 0 40 20"):
 
 def catalogue(translations):
     """The files for Hungarian. A source is a text, or its context and its text."""
-    entries = (
-        (
-            f'msgctxt "{source[0]}"\nmsgid "{source[1]}"'
-            if isinstance(source, tuple)
-            else f'msgid "{source}"'
-        )
-        + f'\nmsgstr "{translation}"\n'
-        for source, translation in ({"Test": "Próba"} | translations).items()
-    )
+    entries = []
+    for source, translation in ({"Test": "Próba"} | translations).items():
+        context, words = source if isinstance(source, tuple) else ("", source)
+        head = f'msgctxt "{context}"\n' if context else ""
+        entries.append(f'{head}msgid "{words}"\nmsgstr "{translation}"\n')
     return {"locales/hu.po": "\n".join(entries)}
 
 

@@ -14,7 +14,8 @@ from PIL import Image
 
 import pnpgen
 from pnpgen.locations import TEMPLATES
-from support import ROOT, image_bytes, run, write_game
+from saves import REAL_DECKS
+from support import image_bytes, run, write_game
 
 GAME = """
 format: 1
@@ -28,7 +29,6 @@ layouts:
 """
 TABLE = 'id;name;art;count\r\nimp;"Imp";wide.png;3\r\nelf;Elf;wide.png;1\r\n'
 PICTURE = image_bytes(Image.linear_gradient("L").resize((1000, 1000)))
-REAL_DECKS = sorted((ROOT.parent / "shared/real-decks").glob("*.csv"))
 
 
 @pytest.fixture
@@ -249,7 +249,7 @@ def test_any_edit_of_our_games_changes_one_place_and_is_undone_to_the_byte(serve
     assert files() == first
 
 
-@pytest.mark.parametrize("deck", REAL_DECKS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("deck", sorted(REAL_DECKS.glob("*.csv")), ids=lambda path: path.stem)
 def test_a_real_deck_is_edited_in_place(serve, deck):
     Path("game").mkdir()
     client = serve(shutil.copyfile(deck, Path("game", deck.name)))

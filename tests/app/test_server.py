@@ -1,5 +1,6 @@
 import io
 import os
+import re
 import signal
 import socket
 import sys
@@ -102,7 +103,10 @@ def test_it_finds_what_check_finds_on_every_edit(serve):
     expected = sorted(found.code for found in pnpgen.check(game).diagnostics)
     assert {"svg-feature", "text-overflow", "piece-too-large"} <= set(expected)
     client = serve(game)
-    for _ in range(2):
+    for title in ("One", "Two"):  # what is kept from before the edit must be reported again
+        text = (game / "game.yaml").read_text()
+        (game / "game.yaml").write_text(re.sub("title: .*", f"title: {title}", text))
+        assert client.ask()["title"] == title
         found = [
             d for part in ("view", "sheets", "rulebook") for d in client.ask(part)["diagnostics"]
         ]

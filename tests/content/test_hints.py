@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 import pnpgen
+from pnpgen.commands.jobs import Job
 from pnpgen.diagnostics import suggestion
 from pnpgen.format import elements, schema
 from support import Pdf, card_game, codes, expect, image_bytes, run, run_json, write_game
@@ -99,6 +100,7 @@ _ELEMENTS = {
     "shape": {"shape": "polygon", "points": [[0, 0], [5, 5], [0, 5]]},
     "piece": {"piece": "other"},
     "group": {"group": []},
+    "flow": {"flow": [{"text": "$name"}]},
     "use": {"use": "plain"},
     "repeat": {"repeat": 2, "elements": [{"text": "$each"}]},
 }
@@ -123,19 +125,22 @@ _PLACES = {
     "style": (("styles", "s"), ("when", "with", "box", "size")),
     **{kind: (("layouts", "face", 0), keys) for kind, keys in elements.KINDS.items()},
 }
+_SHARED = set.intersection(*map(set, elements.KINDS.values()))
 ODD = ["", [""], {"": ""}, "$none"]
 
 
 @pytest.mark.parametrize("part", _PLACES)
-def test_any_key_may_be_blank_or_of_the_wrong_shape(part):
+def test_any_key_may_be_blank_or_of_the_wrong_shape(part, monkeypatch):
     expect("near-cut", "blank-count", "nothing-picked", "off-face", "lost-brackets", "icon-name")
     path, keys = _PLACES[part]
     svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
-    if part in _ELEMENTS and part != "shape":  # those that all share are tried once
-        keys = [key for key in keys if key not in elements.KINDS["shape"] or key == "box"]
+    if part in elements.KINDS:
+        monkeypatch.setattr(Job, "book", None)  # it is slow, and only stamps the finished faces
+        if part != "shape":  # the keys that all kinds share are tried once
+            keys = [key for key in keys if key not in _SHARED or key == "box"]
     for key, value in ((key, value) for key in keys for value in ODD):
         game = target = copy.deepcopy(_WHOLE)
-        if part in _ELEMENTS:
+        if part in elements.KINDS:
             game["layouts"]["face"] = [dict(_ELEMENTS[part])]
         for step in path:
             target = target[step]

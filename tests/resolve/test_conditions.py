@@ -19,7 +19,7 @@ def cells(keys, **game):
     """Which of four cells are drawn."""
     cell = {"text": "cell$index"} | keys
     layout = [{"repeat": 4, "box": [5, 5, 53, 70], "arrange": "column", "elements": [cell]}]
-    text = build(card_game(layout, [ITEM], game=game)).sheets.text()
+    text = build(card_game(layout, [ITEM], game=game), only="deck").sheets.text()
     return [number for number in (1, 2, 3, 4) if f"cell{number}" in text]
 
 

@@ -17,12 +17,12 @@ ITEM = {
 
 
 def printed(layout, item=ITEM, **game):
-    text = build(card_game(layout, [item], game=game)).sheets.text()
+    text = build(card_game(layout, [item], game=game), only="deck").sheets.text()
     return text[: text.index("50 mm")].strip()
 
 
 def red_extent(*layout, **game):
-    built = build(card_game(list(layout), [ITEM], game=game))
+    built = build(card_game(list(layout), [ITEM], game=game), only="deck")
     return extent(near(built.picture(per_mm=10), (255, 0, 0), 110), 10)
 
 

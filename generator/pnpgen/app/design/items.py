@@ -17,9 +17,7 @@ from pnpgen.files.names import UniqueNames, file_stem
 from pnpgen.files.tables.choosing import choose_sheet
 from pnpgen.files.values import BLANK, Plain, Seq, Text, plain
 
-_IN_A_PRODUCT = (
-    "this item cannot be deleted alone: a `product` makes every combination of its values"
-)
+_IN_A_PRODUCT = "this item cannot be deleted alone: a product makes every combination of its values"
 _LEAVE_A_PRODUCT = (
     "in a text editor, take a value out of the `product`, which drops all items with it; "
     "or split that into a list of smaller products"

@@ -10,9 +10,9 @@ const MOST = 3;
 let notices = [];
 let count = 0;
 
-/** `what` is a sentence, or a list of diagnostics. An `action` is a label and what it does. */
-export function notify(what, action = null) {
-  const notice = { what, action, key: (count += 1) };
+/** `what` is a sentence, or a list of diagnostics. */
+export function notify(what) {
+  const notice = { what, key: (count += 1) };
   notices = [...notices, notice].slice(-MOST);
   if (typeof what === "string") setTimeout(() => close(notice), SHOWN_FOR);
   draw();
@@ -23,13 +23,12 @@ export function noticeBoard() {
 }
 
 function pinned(notice) {
-  const { what, action, key } = notice;
+  const { what, key } = notice;
   const isPlain = typeof what === "string";
   return h(
     "div.notice",
     { key, class: isPlain && "plain", role: isPlain ? null : "alert" },
     h("div", {}, isPlain ? what : diagnostics(what, { name: `notice ${key}`, most: 3 })),
-    action && h("button.link", { onclick: () => (close(notice), action[1]()) }, action[0]),
     h("button.icon", { onclick: () => close(notice), "aria-label": t("Close") }, "×"),
   );
 }
