@@ -72,26 +72,27 @@ class Placed(NamedTuple):
 def walk(elements: Iterable[Element], painted: Iterable[Painted], size: Size) -> list[Placed]:
     """Every element of a face, in the order of drawing."""
     found: list[Placed] = []
-
-    def visit(placed: Placed) -> None:
-        found.append(placed)
-        element, own, matrix, window, is_clipped, is_own, allow = placed
-        if not isinstance(element, Parent):
-            return
-        matrix = own.matrix.then(matrix)
-        if own.clip:
-            window = window.overlap(bounds(matrix.path(own.clip)))
-            is_clipped = is_clipped or min(window.size) > 0
-        is_own = is_own and bool(own.children) and not isinstance(element, PieceElement)
-        children = own.children or [NOT_PAINTED] * len(element.children)
-        for child, part in zip(element.children, children, strict=True):
-            allowed = allow + child.origin.allow
-            visit(Placed(child, part, matrix, window, is_clipped, is_own, allowed))
-
     whole = Box(0, 0, *size)
     for element, own in zip(elements, painted, strict=True):
-        visit(Placed(element, own, IDENTITY, whole, allow=element.origin.allow))
+        found.append(Placed(element, own, IDENTITY, whole, False, True, element.origin.allow))
+        if isinstance(element, Parent):
+            _add_children(element, found[-1], found)
     return found
+
+
+def _add_children(parent: Parent, placed: Placed, found: list[Placed]) -> None:
+    _, own, outer, window, is_clipped, is_own, allow = placed
+    matrix = own.matrix if outer is IDENTITY else own.matrix.then(outer)
+    if own.clip:
+        window = window.overlap(bounds(matrix.path(own.clip)))
+        is_clipped = is_clipped or min(window.size) > 0
+    is_own = is_own and bool(own.children) and not isinstance(parent, PieceElement)
+    children = own.children or [NOT_PAINTED] * len(parent.children)
+    for child, part in zip(parent.children, children, strict=True):
+        allowed = allow + child.origin.allow
+        found.append(Placed(child, part, matrix, window, is_clipped, is_own, allowed))
+        if isinstance(child, Parent):
+            _add_children(child, found[-1], found)
 
 
 def marks_of(painted: Iterable[Painted]) -> tuple[Mark, ...]:

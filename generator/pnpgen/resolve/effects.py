@@ -8,6 +8,8 @@ from pnpgen.resolve.styles import Keys
 
 def with_effects(found: list[Element], keys: Keys, origin: Origin, left_out: str) -> list[Element]:
     """`left_out` is the `low_ink` value of what this ink does not show."""
+    if keys.keys().isdisjoint(("low_ink", "rotate", "opacity", "shadow")):
+        return found
 
     def wrapped(**effect: Any) -> list[Element]:
         return [EffectElement(tuple(found), keys.get("box"), **effect, origin=origin)]

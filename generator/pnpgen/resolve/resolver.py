@@ -41,9 +41,9 @@ from pnpgen.resolve.styles import (
     styled,
     tag_changes,
     tag_node,
-    text_style,
+    text_parts,
 )
-from pnpgen.resolve.words import Wording, Words
+from pnpgen.resolve.words import Words
 from pnpgen.translate.edition import Edition
 
 _IMAGE_KEYS = ("fit", "crop", "mirror", "focus", "zoom", "bleed", "color")
@@ -62,6 +62,7 @@ class Resolver:
         self.words = Words(edition, self._fields)
         self._styled: dict[Node, Styled] = {}
         self._read: dict[tuple[str, str, str], Any] = {}
+        self._shared: dict[tuple[object, ...], list[Element]] = {}
         self._named: dict[int, list[str]] = {}  # the fields in each gradient
         self._tags = {name: tag_node(name) for name in self._game.styles}
         self._spent = 0
@@ -138,7 +139,7 @@ class Resolver:
             raise Problem("cycle", message, name.place, "break the circle")
         if len(layouts) >= limits.DEPTH:
             raise limits.exceeded(limits.DEPTH, "this chain of layouts", name.place)
-        inner = scope._replace(layouts=(*layouts, name))
+        inner = Scope(scope.fields, scope.component, scope.item, (*layouts, name), scope.in_flow)
         return self._nodes(self._game.layouts.get(name, ()), inner)
 
     def _nodes(self, nodes: tuple[Node, ...], scope: Scope) -> list[Element]:
@@ -161,7 +162,7 @@ class Resolver:
             raise limits.exceeded(limits.NODES, "this face", place)
 
     def _node(self, node: Node, scope: Scope) -> list[Element]:
-        keys, templates, origin, _ = self._styles_of(node)
+        keys, templates, _, _ = self._styles_of(node)
         if "when" in keys and not holds(keys["when"], self._fields, scope):
             return []
         if "unless" in keys and holds(keys["unless"], self._fields, scope):
@@ -169,16 +170,22 @@ class Resolver:
         if "repeat" in templates and keys.get("skip_blank"):
             entries = self._fields.without_blanks(templates["repeat"], scope)
             templates = templates | {"repeat": entries}
-        if templates:
-            keys = keys | self._filled(node.kind, templates, scope)
+        filled = self._filled(node.kind, templates, scope) if templates else {}
+        # A text knows its cell, so an element that holds one serves no other item.
+        if node.kind not in ("shape", "image") or any(isinstance(v, Text) for v in filled.values()):
+            return self._made(node, keys | filled, scope)
+        if (known := (node, scope.in_flow, *filled.items())) not in self._shared:
+            self._shared[known] = self._made(node, keys | filled, scope)
+        return self._shared[known]
+
+    def _made(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
         if scope.in_flow:
             return self._in_flow(node, keys, scope)
         if not keys.keys().isdisjoint(FLOW_KEYS) and (own := _flow_keys(node)):
             message, hint = f"`{own[0]}` is only for the children of a flow", "give it a `box`"
             raise Problem("bad-element", message, node.place, hint)
-        return with_effects(
-            self._makers[node.kind](node, keys, scope), keys, origin, self._left_out
-        )
+        found = self._makers[node.kind](node, keys, scope)
+        return with_effects(found, keys, self._styled[node].origin, self._left_out)
 
     def _in_flow(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
         """A slot for it. A bare `use` or `repeat` gives its own elements a slot each."""
@@ -224,11 +231,8 @@ class Resolver:
         return self._read[known]
 
     def _text(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
-        _, _, origin, style = self._styled[node]
-        style, box = style or text_style(keys, self.edition), keys.get("box")
-        wording = Wording(
-            keys["text"], **among(keys, ("plural", "number", "context", "skip_blank"))
-        )
+        _, _, origin, fixed = self._styled[node]
+        (wording, style), box = fixed or text_parts(keys, self.edition), keys.get("box")
         if not (self.edition.translated or self.edition.columns) or not keys.get("translate", True):
             text = self.words.as_written(wording, scope)
             return [TextElement(text, box, self.tagged(style, text, scope), origin)] if text else []
@@ -253,7 +257,7 @@ class Resolver:
     def _picture(self, keys: Keys, key: str) -> Text:
         """`icon:$name` and `art.svg#$name` are blank where the name is."""
         path = keys.get(key, BLANK)
-        return BLANK if path == PREFIX or path.endswith("#") else self.edition.picture(path)
+        return BLANK if path in ("", PREFIX) or path.endswith("#") else self.edition.picture(path)
 
     def _shape(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
         if not (shape := keys.get("shape")):

@@ -73,10 +73,8 @@ class Fields:
 
     def fill(self, template: Value, scope: Scope, *, optional: bool = False) -> Value:
         """A lone placeholder gives its value whole, so it can be a list or a link."""
-        if isinstance(template, Seq):
-            return Seq((self.fill(entry, scope) for entry in template), template.place)
-        if isinstance(template, Map):
-            return Map(((key, self.fill(template[key], scope)) for key in template), template.place)
+        if not isinstance(template, Text):
+            return self._fill_entries(template, scope)
         if "$" not in template:
             return template
         parts = placeholders.split(template)
@@ -103,6 +101,11 @@ class Fields:
     @cached_property
     def texts_with_dollars(self) -> set[str]:
         return {text for _, value in self._game.fields() for text in texts_in(value) if "$" in text}
+
+    def _fill_entries(self, template: Seq | Map, scope: Scope) -> Value:
+        if isinstance(template, Seq):
+            return Seq((self.fill(entry, scope) for entry in template), template.place)
+        return Map(((key, self.fill(template[key], scope)) for key in template), template.place)
 
     def _is_blank(self, template: Value, scope: Scope) -> bool:
         names = [name for text in texts_in(template) for name in placeholders.split(text)[1::2]]

@@ -9,15 +9,18 @@ from pnpgen.files.scalars import pixels_at
 from pnpgen.files.stock import PREFIX
 from pnpgen.files.values import BLANK, Text, Value
 from pnpgen.format import placeholders
+from pnpgen.format.basics import TEXT
 from pnpgen.format.elements import KINDS
 from pnpgen.format.markup import Changes, Look
 from pnpgen.format.nodes import Attributes, Node
 from pnpgen.graphics.colors import Color
 from pnpgen.resolve.elements import Origin, TextStyle
+from pnpgen.resolve.words import Wording
 from pnpgen.translate.edition import Edition
 
 Keys = Mapping[str, Any]
-_STYLE_KEYS = frozenset((*TextStyle._fields, "bold"))
+_WORDING_KEYS = ("plural", "number", "context", "skip_blank")
+_TEXT_KEYS = frozenset((*TextStyle._fields, "bold", *_WORDING_KEYS))
 _CLEAR = Color(0, 0, 0, 0)
 _NO_CHANGE = Attributes({}, {})
 
@@ -28,7 +31,7 @@ class Styled(NamedTuple):
     values: dict[str, Any]
     templates: dict[str, Value]  # but for a text's own words
     origin: Origin
-    text_style: TextStyle | None  # None if it depends on the item
+    text_parts: tuple[Wording, TextStyle] | None  # None if they depend on the item
 
 
 def styled(node: Node, edition: Edition) -> Styled:
@@ -65,7 +68,7 @@ def styled(node: Node, edition: Edition) -> Styled:
     words = values["text"] = templates.pop("text")
     assert isinstance(words, Text)
     label = " and ".join(f"'{name}'" for name in placeholders.names(words)) or "the text"
-    fixed = text_style(values, edition) if _STYLE_KEYS.isdisjoint(templates) else None
+    fixed = text_parts(values, edition) if _TEXT_KEYS.isdisjoint(templates) else None
     return Styled(values, templates, Origin(node.place, label, allow), fixed)
 
 
@@ -98,19 +101,22 @@ def tag_changes(keys: Keys, size: float, edition: Edition) -> Changes:
 
 def read_key(kind: str, key: str, value: Value, dpi: float) -> Any:
     """Raises a Problem for the first thing that is wrong with it."""
+    form, _ = KINDS[kind][key]
+    if form is TEXT and isinstance(value, Text):  # as each card's picture is
+        return value
     report = Report()
     with pixels_at(dpi):
-        found = KINDS[kind][key][0].read(value, report)
+        found = form.read(value, report)
     for fault in report:
         raise Problem(fault.code, fault.message, fault.place, fault.hint)
     return found
 
 
-def text_style(keys: Keys, edition: Edition) -> TextStyle:
-    given = {key: keys[key] for key in TextStyle._fields if key in keys}
+def text_parts(keys: Keys, edition: Edition) -> tuple[Wording, TextStyle]:
+    given = among(keys, TextStyle._fields)
     given.setdefault("weight", 700 if keys.get("bold") else 400)
     given["font"] = font_in(edition, keys.get("font", BLANK))
-    return TextStyle(**given)
+    return Wording(keys["text"], **among(keys, _WORDING_KEYS)), TextStyle(**given)
 
 
 def font_in(edition: Edition, font: Text = BLANK) -> Text:
