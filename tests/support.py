@@ -89,6 +89,11 @@ def build(game, expect=(), may=(), **options):
     return Built(result)
 
 
+def build_deck(game, expect=(), **options):
+    """Builds a `card_game` without its rulebook, which is two thirds of the work."""
+    return build(game, expect, only="deck", **options)
+
+
 class Built:
     def __init__(self, result):
         self.result = result
@@ -129,12 +134,18 @@ class Pdf:
     def __init__(self, path):
         self.data = Path(path).read_bytes()
         self._document = pypdfium2.PdfDocument(self.data)
+        self._pages, self._letters = {}, {}  # by index, since a page is slow to parse
 
     def __len__(self):
         return len(self._document)
 
+    def _page(self, index):
+        if index not in self._pages:
+            self._pages[index] = self._document[index]
+        return self._pages[index]
+
     def size(self, page=0):
-        return tuple(length / MM for length in self._document[page].get_size())
+        return tuple(length / MM for length in self._page(page).get_size())
 
     def pixels(self, page=0, per_mm=4, box=None):
         """Rows of RGB, as integers that can be subtracted."""
@@ -143,13 +154,15 @@ class Pdf:
         cut_away = (x, height - y - down, width - x - across, y)
         crop = [max(0, length * MM - 1e-3) for length in cut_away]
         scale = per_mm / MM * (1 - 1e-6)  # PDFium rounds sizes up
-        bitmap = self._document[page].render(scale=scale, crop=crop)
-        return np.asarray(bitmap.to_pil().convert("RGB")).astype(np.int16)
+        bitmap = self._page(page).render(scale=scale, crop=crop, rev_byteorder=True)
+        # Each channel lies in one piece, since numpy is slow along an axis of three.
+        channels = np.moveaxis(bitmap.to_numpy()[..., :3], -1, 0).astype(np.int16, order="C")
+        return np.moveaxis(channels, 0, -1)
 
     def text(self, page=None):
         """With all white space as single spaces."""
         pages = range(len(self)) if page is None else [page]
-        texts = (self._document[index].get_textpage().get_text_range() for index in pages)
+        texts = (self._page(index).get_textpage().get_text_range() for index in pages)
         return " ".join(" ".join(texts).split())
 
     def type_sizes(self):
@@ -165,15 +178,20 @@ class Pdf:
         """Each letter as pdfplumber finds it, with its `x0`, `x1`, `top` and `bottom` in mm."""
         import pdfplumber
 
-        with pdfplumber.open(io.BytesIO(self.data)) as document:
-            found = document.pages[page].chars
-        edges = ("x0", "x1", "top", "bottom")
+        if page not in self._letters:
+            with pdfplumber.open(io.BytesIO(self.data)) as document:
+                self._letters[page] = document.pages[page].chars
+        found, edges = self._letters[page], ("x0", "x1", "top", "bottom")
         return [letter | {edge: letter[edge] / MM for edge in edges} for letter in found]
 
 
 def near(pixels, color, tolerance=40):
     """Which pixels have that colour."""
-    return np.abs(pixels - np.array(color)).max(axis=-1) <= tolerance
+    pixels, color = np.asarray(pixels), np.asarray(color).tolist()
+    channels = zip(np.moveaxis(pixels, -1, 0), color, strict=True)
+    return np.logical_and.reduce(
+        [(found >= level - tolerance) & (found <= level + tolerance) for found, level in channels]
+    )
 
 
 def extent(mask, per_mm):

@@ -30,7 +30,14 @@ def imports_of(module):
             yield from (name if name in SOURCES else node.module for name in names)
 
 
-OURS = {module: set(imports_of(module)) & SOURCES.keys() for module in SOURCES}
+@pytest.fixture(scope="module")
+def imports():
+    return {module: set(imports_of(module)) for module in SOURCES}
+
+
+@pytest.fixture(scope="module")
+def own_imports(imports):
+    return {module: names & SOURCES.keys() for module, names in imports.items()}
 
 
 def level(module):
@@ -45,13 +52,14 @@ def test_the_manual_lists_every_folder():
     assert set(FOLDERS) == {path.parent.name for path in PACKAGE.glob("*/__init__.py")}
 
 
-def test_data_flows_one_way():
-    upward = [(one, other) for one in OURS for other in OURS[one] if level(other) > level(one)]
-    assert upward == []
+def test_data_flows_one_way(own_imports):
+    pairs = [(user, used) for user, names in own_imports.items() for used in names]
+    assert pairs
+    assert [(user, used) for user, used in pairs if level(used) > level(user)] == []
 
 
-def test_there_are_no_circles():
-    assert len(list(graphlib.TopologicalSorter(OURS).static_order())) == len(SOURCES)
+def test_there_are_no_circles(own_imports):
+    graphlib.TopologicalSorter(own_imports).prepare()  # its CycleError names the modules
 
 
 def test_the_tests_mirror_the_package():
@@ -63,8 +71,8 @@ def test_the_tests_mirror_the_package():
     ("library", "folder"),
     [("reportlab", "render"), ("pyclipper", "graphics"), ("vl_convert", "pictures")],
 )
-def test_one_folder_knows_each_heavy_library(library, folder):
-    users = (m for m in SOURCES if any(name.split(".")[0] == library for name in imports_of(m)))
+def test_one_folder_knows_each_heavy_library(imports, library, folder):
+    users = [m for m in SOURCES if library in {name.split(".")[0] for name in imports[m]}]
     assert {module.split(".")[1] for module in users} == {folder}
 
 
