@@ -31,7 +31,7 @@ def test_a_game_reads_only_its_own_folder(path):
 @pytest.mark.parametrize(
     ("link", "target", "path"), [("y.csv", "x.csv", "y.csv"), ("up", ".", "up/x.csv")]
 )
-def test_nor_through_a_symbolic_link(link, target, path):
+def test_a_symbolic_link_leads_no_way_out_of_the_folder(link, target, path):
     file(TABLE, "x.csv")
     Path("game").mkdir()
     try:

@@ -1,18 +1,19 @@
 """Inside its cut a face looks the same everywhere, and what reaches the cut fills the bleed."""
 
 import json
+from functools import reduce
 from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 import pnpgen
 from layouts import FILES, MAKERS, SAMPLE, Layouts
 from pnpgen.format.elements import KINDS
 from support import build, card_game, codes, near, write_game
 
-PER_MM = 5
+PER_MM, DPI = 5, 127  # the same grain
 # Made-up layouts are careless.
 CARELESS = {"low-resolution", "near-cut", "off-face", "repeat-overflow", "tiny-text"}
 PIECES = {
@@ -58,27 +59,37 @@ def resized(image, like):
     return np.asarray(image.resize(like.shape[1::-1], Image.Resampling.BOX)).astype(np.int16)
 
 
-def around_each(pixels, reach):
-    padded = np.pad(pixels, [(reach, reach)] * 2 + [(0, 0)] * (pixels.ndim - 2), mode="edge")
-    height, width = pixels.shape[:2]
-    shifts = range(2 * reach + 1)
-    return np.stack([padded[y : y + height, x : x + width] for y in shifts for x in shifts])
+def least_around(pixels, reach):
+    """For each pixel, the least of those within reach. Of a mask, whether all are true."""
+    for axis in (0, 1):
+        places = np.arange(pixels.shape[axis])
+        shifted = (pixels.take(places + by, axis, mode="clip") for by in range(-reach, reach + 1))
+        pixels = reduce(np.minimum, shifted)
+    return pixels
+
+
+def shrunk(mask, reach):
+    """On every side, and from the picture's edges too."""
+    return least_around(np.pad(mask, reach), reach)[reach:-reach, reach:-reach]
 
 
 def differing(one, other, inside):
     """The mm² inside the cut where they differ, though either may lie two pixels off."""
     other, wrong = resized(other, one), np.zeros(one.shape[:2], bool)
     for a, b in ((one, other), (other, one)):
-        beside = around_each(b, 2)
-        wrong |= ((a < beside.min(0) - 45) | (a > beside.max(0) + 45)).any(-1)
+        for channel in range(3):
+            ours, theirs = a[..., channel], b[..., channel]
+            least, most = least_around(theirs, 2), -least_around(-theirs, 2)
+            wrong |= (ours < least - 45) | (ours > most + 45)
     wrong &= np.roll(wrong, 1, 0) & np.roll(wrong, 1, 1)  # readers draw hairlines unevenly
     return (wrong & inside).sum() / PER_MM**2
 
 
 def inside_the_cut(png, like):
     """From where an exported picture is not clear, less the cut line's width."""
-    shown = resized(png.convert("RGBA").getchannel("A"), like) > 250
-    return around_each(np.pad(shown, 3), 3).all(0)[3:-3, 3:-3]
+    inside = shrunk(resized(png.convert("RGBA").getchannel("A"), like) > 250, 3)
+    assert inside.mean() > 0.4  # or there would be little to compare
+    return inside
 
 
 def test_every_kind_of_element_is_tried():
@@ -89,19 +100,23 @@ def test_every_kind_of_element_is_tried():
 def test_a_flat_piece_is_the_same_with_any_bleed_and_in_every_export(piece):
     game = made_up(piece, piece, 2 if piece == "board" else 6)
     plain, others = printed(game, 0), [printed(game, 1.5), printed(game, 7)]
-    pngs = {p["item"]: Image.open(p["faces"]["front"]) for p in exported(game, "png")["pieces"]}
+    entries = exported(game, "png", dpi=DPI)["pieces"]
+    pngs = {entry["item"]: Image.open(entry["faces"]["front"]) for entry in entries}
     others.append({item: png.convert("RGB") for item, png in pngs.items()})
     if piece in ("card", "rounded"):
-        others.append({})
-        for entry in exported(game, "pod", service="makeplayingcards")["pieces"]:
-            image = Image.open(entry["faces"]["front"])
-            others[-1][entry["item"]] = image.crop((36, 36, image.width - 36, image.height - 36))
+        others.append(for_a_print_service(game))
     if piece != "board":
         others.append(on_the_virtual_table(game, piece, list(plain)))
     for item, picture in plain.items():
         inside = inside_the_cut(pngs[item], picture)
         wrong = [differing(picture, other[item], inside) for other in others]
         assert max(wrong) < 0.5, (item, wrong)
+
+
+def for_a_print_service(game):
+    """Each card without the service's 36 pixels of bleed."""
+    entries = exported(game, "pod", service="makeplayingcards")["pieces"]
+    return {e["item"]: ImageOps.crop(Image.open(e["faces"]["front"]), 36) for e in entries}
 
 
 def on_the_virtual_table(game, piece, items):
@@ -134,7 +149,7 @@ def on_the_virtual_table(game, piece, items):
 def test_a_folded_pieces_panel_is_the_same_with_any_bleed_and_as_a_picture(piece, side, corner):
     game = made_up(piece, piece, 4)
     nets = printed(game, 0), printed(game, 4)
-    for entry in exported(game, "png", dpi=127)["pieces"]:
+    for entry in exported(game, "png", dpi=DPI)["pieces"]:
         png = Image.open(entry["faces"][side]).convert("RGB")
         x, y = (length * PER_MM for length in corner)
         plain, bled = (net[entry["item"]][y : y + png.height, x : x + png.width] for net in nets)
@@ -146,12 +161,12 @@ def test_a_folded_pieces_panel_is_the_same_with_any_bleed_and_as_a_picture(piece
 def test_what_reaches_a_straight_cut_leaves_no_white_in_the_bleed(seed):
     bleed, reached = 4 * PER_MM, 0
     for item, picture in printed(made_up(seed, "tile", 12, solid=True), 4, around=4).items():
-        for turn in range(4):
+        for turn in range(4):  # each edge comes to the top
             inked = np.rot90(~near(picture, (255, 255, 255), 12), turn)
             # What ends a hair short of the cut is paler in its last pixel.
             last, before = np.rot90(picture, turn)[bleed : bleed + 2]
             reaches = inked[bleed] & (np.abs(last - before).max(-1) < 15)
-            at_cut = around_each(reaches[None], 3).all(0)[0]
+            at_cut = least_around(reaches[None], 3)[0]
             at_cut[:bleed] = at_cut[-bleed:] = False
             assert inked[1:bleed, at_cut].all(), (item, turn)
             reached += at_cut.sum()
@@ -178,9 +193,9 @@ def test_what_follows_the_whole_cut_fills_the_whole_bleed(piece, element):
         return printed(game, 3, around=3)["one"]
 
     art = ~near(bleed_of({"shape": "rect", "fill": "grey"}), (255, 255, 255))
-    art = around_each(art, 1).all(0)
+    art = least_around(art, 1)
     picture = bleed_of(element)
-    ring = art & ~around_each(np.pad(art, 10), 10).all(0)[10:-10, 10:-10]
+    ring = art & ~shrunk(art, 10)
     assert ring.sum() > 1000 and not near(picture, (255, 255, 255), 12)[ring].any()
 
 

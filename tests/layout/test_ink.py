@@ -8,7 +8,8 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageStat
 
-from support import ROOT, build, card_game, extent, image_bytes, near
+import pnpgen
+from support import ROOT, build, build_deck, card_game, extent, image_bytes, near
 
 NAVY = {"shape": "rect", "fill": "#102050"}
 WHITE_WORD = {"text": "WORD", "box": [5, 30, 53, 20], "size": 24, "color": "#ffffff"}
@@ -37,12 +38,14 @@ def ink_of(built):
 
 def low(front, files=None):
     """The card's darkness at 6 pixels a mm, without its edge and the cutting marks there."""
-    return darkness(build(card_game(front, files=files), ink="low").picture())[18:-18, 18:-18]
+    return darkness(build_deck(card_game(front, files=files), ink="low").picture())[18:-18, 18:-18]
 
 
 @pytest.mark.parametrize("name", ["musketeers-rivals", "under-the-leaves"])
 def test_a_bundled_game_takes_at_most_two_fifths_of_the_ink(name):
-    assert ink_of(build(name, ink="low")) <= 0.4 * ink_of(build(name))
+    pieces = [component.id for component in pnpgen.count(name).components]  # and no rulebook
+    full, saving = (ink_of(build(name, only=pieces, ink=ink)) for ink in ("full", "low"))
+    assert 0 < saving <= 0.4 * full
 
 
 def test_it_needs_no_help_from_the_author(tmp_path):
@@ -103,7 +106,7 @@ def test_the_author_may_keep_hide_and_add():
 def test_pieces_that_differ_only_in_their_background_still_differ():
     colors = {"red": (255, 0, 0), "blue": (0, 0, 255), "black": (0, 0, 0)}
     items = [{"c": name} for name in colors]
-    built = build(
+    built = build_deck(
         card_game([{"shape": "rect", "fill": "$c"}], items, kind="token", size=22), ink="low"
     )
     for face, color in zip(built.faces(), colors.values(), strict=True):
@@ -122,7 +125,9 @@ def test_a_white_symbol_stays_in_sight_when_its_ground_goes():
 def test_the_border_keeps_out_of_the_safe_area_and_the_bleed(safe):
     items = [{"c": "red"}, {"c": "blue"}]
     keys = {"kind": "token", "shape": "square", "size": 20, "safe": safe}
-    built = build(card_game([{"shape": "rect", "fill": "$c"}], items, **keys), ink="low", bleed=2)
+    built = build_deck(
+        card_game([{"shape": "rect", "fill": "$c"}], items, **keys), ink="low", bleed=2
+    )
     x, y, width, height = built.faces()[0]["box"]
     red = near(built.sheets.pixels(0, 20, (x - 1, y - 1, width + 2, height + 2)), (255, 0, 0))
     assert 1.1 < extent(red, 20)[0] < 1 + safe
@@ -147,7 +152,7 @@ def test_a_pale_symbol_shows_at_any_size(keys, side):
 
 def test_a_tinted_symbol_keeps_its_hue():
     front = [{"image": "icon:shield", "color": "gold", "box": [10, 10, 15, 15]}]
-    red, green, blue = build(card_game(front), ink="low").picture()[105, 105]
+    red, green, blue = build_deck(card_game(front), ink="low").picture()[105, 105]
     assert red > 180 and green > 150 and blue < 40
 
 

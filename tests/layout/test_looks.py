@@ -6,14 +6,13 @@ import jsonschema
 import pytest
 import yaml
 
-import pnpgen
 from effects import FLAG, rect, svg, text
 from pnpgen.commands.jobs import Job
 from pnpgen.commands.reading import read_game
 from pnpgen.commands.workspace import Workspace
 from pnpgen.diagnostics import Report
 from pnpgen.options import PrintOptions
-from support import build, card_game, codes, run, write_game
+from support import build, card_game, run, write_game
 
 BOX, TWO = [10, 10, 30, 30], ["red", "blue"]
 WEDGE, BAR = (
@@ -124,42 +123,3 @@ def test_an_edit_of_any_file_is_followed(element, keys):
         (game / name).write_text(BAR)
     assert workspace.refresh(lambda folder: read_game(game, folder=folder))
     assert before != seen(workspace) == seen(Workspace(read_game(game)))
-
-
-@pytest.mark.parametrize(
-    ("element", "code"),
-    [
-        (rect(fill={"linear": ["red"]}), "bad-value"),
-        (rect(fill={"linear": ["red 60%", "blue 20%"]}), "bad-value"),
-        (rect(fill={"linear": TWO, "radial": TWO}), "bad-value"),
-        (rect(fill={"linear": ["red", "bleu"]}), "bad-value"),
-        (rect(fill=TWO), "bad-value"),
-        (rect(shadow={"blurr": 1}), "unknown-key"),
-        (rect(shadow=True), "bad-value"),
-        (rect(["75px", 0, 9, 9]), "bad-value"),
-        (rect(height=3), "bad-element"),
-        (rect(allow="text-overflow"), "bad-value"),
-        ({"image": "flag.svg", "focus": [50, 20]}, "bad-value"),
-        ({"image": "flag.svg", "zoom": 0}, "bad-value"),
-        ({"image": "flag.svg", "clip": "elipse"}, "bad-value"),
-        ({"image": "flag.svg", "clip": "gone.svg"}, "missing-file"),
-        ({"image": "gone.svg", "fallback": "lost.svg"}, "missing-file"),
-        ({"flow": [rect()]}, "missing-key"),
-        ({"flow": [rect(height=99)]}, "flow-overflow"),
-        ({"flow": [rect(width=99, height=1)]}, "flow-overflow"),
-        ({"flow": [{"text": "A"}], "box": BOX, "padding": 20}, "text-overflow"),
-        ({"repeat": 2, "elements": [], "turn": True}, "bad-element"),
-        (text("Far too long " * 9, arc="top", box=BOX), "text-overflow"),
-    ],
-)
-def test_a_mistake_is_an_error_with_its_place_and_a_hint(element, code):
-    result = pnpgen.build(card_game([element], files={"flag.svg": FLAG}), draft=True)
-    errors = [found for found in result.diagnostics if found.severity == "error"]
-    assert code in codes(result) and all(found.place.line and found.hint for found in errors)
-
-
-@pytest.mark.parametrize("arrange", ["track", "hex"])
-@pytest.mark.parametrize("keys", [{"gap": -1}, {"gap": -9, "cell": [9, 9]}, {"box": [9, 9, 0, 0]}])
-def test_cells_with_no_room_are_laid_out(arrange, keys):
-    cells = {"repeat": 5, "arrange": arrange, "elements": [rect()]} | keys
-    assert len(build(card_game([cells]), may=["repeat-overflow"]).faces()) == 1

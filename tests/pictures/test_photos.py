@@ -7,10 +7,10 @@ import sys
 
 import numpy as np
 import pytest
-from PIL import Image, ImageCms
+from PIL import ExifTags, Image, ImageCms
 
 import pnpgen
-from support import build, card_game, codes, image_bytes, near
+from support import build, build_deck, card_game, codes, image_bytes, near
 
 BOX = [10, 20, 30, 30]
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
@@ -30,7 +30,7 @@ def quarters(mode="RGB"):
 
 def showing(data, name="a.png", **options):
     layout = [{"shape": "rect", "fill": "#0000ff"}, {"image": name, "box": BOX}]
-    return build(card_game(layout, files={name: data}), **options)
+    return build_deck(card_game(layout, files={name: data}), **options)
 
 
 def corners(built):
@@ -76,10 +76,10 @@ def test_an_srgb_or_a_damaged_profile_changes_nothing(profile):
 
 def test_a_photo_inside_an_svg_is_turned_as_its_camera_says():
     exif = Image.Exif()
-    exif[0x0112] = 6
+    exif[ExifTags.Base.Orientation] = 6  # a quarter turn clockwise
     svg = '<svg viewBox="0 0 9 9"><image href="a.jpg" width="9" height="9"/></svg>'
     files = {"a.svg": svg, "a.jpg": image_bytes(quarters(), "JPEG", exif=exif)}
-    found = corners(build(card_game([{"image": "a.svg", "box": BOX}], files=files)))
+    found = corners(build_deck(card_game([{"image": "a.svg", "box": BOX}], files=files)))
     assert np.abs(found - [(240, 220, 40), (220, 30, 30), (220, 30, 30)]).max() < 8
 
 
@@ -112,29 +112,36 @@ def test_a_pngs_rows_go_in_as_they_are():
     assert near(built.picture(), (30, 160, 30), 1).sum() > 7000
 
 
+# For each game, it prints the bytes of its sheets and the most kB of memory held so far.
+MEASURING = """
+import sys, pnpgen
+for game in sys.argv[1:]:
+    size = pnpgen.build(game).files[0].path.stat().st_size
+    print(size, open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+"""
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="reads its peak memory from /proc")
 @pytest.mark.parametrize("mode", ["RGB", "RGBA"])
 def test_finished_cards_take_little_memory_and_room(mode):
-    def peak(cards):
-        files = {}
-        for number in range(cards):
-            grain = random.Random(number).randbytes(75 * 105 * 3)
-            image = Image.frombytes("RGB", (75, 105), grain).resize((750, 1050), 0)
-            files[f"{number}.png"] = image_bytes(image.convert(mode), compress_level=1)
-        game = card_game([{"image": "$n.png"}], [{"n": n} for n in range(cards)], files=files)
-        program = (
-            f"import pnpgen; print(pnpgen.build('{game}').files[0].path.stat().st_size);"
-            "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
-        )
-        size, kilobytes = map(int, subprocess.check_output([sys.executable, "-c", program]).split())
-        assert size < 1.1 * sum(map(len, files.values())) + 30_000
-        return kilobytes / 1000
+    files = {}
+    for number in range(24):
+        grain = random.Random(number).randbytes(75 * 105 * 3)
+        image = Image.frombytes("RGB", (75, 105), grain).convert(mode)
+        enlarged = image.resize((750, 1050), Image.Resampling.NEAREST)
+        files[f"{number}.png"] = image_bytes(enlarged, compress_level=1)
+    items = [{"n": number} for number in range(24)]
+    card_game([{"image": "$n.png"}], items[:6], files=files).rename("few")
+    card_game([{"image": "$n.png"}], items, files=files).rename("many")
 
-    assert peak(24) - peak(6) < 20  # their pixels would take 42 MB
+    told = subprocess.check_output([sys.executable, "-c", MEASURING, "few", "many"])
+    (_, peak_of_few), (size, peak_of_many) = (map(int, line.split()) for line in told.splitlines())
+    assert size < 1.1 * sum(map(len, files.values())) + 30_000
+    assert peak_of_many - peak_of_few < 20_000  # the pixels of 18 more cards take 42,000 kB
 
 
 @pytest.mark.parametrize("harm", ["cut short", "one byte"])
 def test_a_large_png_is_known_to_be_broken_by_its_checksums(harm):
     data = bytearray(image_bytes(Image.effect_noise((300, 400), 60).convert("RGB")))
     data[-5000:] = b"" if harm == "cut short" else bytes([data[-5000] ^ 1]) + data[-4999:]
-    build(card_game([{"image": "a.png"}], files={"a.png": bytes(data)}), ["bad-picture"])
+    build_deck(card_game([{"image": "a.png"}], files={"a.png": bytes(data)}), ["bad-picture"])

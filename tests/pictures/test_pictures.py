@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 from pytest import approx
 
 import pnpgen
-from support import build, card_game, codes, extent, image_bytes, near, only
+from support import build, build_deck, card_game, codes, extent, image_bytes, near, only
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 
@@ -40,37 +40,30 @@ def images_in(built):
 @pytest.mark.parametrize(("pixels", "dpi", "bleed"), [(300, 72, 0), (1200, 600, 0), (300, 72, 3)])
 def test_a_picture_fills_its_box_whatever_its_dpi(pixels, dpi, bleed):
     data = image_bytes(Image.new("RGB", (pixels, pixels), RED), dpi=(dpi, dpi))
-    picture = build(showing("a.png", data), bleed=bleed).picture(per_mm=20)
+    picture = build_deck(showing("a.png", data), bleed=bleed).picture(per_mm=20)
     assert extent(near(picture, RED), 20) == approx((10, 20, 30, 30), abs=0.11)
 
 
 @pytest.mark.parametrize(
     ("fit", "box"), [("contain", (10, 27.5, 30, 15)), ("cover", (10, 20, 30, 30))]
 )
-def test_fit(fit, box):
+def test_a_wide_picture_is_contained_in_its_box_or_covers_it(fit, box):
     data = image_bytes(Image.new("RGB", (800, 400), RED))
-    assert extent(
-        near(build(showing("a.png", data, fit=fit)).picture(per_mm=10), RED), 10
-    ) == approx(box, abs=0.21)
+    picture = build_deck(showing("a.png", data, fit=fit)).picture(per_mm=10)
+    assert extent(near(picture, RED), 10) == approx(box, abs=0.21)
 
 
-def test_exif_rotation():
+def test_a_photo_is_turned_as_its_camera_says():
     image, exif = Image.new("RGB", (200, 100), BLUE), Image.Exif()
     image.paste(RED, (0, 0, 100, 100))
-    exif[0x0112] = 6
+    exif[ExifTags.Base.Orientation] = 6  # a quarter turn clockwise
     game = showing("a.jpg", image_bytes(image, "JPEG", exif=exif))
-    picture = build(game, expect=["low-resolution"]).picture(per_mm=10)
+    picture = build_deck(game, expect=["low-resolution"]).picture(per_mm=10)
     assert extent(near(picture, RED), 10) == approx((17.5, 20, 15, 15), abs=0.5)
     assert extent(near(picture, BLUE), 10) == approx((17.5, 35, 15, 15), abs=0.5)
 
 
-def test_cmyk_is_not_inverted():
-    data = image_bytes(Image.new("CMYK", (300, 300), (255, 0, 0, 0)), "JPEG")
-    ((red, green, blue),) = seen(build(showing("a.jpg", data)), 0.5)
-    assert red < 80 and min(green, blue) > 150
-
-
-def test_alpha():
+def test_the_ground_shows_through_by_a_pictures_alpha():
     image = Image.new("RGBA", (300, 300))
     image.paste((0, 0, 0, 128), (100, 0, 200, 300))
     image.paste((*RED, 255), (200, 0, 300, 300))
@@ -83,12 +76,12 @@ def test_a_palettes_clear_colour():
     image.putpalette([0, 0, 0, *RED])
     image.paste(1, (150, 0, 300, 300))
     game = showing("a.png", image_bytes(image, transparency=0), "#00ff00")
-    assert seen(build(game), 0.2, 0.8) == [GREEN, RED]
+    assert seen(build_deck(game), 0.2, 0.8) == [GREEN, RED]
 
 
 def test_sixteen_bit_grey():
     data = image_bytes(Image.new("I;16", (300, 300), 0x8000))
-    assert seen(build(showing("a.png", data)), 0.5) == [approx((127,) * 3, abs=2)]
+    assert seen(build_deck(showing("a.png", data)), 0.5) == [approx((127,) * 3, abs=2)]
 
 
 @pytest.mark.parametrize(
@@ -115,7 +108,7 @@ def test_svg_clips_and_opacity():
         '<clipPath id="c"><rect width="5" height="10"/></clipPath>'
         '<rect width="10" height="10" clip-path="url(#c)" opacity="0.5"/>'
     )
-    assert seen(build(showing("a.svg", svg(art), "#00ff00")), 0.2, 0.8) == [
+    assert seen(build_deck(showing("a.svg", svg(art), "#00ff00")), 0.2, 0.8) == [
         approx((0, 127, 0), abs=3),
         GREEN,
     ]
@@ -143,16 +136,15 @@ def test_a_photo_on_many_cards_is_stored_once():
 
 
 def test_a_photo_far_finer_than_print_is_scaled_to_600_dpi():
-    assert images_in(build(showing("a.jpg", image_bytes(noise(2000, 2000), "JPEG")))) == [
-        (709, 709)
-    ]
+    game = showing("a.jpg", image_bytes(noise(2000, 2000), "JPEG"))
+    assert images_in(build_deck(game)) == [(709, 709)]  # for 30 mm
 
 
 def test_a_picture_at_the_cut_runs_on_into_the_bleed():
     game = card_game(
         [{"image": "a.png"}], files={"a.png": image_bytes(Image.new("RGB", (700, 900), RED))}
     )
-    built = build(game, bleed=3)
+    built = build_deck(game, bleed=3)
     x, y, width, height = built.faces()[0]["box"]
     assert near(built.sheets.pixels(0, 6, (x - 2.8, y - 2.8, width + 5.6, height + 5.6)), RED).all()
 
@@ -204,4 +196,4 @@ def test_an_svg_named_the_windows_way_finds_the_picture_beside_it():
         "art/b.png": image_bytes(Image.new("RGB", (9, 9), RED)),
     }
     game = card_game([{"image": "art\\a.svg", "box": [10, 20, 30, 30]}], files=files)
-    assert seen(build(game), 0.5) == [RED]
+    assert seen(build_deck(game), 0.5) == [RED]

@@ -8,7 +8,8 @@ import pytest
 from pytest import approx
 
 import pnpgen
-from support import build, card_game, codes, extent, near, only
+from pnpgen.pictures.svg import converter, reading
+from support import build, build_deck, card_game, codes, extent, near, only
 
 RED = (224, 48, 32)
 WHOLE = '<rect width="10" height="10" {}/>'
@@ -47,13 +48,13 @@ def middle(built):
     ],
 )
 def test_colours_as_drawing_programs_write_them(body):
-    assert middle(build(showing(body))) == approx(RED, abs=5)
+    assert middle(build_deck(showing(body))) == approx(RED, abs=5)
 
 
 def test_colours_are_mended_in_an_svg_inside_another():
     inner = '<svg viewBox="0 0 10 10">' + WHOLE.format('fill="rgb(224 48 32 / 1)"') + "</svg>"
     game = showing('<image href="b.svg" width="10" height="10"/>', {"b.svg": inner})
-    assert middle(build(game)) == RED
+    assert middle(build_deck(game)) == RED
 
 
 @pytest.mark.parametrize("colour", ["var(--unset)", "rouge", "#e0302"])
@@ -76,19 +77,24 @@ def test_a_colour_that_cannot_be_read_is_named(colour):
     ],
 )
 def test_what_is_not_drawn_is_not_warned_of(harmless):
-    assert middle(build(showing(harmless + WHOLE.format('fill="#e03020"')))) == RED
+    assert middle(build_deck(showing(harmless + WHOLE.format('fill="#e03020"')))) == RED
 
 
-def test_the_converter_is_handed_no_files_name():
+def test_a_link_within_the_drawing_is_never_opened_as_a_file():
+    """The converter would look for a file of that name, outside the game's folder."""
     Path("#a").write_text(
         '<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>'
     )
-    assert middle(build(showing('<image href="#a" width="10" height="10"/>'))) == (255, 255, 255)
+    assert middle(build_deck(showing('<image href="#a" width="10" height="10"/>'))) == (
+        255,
+        255,
+        255,
+    )
 
 
 def test_svgz():
     game = showing(WHOLE.format('fill="#e03020"'), name="a.svgz", pack=gzip.compress)
-    assert middle(build(game)) == RED
+    assert middle(build_deck(game)) == RED
 
 
 @pytest.mark.parametrize("filtered", ['filter="url(#f)"', 'class="soft"'])
@@ -124,7 +130,7 @@ def test_text_is_set_in_the_games_own_font():
     font = font.replace("Hebrew".encode("utf-16-be"), "Herbew".encode("utf-16-be"))
 
     def look(family, **files):
-        built = build(words("שלום", family, **files), expect=["svg-feature"])
+        built = build_deck(words("שלום", family, **files), expect=["svg-feature"])
         return built.picture(), only(built.result, "svg-feature").message
 
     unknown, own = look("Nowhere"), look("'Noto Sans Herbew'", **{"fonts/own.ttf": font})
@@ -133,38 +139,13 @@ def test_text_is_set_in_the_games_own_font():
     assert (own[0] != look("'DejaVu Sans'")[0]).any()
 
 
-def test_text_in_several_fonts_always_gives_the_same_bytes():
+def test_text_in_several_fonts_always_gives_the_same_bytes(monkeypatch):
+    monkeypatch.setattr(reading, "convert", converter.convert)  # without conftest.py's cache
     game = words('a <tspan font-style="italic">b ☃</tspan> <tspan font-family="Vollkorn">c</tspan>')
-    assert len({build(game, expect=["svg-feature"]).sheets.data for _ in range(4)}) == 1
+    assert len({build_deck(game, expect=["svg-feature"]).sheets.data for _ in range(4)}) == 1
 
 
 def test_white_words_turn_dark_in_low_ink():
     game = showing(WHOLE.format("") + '<text y="7" font-size="6" fill="#fff">Hi</text>')
     picture = build(game, expect=["svg-feature"], ink="low").picture()
     assert near(picture[140:340, 70:290], (38, 38, 38), 15).sum() > 2000
-
-
-@pytest.mark.parametrize(
-    ("colour", "printed"),
-    [
-        ("rgba(200, 0, 0, 1)", (200, 0, 0)),
-        ("rgba(200, 0, 0, 0.5)", (227, 127, 127)),
-        ("rgba(200, 0, 0, 128)", (227, 127, 127)),
-        ("rgb(200 0 0 / 50%)", (227, 127, 127)),
-        ("RGB(78.4% 0% none)", (200, 0, 0)),
-        ("hsla(0.5turn, 100%, 25%, 1)", (0, 128, 128)),
-        ("hsv(120, 100%, 50%)", (0, 128, 0)),
-        ("hwb(240 0% 50%)", (0, 0, 128)),
-        ("oklab(0.628 0.225 0.126)", (255, 0, 0)),
-        ("lch(29.57 131.2 301.36)", (0, 0, 255)),
-        ("color(srgb-linear 0.216 0 0)", (128, 0, 0)),
-        ("rebeccapurple", (102, 51, 153)),
-    ],
-)
-def test_a_layout_takes_every_css_colour(colour, printed):
-    assert middle(build(card_game([{"shape": "rect", "fill": colour}]))) == approx(printed, abs=2)
-
-
-@pytest.mark.parametrize("colour", ["rgb(1 2)", "rgba(1,2,3,x)", "color(nowhere 1 2 3)", "lab()"])
-def test_a_bad_colour_is_an_error(colour):
-    assert codes(pnpgen.check(card_game([{"shape": "rect", "fill": colour}]))) == ["bad-value"]

@@ -144,9 +144,9 @@ def boxed_deck(cards, **deck):
 def test_the_cards_fit_the_printed_box(cards, thickness):
     built = build(boxed_deck(cards), only="box", card_thickness=thickness)
     height, width = sorted(built.faces()[0]["box"][2:])
-    depth = (height - 89.8 - 30) / 2
+    depth = (height - 89.8 - 30) / 2  # the net is a front, two lids and two tongues high
     assert cards * thickness + 0.5 < depth < cards * thickness + 2
-    assert 63.5 < (width - 2 * depth - 10) / 2 < 66
+    assert 63.5 < (width - 2 * depth - 10) / 2 < 66  # and two fronts, two sides and a tab wide
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from pytest import approx
 
 import pnpgen
 from effects import BLUE, RED, WHITE, Printed, about, rect, svg, text
-from support import build, card_game, codes, near, only
+from support import build, build_deck, card_game, codes, near, only
 
 ELL = "M0 0H10V20H20V30H0Z"  # an L, whose hollow is at the top right
 
@@ -40,7 +40,7 @@ def corners(printed, color):
     ],
 )
 def test_it_is_cut_round_what_the_drawing_shows(shapes):
-    built = build(token(shapes), bleed=0)
+    built = build_deck(token(shapes), bleed=0)
     front = Printed(built, built.faces()[0])
     assert front.face["box"][2:] == about(20, 30, within=0.05)
     assert corners(front, RED) == [True, False, True, True]
@@ -58,14 +58,14 @@ def test_the_back_is_its_mirror_image(flags):
 
 @pytest.mark.parametrize(("flip", "axis"), [("long", 1), ("short", 0)])
 def test_held_to_the_light_the_sides_cover_each_other(flip, axis):
-    sheets = build(token(items=[{"count": 5}]), bleed=1.5, flip=flip).sheets
+    sheets = build_deck(token(items=[{"count": 5}]), bleed=1.5, flip=flip).sheets
     front, back = near(sheets.pixels(0), RED), np.flip(near(sheets.pixels(1), BLUE), axis)
     assert (front & back).sum() > 0.9 * (front | back).sum()
 
 
 @pytest.mark.parametrize("front", [[rect()], [{"image": "l.svg", "crop": [0, 0, 20, 30]}]])
 def test_the_bleed_follows_it_into_its_hollow(front):
-    built = build(token(f'<path d="{ELL}" fill="red"/>', front), bleed=2)
+    built = build_deck(token(f'<path d="{ELL}" fill="red"/>', front), bleed=2)
     printed = Printed(built, built.faces()[0])
     assert [printed.at(*at) for at in ((11.5, 9), (16, 18.5), (13, 9))] == [RED, RED, WHITE]
 
@@ -114,7 +114,7 @@ def test_in_low_ink_nothing_is_smeared_round_it():
 
 def test_holes_are_not_cut():
     ring = '<path d="M0 0H20V30H0Z M5 5V25H15V5Z"/>'
-    built = build(token(ring), expect=["outline-holes"])
+    built = build_deck(token(ring), expect=["outline-holes"])
     assert Printed(built, built.faces()[0]).at(10, 15) == RED
     assert codes(pnpgen.check(token(ring, allow="outline-holes"))) == []
 
@@ -140,7 +140,7 @@ def test_a_bad_drawing(shapes, keys, code):
 def test_only_a_picture_that_fills_its_box_is_reflected_past_the_cut(shapes, bleeds):
     game = token(front=[rect(fill="lime"), {"image": "art.svg"}])
     (game / "art.svg").write_text(svg(f'<path {shapes} fill="red"/>', "0 0 20 30"))
-    built = build(game, bleed=2)
+    built = build_deck(game, bleed=2)
     x, y, width, height = built.faces()[0]["box"]
     red = near(built.sheets.pixels(0, 6, (x - 2, y - 2, width + 4, height + 4)), RED)
     red[11:-11, 11:-11] = False

@@ -1,4 +1,5 @@
 import io
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,21 +14,23 @@ from pnpgen.graphics.geometry import Box
 from pnpgen.resolve.elements import TextStyle
 from pnpgen.text.fonts import Fonts
 from pnpgen.text.typesetter import Typesetter
-from support import build, card_game, codes, extent, near, only, write_game
+from support import build, build_deck, card_game, codes, extent, near, only, write_game
 
 FIRA = Path(find_spec("fontpkg_fira_sans").origin).parent / "files"
 RED, BLUE = (255, 0, 0), (0, 0, 255)
-_MADE = {}
 
 
-def font(family="Mine", style="Regular", fs_type=0, flavor=None, letters="Hail lo-"):
+@cache
+def few_letters(style):
+    made, cutter = TTFont(FIRA / f"FiraSans-{style}.ttf"), subset.Subsetter()
+    cutter.populate(text="Hail lo-")
+    cutter.subset(made)
+    return saved(made)
+
+
+def font(family="Mine", style="Regular", fs_type=0, flavor=None):
     """A few letters of Fira Sans, under another name."""
-    if (style, letters) not in _MADE:
-        made, cutter = TTFont(FIRA / f"FiraSans-{style}.ttf"), subset.Subsetter()
-        cutter.populate(text=letters)
-        cutter.subset(made)
-        _MADE[style, letters] = saved(made)
-    made = TTFont(io.BytesIO(_MADE[style, letters]))
+    made = TTFont(io.BytesIO(few_letters(style)))
     for number, name in {1: family, 4: f"{family} {style}", 6: f"{family}-{style}"}.items():
         made["name"].setName(name, number, 3, 1, 0x409)
     made["OS/2"].fsType, made.flavor = fs_type, flavor
@@ -56,6 +59,7 @@ def letters_of(built):
 
 
 def fonts_of(built):
+    """Each letter's, without the `ABCDEF+` of a subset."""
     return [letter["fontname"][7:] for letter in letters_of(built)]
 
 
@@ -82,14 +86,14 @@ def leans(mask):
     ],
 )
 def test_a_family_without_an_italic_is_slanted(text, keys, expected):
-    built = build(game_of(text, {"a.ttf": font()}, size=60, **keys))
+    built = build_deck(game_of(text, {"a.ttf": font()}, size=60, **keys))
     ink = built.picture(per_mm=16)[40:-40, 40:-40, 1] < 128
     assert leans(ink) == approx(expected, abs=0.03)
 
 
 def test_slanted_text_keeps_its_places_and_copies_as_typed():
     def places(text):
-        built = build(game_of(text, {"a.ttf": font()}, size=14, letter_spacing=0.1))
+        built = build_deck(game_of(text, {"a.ttf": font()}, size=14, letter_spacing=0.1))
         assert "Hail all Hollo Hall" in built.sheets.text()
         return [c["matrix"][4] for c in letters_of(built)], built.faces()[0]
 
@@ -99,7 +103,9 @@ def test_slanted_text_keeps_its_places_and_copies_as_typed():
 
 
 def test_a_real_italic_is_not_slanted_again():
-    built = build(game_of("<i>l<b>l</b></i>", {"a.ttf": font(), "b.ttf": font(style="Italic")}))
+    built = build_deck(
+        game_of("<i>l<b>l</b></i>", {"a.ttf": font(), "b.ttf": font(style="Italic")})
+    )
     assert fonts_of(built) == ["Mine-Italic"] * 2
     assert [letter["matrix"][2] for letter in letters_of(built)] == [0, 0]
 
@@ -114,7 +120,7 @@ def test_a_real_italic_is_not_slanted_again():
 )
 def test_every_font_of_a_collection_is_read(file, name, expected):
     data = collection(font(style="Bold"), font("Other"), font(), font(style="Italic"))
-    assert fonts_of(build(game_of("a<b>a</b><i>a</i>", {file: data}, font=name))) == expected
+    assert fonts_of(build_deck(game_of("a<b>a</b><i>a</i>", {file: data}, font=name))) == expected
 
 
 @pytest.mark.parametrize("flavor", ["woff", "woff2"])
@@ -134,8 +140,8 @@ def test_web_fonts_print_as_their_plain_ones(flavor, by_path):
 
 def test_a_web_font_beside_its_plain_one_changes_no_hash():
     plain = {"b.ttf": font()}
-    alone = build(game_of("Hail", plain)).faces()
-    assert build(game_of("Hail", plain | {"a.woff": font(flavor="woff")})).faces() == alone
+    alone = build_deck(game_of("Hail", plain)).faces()
+    assert build_deck(game_of("Hail", plain | {"a.woff": font(flavor="woff")})).faces() == alone
 
 
 @pytest.mark.parametrize("suffix", ["ttf", "ttc", "woff", "woff2"])
@@ -146,7 +152,7 @@ def test_a_font_that_is_cut_short_is_named(suffix, by_path):
     file = f"Mine-Regular.{suffix}"
     for length in (0, 5, 13, 100, *range(400, len(data) - 4, len(data) // 6), len(data) - 8):
         game = game_of("Hail", {file: data[:length]}, font=f"fonts/{file}" if by_path else "Mine")
-        assert file in only(pnpgen.build(game), "bad-font").message
+        assert file in only(pnpgen.build(game, only="deck"), "bad-font").message
 
 
 @pytest.mark.parametrize("table", ["cmap", "glyf", "head", "hmtx", "loca", "maxp"])
@@ -165,14 +171,14 @@ def test_an_unknown_family_may_be_in_a_file_that_is_broken():
 
 
 def test_a_font_that_has_none_of_the_letters_is_sound():
-    assert fonts_of(build(game_of("z z", {"a.ttf": font()}))) == ["FiraSans-Regular"] * 2
+    assert fonts_of(build_deck(game_of("z z", {"a.ttf": font()}))) == ["FiraSans-Regular"] * 2
 
 
-def warnings_of(files, *texts, family="Mine"):
+def warnings_of(files, *texts):
     game = write_game({}, {f"fonts/{name}": data for name, data in files.items()})
     fonts = Fonts(Folder(game), "en")
     for text in texts:
-        Typesetter(fonts, "en", (), False).set(text, Box(0, 0, 50, 50), TextStyle(family))
+        Typesetter(fonts, "en", (), False).set(text, Box(0, 0, 50, 50), TextStyle("Mine"))
     return fonts.warnings
 
 
@@ -181,9 +187,8 @@ def warnings_of(files, *texts, family="Mine"):
 )
 def test_a_font_that_forbids_embedding_is_warned_of_once(fs_type, count):
     found = warnings_of({"a.ttf": font(fs_type=fs_type)}, "Hail", "<b>all</b> <i>ill</i>")
-    assert [(w.code, "'Mine Regular'" in w.message) for w in found] == [
-        ("font-licence", True)
-    ] * count
+    assert [warning.code for warning in found] == ["font-licence"] * count
+    assert all("'Mine Regular'" in warning.message for warning in found)
 
 
 def test_a_font_that_is_only_looked_at_needs_no_licence():
@@ -208,7 +213,7 @@ def test_a_build_reports_the_licence():
 @pytest.mark.parametrize("text", ["l", "<b>l</b>"])
 def test_an_outline_lies_outside_its_letters_at_its_full_width(text):
     def boxes(**keys):
-        built = build(game_of(text, {"a.ttf": font()}, size=60, color="blue", **keys))
+        built = build_deck(game_of(text, {"a.ttf": font()}, size=60, color="blue", **keys))
         pixels = built.picture(per_mm=20)
         return extent(near(pixels, BLUE), 20), pixels
 
@@ -223,5 +228,5 @@ def test_an_outline_lies_outside_its_letters_at_its_full_width(text):
 @pytest.mark.parametrize("color", ["white", "none"])
 def test_outlined_text_copies_once(color, typed):
     game = game_of(typed, {"a.ttf": font()}, stroke="red", color=color)
-    text = build(game).sheets.text()
+    text = build_deck(game).sheets.text()
     assert "Hail all ill" in text and text.count("Hail") == 1

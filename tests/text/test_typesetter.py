@@ -4,10 +4,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pikepdf
-import pyphen
 import pytest
 from fontTools.ttLib import TTFont
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from pytest import approx
 
@@ -16,12 +15,12 @@ from pnpgen.files.folder import Folder
 from pnpgen.graphics.geometry import Box
 from pnpgen.resolve.elements import TextStyle
 from pnpgen.text import fonts
-from pnpgen.text.hyphenation import Hyphenator
 from pnpgen.text.typesetter import Typesetter
-from support import build, card_game, codes, extent, near, only
+from support import build, build_deck, card_game, codes, extent, near, only
 
 DOT = '<svg viewBox="0 0 10 10"><rect width="10" height="10" fill="#ff0000"/></svg>'
 DEJAVU = Path(find_spec("pnpgen_dejavu").submodule_search_locations[0])
+TYPESETTER = Typesetter(fonts.Fonts(Folder(Path(__file__).parent), "en"), "en", {"dot"}, False)
 
 
 def game_of(*texts, language="en", files=None, **keys):
@@ -77,7 +76,7 @@ def test_the_pdf_names_its_language_by_a_bcp_47_tag():
 
 
 def test_letters_are_kerned_and_ligated():
-    built = build(game_of("AV fi", size=30))
+    built = build_deck(game_of("AV fi", size=30))
     first, second, _, last = letters_of(built)
     assert second["x0"] < first["x1"] - 0.1
     assert last["text"] == "fi"
@@ -97,13 +96,13 @@ def test_a_missing_letter_names_the_extra_that_has_it(monkeypatch):
 
 
 def test_ampersands_and_angle_brackets_are_text():
-    built = build(game_of("R&D wins if HP<ATK and ATK>2. <b>Draw</b>", size=6))
+    built = build_deck(game_of("R&D wins if HP<ATK and ATK>2. <b>Draw</b>", size=6))
     assert lines_of(built) == ["R&D wins if HP<ATK and ATK>2. Draw"]
     assert "".join(c["text"] for c in letters_of(built) if "Bold" in c["fontname"]) == "Draw"
 
 
 def test_a_mistyped_tag_prints_with_a_warning():
-    built = build(game_of("Take <dott>"), expect=["markup"])
+    built = build_deck(game_of("Take <dott>"), expect=["markup"])
     assert lines_of(built) == ["Take <dott>"]
     assert "<dot>" in only(built.result, "markup").hint
 
@@ -117,13 +116,13 @@ def test_overflow_names_the_item_and_the_field():
 
 @pytest.mark.parametrize("width", [17, 19, 21, 23])
 def test_an_icon_counts_for_width(width):
-    built = build(game_of("Now take two <dot>", box=[5, 5, width, 30]))
+    built = build_deck(game_of("Now take two <dot>", box=[5, 5, width, 30]))
     assert near(built.picture(), (255, 0, 0)).any()
     assert ink_of(built)[2] <= 5 + width + 0.1
 
 
 def test_text_shrinks_only_as_far_as_it_must():
-    built = build(
+    built = build_deck(
         game_of("Short", "A much longer name of a card", box=[5, 5, 40, 6], size=12, min_size=6)
     )
     short, long = (letters_of(built, card)[0]["size"] for card in (0, 1))
@@ -134,7 +133,8 @@ def test_even_texts_share_one_size():
     game = game_of(
         "Short", "A much longer name of a card", box=[5, 5, 40, 6], min_size=6, even=True
     )
-    short, long = (letters_of(build(game), card)[0]["size"] for card in (0, 1))
+    built = build_deck(game)
+    short, long = (letters_of(built, card)[0]["size"] for card in (0, 1))
     assert short == long < 10
 
 
@@ -156,7 +156,7 @@ def test_even_texts_share_one_size():
     ],
 )
 def test_words_are_hyphenated_before_they_shrink(language, word, width, lines):
-    built = build(game_of(word, language=language, box=[5, 5, width + 0.5, 30], min_size=5))
+    built = build_deck(game_of(word, language=language, box=[5, 5, width + 0.5, 30], min_size=5))
     assert lines_of(built) == lines
     assert letters_of(built)[0]["size"] == approx(10, abs=0.01)
 
@@ -164,45 +164,43 @@ def test_words_are_hyphenated_before_they_shrink(language, word, width, lines):
 @pytest.mark.parametrize(
     ("align", "valign"), [("left", "middle"), ("center", "bottom"), ("right", "top")]
 )
-def test_alignment(align, valign):
-    left, top, right, bottom = ink_of(build(game_of("HHH", align=align, valign=valign)))
-    assert {"left": left - 5, "center": (left + right) / 2 - 31.5, "right": right - 58}[
-        align
-    ] == approx(0, abs=0.5)
-    assert {"top": top - 5, "middle": (top + bottom) / 2 - 40, "bottom": bottom - 75}[
-        valign
-    ] == approx(0, abs=1.1)
+def test_text_lies_in_its_box_as_it_is_aligned(align, valign):
+    left, top, right, bottom = ink_of(build_deck(game_of("HHH", align=align, valign=valign)))
+    off_across = {"left": left - 5, "center": (left + right) / 2 - 31.5, "right": right - 58}
+    off_down = {"top": top - 5, "middle": (top + bottom) / 2 - 40, "bottom": bottom - 75}
+    assert abs(off_across[align]) < 0.5
+    assert abs(off_down[valign]) < 1.1
 
 
 def test_a_soft_hyphen_shows_only_at_a_break():
     def picture(text, width):
-        return build(game_of(text, box=[5, 5, width, 30])).picture()
+        return build_deck(game_of(text, box=[5, 5, width, 30])).picture()
 
     assert (picture("of\xadfice A\xadV", 50) == picture("office AV", 50)).all()
     assert (picture("hyp\xadhenation", 16) == picture("hyp-<br>henation", 16)).all()
 
 
 @pytest.mark.parametrize("align", ["center", "right", "end"])
-@pytest.mark.parametrize("spacing", [1, -0.1])
 @pytest.mark.parametrize("text", ["HH", "HHHH\nH", "HHH HHH HHH", "H<b>H</b>", "ם HH"])
-def test_spaced_text_is_aligned_by_its_letters(text, spacing, align):
-    def edges(spacing):
-        left, _, right, _ = ink_of(
-            build(game_of(text, size=20, letter_spacing=spacing, align=align))
-        )
-        is_left = align == "end" and "ם" in text
-        return (left + right) / 2 if align == "center" else left if is_left else right
+def test_spaced_text_is_aligned_by_its_letters(text, align):
+    def aligned_at(spacing):
+        game = game_of(text, size=20, letter_spacing=spacing, align=align)
+        left, _, right, _ = ink_of(build_deck(game))
+        end = left if "ם" in text else right
+        return {"center": (left + right) / 2, "right": right, "end": end}[align]
 
-    assert edges(spacing) == approx(edges(0), abs=0.15)
+    assert [aligned_at(1), aligned_at(-0.1)] == approx([aligned_at(0)] * 2, abs=0.15)
 
 
 def test_an_icon_ends_a_spaced_line_at_the_edge():
-    built = build(game_of("H<dot>", size=20, letter_spacing=1, align="right"))
+    built = build_deck(game_of("H<dot>", size=20, letter_spacing=1, align="right"))
     assert ink_of(built)[2] == approx(58, abs=0.4)
 
 
 def test_a_paragraph_gap_sets_the_height_of_an_empty_line():
-    first, second = letters_of(build(game_of("H\n\nH", size=20, line_height=1, paragraph_gap=0.5)))
+    first, second = letters_of(
+        build_deck(game_of("H\n\nH", size=20, line_height=1, paragraph_gap=0.5))
+    )
     assert second["bottom"] - first["bottom"] == approx(30 * 25.4 / 72, abs=0.05)
 
 
@@ -219,8 +217,11 @@ def test_japanese_breaks_between_letters_but_not_before_a_stop(with_icu, monkeyp
 
 
 def test_thai_breaks_between_words():
-    built = build(game_of("จั่วการ์ดสองใบแล้วทิ้งการ์ดหนึ่งใบ", language="th", box=[5, 5, 20, 70]))
-    assert len(lines_of(built)) >= 2 and ink_of(built)[2] <= 25.1
+    words = ["จั่ว", "การ์ด", "สอง", "ใบ", "แล้ว", "ทิ้ง", "การ์ด", "หนึ่ง", "ใบ"]
+    built = build(game_of("".join(words), language="th", box=[5, 5, 20, 70]))
+    line_ends = set(itertools.accumulate(map(len, lines_of(built))))
+    assert len(line_ends) >= 2 and line_ends <= set(itertools.accumulate(map(len, words)))
+    assert ink_of(built)[2] <= 25.1
 
 
 def test_hebrew_starts_at_the_right_and_keeps_its_numbers():
@@ -246,13 +247,17 @@ def test_hebrew_starts_at_the_right_and_keeps_its_numbers():
 )
 def test_brackets_pair_and_isolates_hold(typed, seen):
     def picture(text):
-        return build(game_of(text, font="DejaVu Sans", size=14, align="left")).picture(per_mm=10)
+        return build_deck(game_of(text, font="DejaVu Sans", size=14, align="left")).picture(
+            per_mm=10
+        )
 
     in_order = f"\u202d{seen}\u202c"  # an override: just as it is written here, left to right
     assert abs(picture(typed) - picture(in_order)).max() < 100
 
 
 def test_a_hash_tells_where_pairing_has_moved_a_bracket():
+    """Only then does a signature list the bidi levels, so that older manifests still match."""
+
     def signature(text):
         return TYPESETTER.set(text, Box(0, 0, 90, 9), TextStyle()).lines[0].words[0].signature
 
@@ -260,14 +265,14 @@ def test_a_hash_tells_where_pairing_has_moved_a_bracket():
 
 
 def test_an_icon_keeps_its_place_in_right_to_left_text():
-    built = build(game_of("שלוף <dot> קלף", language="he"))
+    built = build_deck(game_of("שלוף <dot> קלף", language="he"))
     middle = extent(near(built.picture(per_mm=10), (255, 0, 0)), 10)[0]
     assert {c["text"] for c in letters_of(built) if c["x0"] > middle} >= set("שלוף")
 
 
 def test_vowel_marks_do_not_move_their_letters():
     def width(text):
-        left, _, right, _ = ink_of(build(game_of(text, language="ar", size=20)))
+        left, _, right, _ = ink_of(build_deck(game_of(text, language="ar", size=20)))
         return right - left
 
     assert width("(اِسْحَبْ بِطَاقَة)") == approx(width("(اسحب بطاقة)"), abs=0.3)
@@ -278,10 +283,9 @@ def test_arabic_letters_join():
         game_of("اسحب بطاقتين ثم تخلص من بطاقة واحدة", language="ar", size=12, box=[5, 5, 25, 70])
     )
     assert lines_of(built)[0].endswith("اسحب"[::-1])
-    columns = (
-        build(game_of("سحب", language="ar", size=30)).picture(per_mm=10)[20:-20, 20:-20] < 128
-    ).any(axis=(0, 2))
-    assert len([run for inked, run in itertools.groupby(columns) if inked]) == 1
+    word = build_deck(game_of("سحب", language="ar", size=30)).picture(per_mm=10)[20:-20, 20:-20]
+    inked_columns = (word < 128).any(axis=(0, 2))
+    assert [inked for inked, _ in itertools.groupby(inked_columns)].count(True) == 1
 
 
 @pytest.mark.parametrize("path", ["fonts/DejaVuSans.ttf", "fonts\\DejaVuSans.ttf"])
@@ -290,7 +294,7 @@ def test_a_game_may_bring_its_own_font_with_its_bold(path):
         f"fonts/{name}": (DEJAVU / name).read_bytes()
         for name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf")
     }
-    built = build(game_of("a<b>b</b>", files=files, font=path))
+    built = build_deck(game_of("a<b>b</b>", files=files, font=path))
     assert [c["fontname"][7:] for c in letters_of(built)] == ["DejaVuSans", "DejaVuSans-Bold"]
 
 
@@ -300,7 +304,7 @@ def test_a_font_among_the_users_settings_can_be_named():
     for record in font["name"].names:
         record.string = "Mine"
     font.save("settings/fonts/mine.ttf")
-    assert letters_of(build(game_of("a", font="mine")))[0]["fontname"].endswith("+Mine")
+    assert letters_of(build_deck(game_of("a", font="mine")))[0]["fontname"].endswith("+Mine")
 
 
 @pytest.mark.parametrize(
@@ -316,38 +320,12 @@ def test_a_bad_font_is_an_error(font, code):
     assert codes(pnpgen.build(game_of("Hi", files={"bad.ttf": b"junk"}, font=font))) == [code]
 
 
-def test_hyphenating_leaves_nothing_in_pyphens_cache():
-    before = set(pyphen.hdcache)
-    assert ("hyphen-", "ation") in Hyphenator("en_US").splits("hyphenation")
-    assert set(pyphen.hdcache) == before
+PARTS = ["a", "word", "extraordinary", " ", "\n", "<b>", "</b>", "<dot>", "-", "ש", "山", "\u0301"]
 
 
-TYPESETTER = Typesetter(fonts.Fonts(Folder(Path(__file__).parent), "en"), "en", {"dot"}, False)
-
-
-@given(
-    st.lists(
-        st.sampled_from(
-            [
-                "a",
-                "word",
-                "extraordinary",
-                " ",
-                "\n",
-                "<b>",
-                "</b>",
-                "<dot>",
-                "-",
-                "ש",
-                "山",
-                "\u0301",
-            ]
-        )
-    ),
-    st.floats(8, 60),
-    st.floats(5, 40),
-)
+@given(st.lists(st.sampled_from(PARTS)), st.floats(8, 60), st.floats(5, 40))
 def test_text_that_fits_stays_in_its_box(parts, width, height):
     setting = TYPESETTER.set("".join(parts), Box(0, 0, width, height), TextStyle(min_size=6))
-    assert setting.extent.right <= width + 1e-3 or not setting.fits
-    assert setting.extent.bottom <= height + 1e-3 or not setting.fits
+    assume(setting.fits)
+    assert setting.extent.right <= width + 1e-3
+    assert setting.extent.bottom <= height + 1e-3
