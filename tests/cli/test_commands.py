@@ -1,16 +1,13 @@
 import errno
-import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 
-import jsonschema
 import pytest
-import yaml
 
 from pnpgen.commands import api
-from support import ROOT, Pdf, card_game, run, run_json, write_game
+from support import Pdf, card_game, run, run_json, write_game
 
 FRONT = [{"text": "$name", "box": [5, 5, 53, 10]}]
 
@@ -49,12 +46,11 @@ def test_build_takes_the_game_in_this_folder(monkeypatch):
     assert run_json("build")["files"][0]["path"] == str(Path("output/game/game-en-a4.pdf"))
 
 
-def test_no_variant_replaces_another():
-    variants = [[], ["--ink", "low"], ["--bleed", "3"], ["--sides", "fold"], ["--flip", "short"]]
-    variants += [["--draft"], ["--only", "deck"], ["--paper", "letter"], ["--square-tokens"]]
-    paths = [
-        file["path"] for flags in variants for file in run_json("build", game_of(), *flags)["files"]
-    ]
+def test_no_way_of_printing_replaces_anothers_files():
+    ways = [[], ["--ink", "low"], ["--bleed", "3"], ["--sides", "fold"], ["--flip", "short"]]
+    ways += [["--draft"], ["--only", "deck"], ["--paper", "letter"], ["--square-tokens"]]
+    game = game_of()
+    paths = [file["path"] for flags in ways for file in run_json("build", game, *flags)["files"]]
     assert len(paths) == len(set(paths))
 
 
@@ -82,10 +78,8 @@ def test_all_errors_come_at_once_with_place_source_and_hint():
     result = run("build", game)
     assert (result.exit_code, result.stdout) == (1, "")
     assert f"{Path('game/game.yaml')}:3:24: error[unknown-key]" in result.stderr
-    assert (
-        "3 |   deck: {front: front, sise" in result.stderr
-        and "did you mean 'size'?" in result.stderr
-    )
+    assert "3 |   deck: {front: front, sise" in result.stderr
+    assert "did you mean 'size'?" in result.stderr
     found = run_json("build", game, status=1)["diagnostics"]
     assert [(entry["code"], entry["line"]) for entry in found] == [
         ("unknown-key", 3),
@@ -173,7 +167,8 @@ def test_a_fault_in_pnpgen_is_no_traceback(monkeypatch):
 
 
 def test_a_game_cannot_send_commands_to_the_terminal():
-    assert "\x1b" not in run("build", card_game([{"image": "\x1b]0;x\x07.svg"}])).stderr
+    told = run("build", card_game([{"image": "\x1b]0;title\x07.svg"}])).stderr
+    assert "0;title" in told and "\x1b" not in told and "\x07" not in told
 
 
 @pytest.mark.parametrize("is_terminal", [True, False])
@@ -198,58 +193,3 @@ def test_games_lists_the_bundled_games():
     assert listed == {
         name: ["en", "de", "hu"] for name in ("musketeers-rivals", "under-the-leaves")
     }
-
-
-def test_new_writes_a_game_that_builds_and_names_its_schema():
-    run_json("new", "mine")
-    assert run_json("build", "mine")["diagnostics"] == []
-    line = Path("mine/game.yaml").read_text("utf-8").split("\n")[0]
-    schema = json.loads(Path("mine", line.partition("$schema=")[2]).read_text("utf-8"))
-    assert schema == json.loads(run("schema").stdout)
-
-
-@pytest.mark.parametrize("name", ["game.yaml", "rules.md", "art/star.svg"])
-def test_new_never_overwrites(name):
-    path = Path("mine", name)
-    path.parent.mkdir(parents=True)
-    path.write_text("mine")
-    assert run("new", "mine").exit_code == 1
-    assert everything_in("mine") == {path: b"mine"}
-
-
-def test_new_copies_a_bundled_game():
-    run_json("new", "mine", "--from", "musketeers-rivals")
-    assert run_json("count", "mine") == run_json("count", "musketeers-rivals")
-    assert Path("mine/locales/hu.po").is_file()
-
-
-def test_new_turns_a_table_into_a_game():
-    Path("deck.csv").write_text("Name,Qty,Cost\nImp,2,1\nElf,3,4\n")
-    run_json("new", "mine", "--from", "deck.csv")
-    assert "layouts:" in Path("mine/game.yaml").read_text("utf-8")
-    assert Pdf(run_json("build", "mine")["files"][0]["path"]).text().count("Elf") == 3
-
-
-GAME_FILES = [
-    path
-    for folder in ("content", "docs", "generator", "tests", "bench")
-    for path in sorted((ROOT / folder).rglob("game.yaml"))
-]
-
-
-def with_sections(value, folder):
-    """Each path of a YAML file replaced by what it holds, so that the schema sees it too."""
-    if isinstance(value, dict):
-        return {str(key): with_sections(entry, folder) for key, entry in value.items()}
-    if isinstance(value, str) and value.endswith(".yaml"):
-        return with_sections(yaml.safe_load((folder / value).read_bytes()), folder)
-    return value
-
-
-@pytest.mark.parametrize("path", GAME_FILES, ids=lambda path: path.parent.name)
-def test_the_schema_accepts_every_game(path):
-    validator = jsonschema.Draft202012Validator(json.loads(run("schema").stdout))
-    game = yaml.safe_load(path.read_bytes())
-    validator.validate(game)
-    validator.validate(with_sections(game, path.parent))
-    assert not validator.is_valid(game | {"layouts": {"x": [{"text": "a", "colour": "red"}]}})

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from marked import PER_MM, dots, marked_game, misses, turned_over
-from support import Pdf, run, run_json
+from support import MM, Pdf, run, run_json
 
 FINE = 10  # pixels a mm, to read the stairs
 
@@ -20,28 +20,29 @@ def misprinted(pixels, per_mm, shift, skew):
     image = Image.fromarray(pixels.astype(np.uint8))
     moved = [length * per_mm for length in shift]
     style = Image.Resampling.BILINEAR
-    return np.asarray(image.rotate(-skew, style, translate=moved, fillcolor="white")).astype(int)
+    return np.asarray(image.rotate(-skew, style, translate=moved, fillcolor="white"))
 
 
 def through_the_light(pdf, flip, shift, skew):
-    back = misprinted(pdf.pixels(1, FINE), FINE, shift, skew)
-    return 255 - (back[:, ::-1] if flip == "long" else back[::-1]).mean(axis=-1)
+    """How dark the back is behind each pixel of the front."""
+    grey = pdf.pixels(1, FINE)[..., 1]
+    return 255 - turned_over(misprinted(grey, FINE, shift, skew), pdf.size(), flip)
 
 
 def stairs(pdf):
     """The centres of each stair's dashes in the PDF, from the one marked -4.0 to +4.0."""
     with pdfplumber.open(io.BytesIO(pdf.data)) as document:
         boxes = [box for box in document.pages[0].rects if box["fill"]]
-    mm = 25.4 / 144
-    centres = [((b["x0"] + b["x1"]) * mm, (b["top"] + b["bottom"]) * mm) for b in boxes]
+    centres = [((b["x0"] + b["x1"]) / 2 / MM, (b["top"] + b["bottom"]) / 2 / MM) for b in boxes]
     assert len(centres) == 3 * 41
     return centres[:41], centres[41:82], centres[82:]
 
 
 def read_stairs(pdf, shadow):
+    """As a person would: the dash that the back's line covers best, or halfway between two."""
     readings = []
     for dashes in stairs(pdf):
-        darkness = [shadow[int(y * FINE), int(x * FINE)] for x, y in dashes]
+        darkness = [int(shadow[int(y * FINE), int(x * FINE)]) for x, y in dashes]
         best = int(np.argmax(darkness))
         around = np.array(darkness[best - 1 : best + 2])
         between = best + round(2 * (around @ [-1, 0, 1]) / around.sum()) / 2
@@ -50,6 +51,7 @@ def read_stairs(pdf, shadow):
 
 
 def worst_miss(flip, shift, skew, *flags):
+    """The most mm that a back lies off its front, from a printer with that error."""
     game = marked_game({"cards": {"size": [63, 88], "pieces": 9}})
     pdf = Pdf(run_json("build", game, *flags)["files"][0]["path"])
     back = misprinted(pdf.pixels(1, PER_MM), PER_MM, shift, skew)
@@ -76,12 +78,13 @@ def test_the_frame_shows_the_edge_that_the_sheet_turned_over(flip):
     for letter in sheet.letters(1):
         x, y = (letter["x0"] + letter["x1"]) / 2, (letter["top"] + letter["bottom"]) / 2
         x, y = (210 - x, y) if flip == "long" else (x, 297 - y)
-        if 25 < x < 69 and 189 < y < 204:
+        if 25 < x < 69 and 189 < y < 204:  # the frame on the front
             seen.append((x, letter["text"]))
     assert "".join(text for _, text in sorted(seen)) == flip.upper()
 
 
 def test_readings_are_asked_for_stored_used_and_named():
+    # The ruler, four margins, the word in the frame, and three stairs.
     typed = "70\n4\n5\n12\n5\nSHORT\n0,4\n0.4\n−1\n"
     assert run("calibrate", "--name", "attic", "--paper", "letter", typed=typed).exit_code == 0
     assert run_json("calibrate", "--list")["printers"]["attic"] == {

@@ -9,7 +9,7 @@ from pytest import approx
 
 import pnpgen
 from pnpgen.options import PAPERS
-from support import build, card_game, extent, near, only, write_game
+from support import MM, build, build_deck, card_game, extent, near, only, write_game
 
 RED = [{"shape": "rect", "fill": "#ff0000"}]
 SLACK = 0.002
@@ -45,7 +45,7 @@ def freed_by_straight_cuts(boxes):
 def test_any_mix_prints_each_copy_once_where_it_can_be_cut_out(mix, paper, margin):
     named = {f"c{index}": component for index, component in enumerate(mix)}
     game = write_game({"components": named, "layouts": {"red": RED}})
-    built = build(game, paper=paper, margin=margin)
+    built = build(game, paper=paper, margin=margin, only=list(named))  # and no rulebook
 
     fronts = [(face["component"], face["item"], face["copy"]) for face in built.faces("front")]
     assert len(set(fronts)) == len(fronts) == sum(i["count"] for c in mix for i in c["items"])
@@ -77,7 +77,7 @@ def test_the_test_of_straight_cuts_fails_on_a_pinwheel():
 def test_a_sheet_holds_as_many_as_a_grid_can(size, bleed, on_a4, on_letter):
     for paper, count in (("a4", on_a4), ("letter", on_letter)):
         game = card_game(RED, [{"count": count}], size=size)
-        assert len(build(game, paper=paper, bleed=bleed).sheets) == 1
+        assert len(build_deck(game, paper=paper, bleed=bleed).sheets) == 1
 
 
 def test_tokens_fill_the_gaps_on_a_decks_last_sheet():
@@ -105,13 +105,9 @@ def test_nothing_is_scaled_and_the_ruler_is_true(paper):
     assert all(words in pdf.text() for words in ("50 mm", "2 in", "Test · en", "sheet 1 of 1"))
     with pikepdf.open(built.path("sheets")) as document:
         assert document.Root.ViewerPreferences.PrintScaling == "/None"
-    lengths = {round(max(line["width"], line["height"]) * 25.4 / 72, 1) for line in lines(built)}
-    assert {50, 50.8} <= lengths
-
-
-def lines(built):
     with pdfplumber.open(built.path("sheets")) as document:
-        return document.pages[0].lines
+        lines = document.pages[0].lines
+    assert {50, 50.8} <= {round(max(line["width"], line["height"]) / MM, 1) for line in lines}
 
 
 def test_no_mark_enters_a_card_or_its_bleed():
@@ -127,14 +123,14 @@ def test_each_cut_is_marked_at_both_ends_and_on_the_strips(paper):
     built = build(card_game([{"shape": "rect", "fill": "white"}], [{"count": 9}]), paper=paper)
     dark = built.sheets.pixels(0, 10).max(axis=-1) < 220
     boxes = [face["box"] for face in built.faces()]
-    xs, ys = (
-        {round(10 * (b[n] + far * b[n + 2])) for b in boxes for far in (0, 1)} for n in (0, 1)
-    )
+    xs = {round(10 * cut) for x, _, width, _ in boxes for cut in (x, x + width)}
+    ys = {round(10 * cut) for _, y, _, height in boxes for cut in (y, y + height)}
     assert len(xs) == len(ys) == 4
+    margin = 63  # in pixels
     for marks, cuts, others in ((dark, xs, ys), (dark.T, ys, xs)):
         for cut in cuts:
             along = marks[:, cut - 1 : cut + 2].any(axis=1)
-            assert along[63 : min(others) - 2].any() and along[max(others) + 2 : -63].any()
+            assert along[margin : min(others) - 2].any() and along[max(others) + 2 : -margin].any()
             # Once the sheet is in strips, each strip still has a guide at both of its edges.
             for start, end in itertools.pairwise(sorted(others)):
                 assert along[start + 4 : start + 14].all() and along[end - 14 : end - 4].all()

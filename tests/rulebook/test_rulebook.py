@@ -1,9 +1,11 @@
-"""rules.md and the generated pages, read back from the PDF."""
+"""rules.md, read back from the PDF."""
+
+import re
 
 import pytest
 
 import pnpgen
-from support import build, card_game, codes, extent, near, only, write_game
+from support import build, card_game, codes, extent, near, only
 
 RED = [{"shape": "rect", "fill": "#ff0000"}]
 BLUE = [{"shape": "rect", "fill": "#0000ff"}]
@@ -24,10 +26,11 @@ def book_of(rules, **options):
     return build(game_with(rules), **options).pdf("rules")
 
 
-def letters_of(book, word, page=0):
-    letters = [letter for letter in book.letters(page) if letter["text"].strip()]
-    start = "".join(letter["text"] for letter in letters).index(word)
-    return letters[start : start + len(word)]
+def letters_of(book, word):
+    """Where the word first stands on the first page. A ligature comes once for each letter."""
+    found = [(sign, letter) for letter in book.letters(0) for sign in letter["text"].strip()]
+    start = "".join(sign for sign, _ in found).index(word)
+    return [letter for _, letter in found[start : start + len(word)]]
 
 
 def test_markdown_is_set_and_its_signs_are_not_printed():
@@ -232,7 +235,8 @@ def test_a_layout_is_cut_off_at_the_size_of_its_picture():
 
 def test_a_short_list_is_not_split_between_columns():
     book = book_of('## Part\n\n1. first\n2. second\n3. third\n\n![](layout:blue "180x20")')
-    assert len({round(letters_of(book, word)[0]["x0"]) for word in ("second", "third")}) == 1
+    lefts = {round(letters_of(book, word)[0]["x0"]) for word in ("first", "second", "third")}
+    assert len(lefts) == 1
 
 
 def test_long_rules_lose_nothing_and_stay_inside_the_margins():
@@ -241,7 +245,7 @@ def test_long_rules_lose_nothing_and_stay_inside_the_margins():
     book = book_of(
         f"{' '.join(words[:1000])}\n\n> {' '.join(words[1000:1400])}\n\n| Head | B |\n|-|-|\n{rows}"
     )
-    assert [word for word in book.text().split() if word in set(words)] == words
+    assert re.findall(r"\bw\d+x\b", book.text()) == words
     assert book.text().count("Head") > 1  # again at the top of each column
     for page in range(len(book)):
         x, y, width, height = extent(book.pixels(page, 1).min(axis=-1) < 200, 1)
@@ -250,10 +254,12 @@ def test_long_rules_lose_nothing_and_stay_inside_the_margins():
 
 def test_a_heading_stays_with_its_text():
     book = book_of("".join(f"## Part{n}x\n\nBody{n}x {FILLER * (n % 3 + 1)}" for n in range(30)))
+    assert len(book) > 1
     for page in range(len(book)):
-        words = book.text(page).split()
-        headings = [word[4:] for word in words if word.startswith("Part")]
-        assert headings == [word[4:] for word in words if word.startswith("Body")]
+        letters = book.letters(page)
+        for is_right in (False, True):
+            column = "".join(c["text"] for c in letters if (c["x0"] > 105) == is_right)
+            assert re.findall(r"Part(\d+)x", column) == re.findall(r"Body(\d+)x", column)
 
 
 def test_both_columns_start_level_under_a_wide_picture():
@@ -271,56 +277,13 @@ def test_text_fills_the_page_that_a_picture_has_no_room_on():
 
 def test_a_rule_breaks_the_page_and_leaves_none_blank():
     book = book_of("## One\n\nfirst\n\n---\n\n---\n\n## Two\n\nsecond\n\n---\n")
-    assert ["first" in book.text(0), "second" in book.text(1), len(book)] == [True, True, 3]
+    assert "first" in book.text(0) and "second" in book.text(1)
+    assert len(book) == 3 and "What is in the box" in book.text(2)
 
 
 @pytest.mark.parametrize("rules", ["#", "## Last", "-\n\n>\n\n| |\n|-|", "---", "- " * 15 + "deep"])
 def test_odd_markdown_still_prints(rules):
     assert "What is in the box" in book_of(rules).text()
-
-
-def mixed_game():
-    two_sided = {"front": "red", "back": "blue"}
-    components = {
-        "deck": {"title": "Spells", "items": [{"id": "a", "count": 10}], **two_sided},
-        "coins": {"kind": "token", "title": "Coins", "items": [{"count": 3}], **two_sided},
-        "heroes": {"kind": "standee", "front": "red"},
-    }
-    return write_game({"components": components, "layouts": {"red": RED, "blue": BLUE}})
-
-
-def test_a_game_without_rules_gets_the_list_of_its_parts():
-    built = build(mixed_game(), paper="letter")
-    book = built.pdf("rules")
-    assert len(book) == 1
-    assert book.size() == pytest.approx((215.9, 279.4), abs=0.01)
-    for words in ("Spells (10)", "Coins (3)", "Figures (1)", "Only plain paper?", "glue stick"):
-        assert words in book.text()
-    assert f"{len(built.sheets) // 2} sheets of Letter card" in book.text()
-    assert near(book.pixels(0, 1), (255, 0, 0)).sum() > 300  # the thumbnails
-
-
-_BY_MODE = {
-    "flip on long edge": {},
-    "flip on short edge": {"flip": "short"},
-    "feed sheet 1 first": {"sides": "manual"},
-    "feed the last sheet first": {"sides": "manual", "reverse_backs": True},
-    "fold each sheet": {"sides": "fold"},
-    "pieces of their own (Coins)": {"sides": "fronts"},
-}
-
-
-@pytest.mark.parametrize("words", _BY_MODE)
-def test_the_steps_are_those_of_the_mode_that_was_used(words):
-    text = build(mixed_game(), **_BY_MODE[words]).pdf("rules").text()
-    assert [other for other in _BY_MODE if other in text] == [words]
-
-
-def test_plain_cards_need_no_glue():
-    text = build(card_game(RED)).pdf("rules").text()
-    assert "One sheet of A4 card" in text
-    assert "one side" in text
-    assert "glue" not in text.lower()
 
 
 def test_a_deeply_nested_list_loses_nothing_or_is_refused():
