@@ -167,7 +167,7 @@ def test_a_fault_in_pnpgen_is_no_traceback(monkeypatch):
 
 
 def test_a_game_cannot_send_commands_to_the_terminal():
-    told = run("build", card_game([{"image": "\x1b]0;title\x07.svg"}])).stderr
+    told = run("build", card_game([{"shape": "rect", "\x1b]0;title\x07": 1}])).stderr
     assert "0;title" in told and "\x1b" not in told and "\x07" not in told
 
 

@@ -2,9 +2,9 @@
 
 import gzip
 from importlib.metadata import distribution
-from pathlib import Path
 
 import pytest
+from PIL import Image
 from pytest import approx
 
 import pnpgen
@@ -82,14 +82,9 @@ def test_what_is_not_drawn_is_not_warned_of(harmless):
 
 def test_a_link_within_the_drawing_is_never_opened_as_a_file():
     """The converter would look for a file of that name, outside the game's folder."""
-    Path("#a").write_text(
-        '<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>'
-    )
-    assert middle(build_deck(showing('<image href="#a" width="10" height="10"/>'))) == (
-        255,
-        255,
-        255,
-    )
+    Image.new("RGB", (9, 9)).save("#a.png")
+    game = showing('<image href="#a.png" width="10" height="10"/>')
+    assert middle(build_deck(game)) == (255, 255, 255)
 
 
 def test_svgz():

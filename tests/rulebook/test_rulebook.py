@@ -234,7 +234,8 @@ def test_a_layout_is_cut_off_at_the_size_of_its_picture():
 
 
 def test_a_short_list_is_not_split_between_columns():
-    book = book_of('## Part\n\n1. first\n2. second\n3. third\n\n![](layout:blue "180x20")')
+    """Though the columns would be more level if it were."""
+    book = book_of('Opening.\n\n1. first\n2. second\n3. third\n\n![](layout:blue "180x20")')
     lefts = {round(letters_of(book, word)[0]["x0"]) for word in ("first", "second", "third")}
     assert len(lefts) == 1
 
@@ -252,13 +253,15 @@ def test_long_rules_lose_nothing_and_stay_inside_the_margins():
         assert min(x, y, 210 - x - width, 297 - y - height) >= 7
 
 
-def test_a_heading_stays_with_its_text():
-    book = book_of("".join(f"## Part{n}x\n\nBody{n}x {FILLER * (n % 3 + 1)}" for n in range(30)))
+@pytest.mark.parametrize("lead", ["## Part{}x", "Part{}x:"])
+def test_a_heading_or_a_colon_stays_with_its_text(lead):
+    """The texts are tall and cannot be parted, so a column has room for a lead without its text."""
+    tall = 'Body{}x ![](green.svg "60")'
+    book = book_of("".join(f"{lead}\n\n{tall}\n\n".format(n, n) for n in range(9)))
     assert len(book) > 1
     for page in range(len(book)):
-        letters = book.letters(page)
         for is_right in (False, True):
-            column = "".join(c["text"] for c in letters if (c["x0"] > 105) == is_right)
+            column = "".join(c["text"] for c in book.letters(page) if (c["x0"] > 105) == is_right)
             assert re.findall(r"Part(\d+)x", column) == re.findall(r"Body(\d+)x", column)
 
 
