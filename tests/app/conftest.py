@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 
 import pytest
 
+from pnpgen.app.drawer import Drawer
 from pnpgen.app.requests import App
 from pnpgen.app.server import Server
 from pnpgen.app.shelf import Shelf
@@ -69,7 +70,7 @@ def serve(rasterizer):
 
     def start(game=None, token="secret"):
         shelf = Shelf(Path.cwd() if token else None, game and locate(game), {})
-        servers.append(Server(0, App(shelf, token), rasterizer))
+        servers.append(Server(0, App(shelf, token, Drawer(rasterizer))))
         Thread(target=servers[-1].serve_forever, args=[0.01], daemon=True).start()
         return Client(servers[-1])
 

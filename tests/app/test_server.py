@@ -60,6 +60,21 @@ def test_it_serves_only_what_it_rendered(serve):
     assert "default-src 'self'" in client.get("/").headers["Content-Security-Policy"]
 
 
+def test_an_edited_piece_is_drawn_once_and_before_it_is_asked_for(serve, rasterizer, monkeypatch):
+    client = serve(card_game([{"shape": "rect", "fill": "$ink"}], [{"ink": "red"}]))
+    assert near(picture(client, client.ask("item"), 100), (255, 0, 0)).all()
+    drawn, draw = [], rasterizer.draw
+    monkeypatch.setattr(rasterizer, "draw", lambda some: drawn.append(some[0].cell) or draw(some))
+    client.ask("item")
+    assert drawn == []
+    client.do("field", row=0, name="ink", value="blue")
+    edited = client.ask("item")
+    assert drawn == [(100, 140)]
+    assert near(picture(client, edited, 100), (0, 0, 255)).all()
+    assert picture(client, edited, 50).shape == (70, 50, 3)
+    assert drawn == [(100, 140), (50, 70)]
+
+
 def test_a_picture_is_the_one_that_is_exported(serve):
     game = card_game(NAMED, IMP, shape="rounded")
     client = serve(game)

@@ -55,7 +55,7 @@ class PictureIndex:
         return self.face(page.face) | _guides(cuts, safe) | {"sheet": page.sheet, "side": page.side}
 
     def face(self, face: Face, outline: Outline | None = None) -> Json:
-        raster = Raster.cut_out(face, outline or Outline("square", face.size), dpi=1)
+        raster = raster_of(face, outline or Outline("square", face.size))
         self.rasters[raster.look] = raster
         return {"picture": raster.look, "size": face.size, "shaped": bool(raster.cut)}
 
@@ -87,6 +87,11 @@ class Sources:
             with suppress(Failure):
                 self._lines[name] = self._folder.read_text(name).split("\n")
         return self._lines[name]
+
+
+def raster_of(face: Face, outline: Outline) -> Raster:
+    """The page says later how many pixels it wants."""
+    return Raster.cut_out(face, outline, dpi=1)
 
 
 def described(found: Diagnostic) -> Json:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from pnpgen.app.describing import Sources
+from pnpgen.app.drawer import Drawer
 from pnpgen.app.editor import Author, Editor
 from pnpgen.app.handouts import Handouts
 from pnpgen.app.live import LiveGame
@@ -24,6 +25,7 @@ Kind = TypeVar("Kind")
 class App:
     shelf: Shelf
     token: str  # a preview has none, and cannot write
+    drawer: Drawer
     options: PrintOptions = field(default_factory=PrintOptions)
     lang: str = ""  # to start in
     paper: str = ""  # that was asked for; without it, the Print screen guesses

@@ -1,9 +1,10 @@
-"""Puts the server and the drawing processes together."""
+"""Starts the drawing processes and the server."""
 
 import errno
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
+from pnpgen.app.drawer import Drawer
 from pnpgen.app.requests import App
 from pnpgen.app.server import Server
 from pnpgen.options import OptionError
@@ -14,23 +15,26 @@ _ANY_PORT = 0
 _MOST_WORKERS = 4  # a browser asks for only a few pictures at once
 
 
+@contextmanager
+def started_drawer() -> Iterator[Drawer]:
+    # Packing a picture would take longer than sending it unpacked.
+    with Rasterizer(_MOST_WORKERS, compression=0) as rasterizer:
+        yield Drawer(rasterizer)
+
+
 def run(app: App, port: int | None, ready: Callable[[str], None]) -> None:
     """Until Ctrl-C. `ready` gets the page's address."""
-    # Packing a picture would take longer than sending it unpacked.
-    with (
-        Rasterizer(_MOST_WORKERS, compression=0) as rasterizer,
-        _listen(port, app, rasterizer) as server,
-    ):
+    with _listen(port, app) as server:
         ready(server.url)
         server.serve_forever()
 
 
-def _listen(port: int | None, app: App, rasterizer: Rasterizer) -> Server:
+def _listen(port: int | None, app: App) -> Server:
     if port is None:
         with suppress(OSError):
-            return Server(USUAL_PORT, app, rasterizer)
+            return Server(USUAL_PORT, app)
     try:
-        return Server(port or _ANY_PORT, app, rasterizer)
+        return Server(port or _ANY_PORT, app)
     except OSError as error:
         reason = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
         hint = "choose another, or leave out --port"

@@ -22,13 +22,11 @@ from pnpgen.app.live import LiveGame, Overtaken, diagnosed
 from pnpgen.app.requests import App, Request
 from pnpgen.app.routes import READS, WRITES, Route
 from pnpgen.diagnostics import Failure
-from pnpgen.render.rasterizer import Rasterizer
 from pnpgen.render.rasters import Raster
 
 _PAGE = Path(__file__).with_name("page")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _PICTURE = re.compile(r"/pictures/([0-9a-f]+)-([1-9][0-9]{0,3})\.png")
-_MOST_PIXELS = 4096
 _MOST_JSON = 1_000_000
 _LOOK_EVERY = 0.08  # seconds
 
@@ -39,9 +37,9 @@ class Server(ThreadingTCPServer):
     request_queue_size = 64
     is_closed = False
 
-    def __init__(self, port: int, app: App, rasterizer: Rasterizer) -> None:
+    def __init__(self, port: int, app: App) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
-        self.app, self.rasterizer = app, rasterizer
+        self.app = app
         files = (file for file in _PAGE.rglob("*") if file.suffix in _TYPES)
         self.files = {f"/{file.relative_to(_PAGE).as_posix()}": file for file in files}
         self.files["/"] = self.files["/index.html"]
@@ -130,12 +128,8 @@ class _Handler(BaseHTTPRequestHandler):
         self._send("application/json", body.encode(), status)
 
     def _draw(self, raster: Raster, width: int) -> None:
-        assert raster.views[0]
-        size = raster.views[0].window
-        scale = min(width / size[0], _MOST_PIXELS / max(size))
-        cell = max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
         try:
-            (png,) = self.server.rasterizer.draw([raster._replace(cell=cell, dpi=None)])
+            png = self.server.app.drawer.png(raster, width)
         except Failure as failure:
             self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, str(failure))
         else:  # its name changes with its look, so the browser need never ask twice

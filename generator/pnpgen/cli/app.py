@@ -65,7 +65,7 @@ def _serve(
     from pathlib import Path
 
     from pnpgen.app.requests import App
-    from pnpgen.app.running import run
+    from pnpgen.app.running import run, started_drawer
     from pnpgen.app.shelf import Shelf
     from pnpgen.commands.arguments import parse_paper, parse_reading
     from pnpgen.importers.load import locate
@@ -80,8 +80,10 @@ def _serve(
     language = _first_language(shelf, lang) if shelf.first else ""
     token = secrets.token_urlsafe(24) if can_write else ""
     is_usual = click.get_current_context().get_parameter_source("paper") is ParameterSource.DEFAULT
-    served = App(shelf, token, options, language, paper="" if is_usual else options.paper.name)
-    run(served, port, partial(_announce, can_write, no_open))
+    asked_paper = "" if is_usual else options.paper.name
+    with started_drawer() as drawer:
+        served = App(shelf, token, drawer, options, language, asked_paper)
+        run(served, port, partial(_announce, can_write, no_open))
 
 
 def _first_language(shelf: "Shelf", lang: str | None) -> str:

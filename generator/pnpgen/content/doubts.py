@@ -73,7 +73,8 @@ def _lost_brackets(game: Game, usage: Usage, report: Report) -> None:
         own = (pair for item in component.items for pair in item.fields.items())
         lists[component] = list(_lists_in(own))
     real = {name for group in lists.values() for name, found in group if not _may_be_text(found)}
-    real |= usage.as_lists()
+    if any(name not in real for group in lists.values() for name, _ in group):
+        real |= usage.as_lists()
     for owner, group in lists.items():
         if suspects := [(name, found) for name, found in group if name not in real]:
             printed = usage.printed(owner)

@@ -4,7 +4,7 @@ There are no numbers or truth values here. A scalar stays as it was typed until 
 check, asks for something else.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Self, TypeAlias
 
 from pnpgen.diagnostics import NOWHERE, Diagnostic, Place
@@ -138,11 +138,13 @@ class SizeCounter:
             self._known[id(value)] = nodes + 1, letters, value
         return self._known[id(value)][:2]
 
-    def count_all(self, values: Collection[Value]) -> tuple[int, int]:
-        if {*map(type, values)} <= {Text, Link}:
-            return len(values), sum(map(len, values))
-        nodes, letters = zip(*map(self.count, values), strict=True)
-        return sum(nodes), sum(letters)
+    def count_all(self, values: Iterable[Value]) -> tuple[int, int]:
+        nodes = letters = 0
+        for value in values:
+            own = (1, len(value)) if isinstance(value, Text) else self.count(value)
+            nodes += own[0]
+            letters += own[1]
+        return nodes, letters
 
 
 def plain(value: Value) -> Plain:

@@ -95,7 +95,7 @@ class _Builder:
     def __init__(self, lines: list[str], file: str, report: Report) -> None:
         self.lines, self._file, self._report = lines, file, report
         self.root: Value = Text("", Place(file, 1, 1))
-        self._has_root = False
+        self._has_root, self._is_json = False, file.lower().endswith(".json")
         self._last = self.root.place  # of what was read last
         self._open: list[_Open] = []
         self._anchors: dict[str, _Sized] = {}
@@ -106,48 +106,54 @@ class _Builder:
         return set(re.findall(r"\*([\w-]+)", "\n".join(self.lines)))
 
     def take(self, event: Any) -> None:
-        start, end, budget = event.start_mark, event.end_mark, self._budget
+        start, end, kind = event.start_mark, event.end_mark, type(event)
         place = Place(
             self._file, start.line + 1, start.column + 1, "", "", end.line + 1, end.column + 1
         )
-        if type(event) is yaml.ScalarEvent:
+        if kind is yaml.ScalarEvent:
             text = self._scalar(event, place)
-            budget.spend(1, len(text), place)
+            self._budget.spend(1, len(text), place)
             if event.anchor:
                 self._anchors[event.anchor] = _Sized(text, 1, len(text), 0)
             self._attach(text, 0)
-        elif isinstance(event, yaml.CollectionStartEvent):
-            value = Seq((), place) if isinstance(event, yaml.SequenceStartEvent) else Map((), place)
-            if isinstance(value, Seq) and event.flow_style:
-                value.bracketed = not self._file.lower().endswith(".json")
-            before = budget.nodes, budget.letters
-            self._count(_Sized(value, 1, 0, 1), place)
-            self._open.append(_Open(value, event.anchor, bool(event.flow_style), before))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            done = self._open.pop()
-            # Without a closing bracket, the parser's own end lies at whatever comes next.
-            last = place if done.flow else self._last
-            done.value.place = done.value.place._replace(
-                end_line=last.end_line, end_column=last.end_column
-            )
-            place = done.value.place
-            if isinstance(done.value, Map):
-                _merge(done.value, done.merged)
-            if done.anchor:
-                size = budget.nodes - done.before[0], budget.letters - done.before[1]
-                self._anchors[done.anchor] = _Sized(done.value, *size, done.height)
-            self._attach(done.value, done.height)
-        elif isinstance(event, yaml.AliasEvent):
+        elif kind in _ROOM:
+            self._start(event, place)
+        elif kind in _ENDS:
+            place = self._end(place)
+        elif kind is yaml.AliasEvent:
             if not (anchor := self._anchors.get(event.anchor or "")):
                 message = f"'*{event.anchor}' does not refer to a finished anchor above it"
                 raise Problem("yaml-syntax", message, place, f"if it is text, {_QUOTE_IT}")
-            self._count(anchor, place)
+            self._count(anchor.nodes, anchor.letters, anchor.height, place)
             self._attach(anchor.value, anchor.height)
         self._last = place
 
-    def _count(self, added: _Sized, place: Place) -> None:
-        self._budget.spend(added.nodes, added.letters, place)
-        if len(self._open) + added.height > limits.DEPTH:
+    def _start(self, event: Any, place: Place) -> None:
+        value = Seq((), place) if type(event) is yaml.SequenceStartEvent else Map((), place)
+        if isinstance(value, Seq) and event.flow_style:
+            value.bracketed = not self._is_json
+        before = self._budget.nodes, self._budget.letters
+        self._count(1, 0, 1, place)
+        self._open.append(_Open(value, event.anchor, bool(event.flow_style), before))
+
+    def _end(self, place: Place) -> Place:
+        """Gives the place of the whole list or mapping."""
+        done, budget = self._open.pop(), self._budget
+        value = done.value
+        # Without a closing bracket, the parser's own end lies at whatever comes next.
+        last = place if done.flow else self._last
+        value.place = Place(*value.place[:5], last.end_line, last.end_column)
+        if done.merged and isinstance(value, Map):
+            _merge(value, done.merged)
+        if done.anchor:
+            size = budget.nodes - done.before[0], budget.letters - done.before[1]
+            self._anchors[done.anchor] = _Sized(value, *size, done.height)
+        self._attach(value, done.height)
+        return value.place
+
+    def _count(self, nodes: int, letters: int, height: int, place: Place) -> None:
+        self._budget.spend(nodes, letters, place)
+        if len(self._open) + height > limits.DEPTH:
             raise limits.exceeded(limits.DEPTH, "this value", place)
 
     def _scalar(self, event: Any, place: Place) -> Text:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from pnpgen.app.requests import Request
 from pnpgen.content.model import Component, Game, Item
@@ -63,32 +64,27 @@ def way_to_element(request: Request, game: Game) -> tuple[str, list[tuple[int, N
     return layout, way
 
 
-def users_of(layout: str, game: Game) -> Iterator[tuple[Component, Item]]:
-    """The items that may show it: `when` is not looked at."""
-    reached: dict[tuple[str, ...], tuple[bool, bool]] = {}
+def layouts_shown(game: Game) -> Iterator[tuple[Component, Item, set[str]]]:
+    """Each item, with the layouts that it may show: `when` is not looked at."""
 
-    def reach(*names: str) -> tuple[bool, bool]:
-        """Whether these lead to the layout, and whether they use one that a field names."""
-        if names not in reached:
-            seen, is_open = list(names), False
-            for name in seen:
-                for node in walk(game.layouts.get(name, ())):
-                    is_open = is_open or "use" in node.attributes.templates
-                    if (used := node.attributes.values.get("use")) and used not in seen:
-                        seen.append(used)
-            reached[names] = layout in seen, is_open
-        return reached[names]
+    @cache
+    def reached(*names: str) -> tuple[set[str], bool]:
+        """The layouts that these lead to, and whether they use one that a field names."""
+        seen, is_open = list(names), False
+        for name in seen:
+            for node in walk(game.layouts.get(name, ())):
+                is_open = is_open or "use" in node.attributes.templates
+                if (used := node.attributes.values.get("use")) and used not in seen:
+                    seen.append(used)
+        return set(seen), is_open
 
     for component in game.components.values():
         for item in component.items:
-            is_user, is_open = reach(item.front, item.back, component.side, component.top)
-            if is_open and not is_user:
-                named = (
-                    v for v in item.fields.values() if isinstance(v, Text) and v in game.layouts
-                )
-                is_user = reach(*named)[0]
-            if is_user:
-                yield component, item
+            layouts, is_open = reached(item.front, item.back, component.side, component.top)
+            if is_open:
+                texts = (value for value in item.fields.values() if isinstance(value, Text))
+                layouts = layouts | reached(*(text for text in texts if text in game.layouts))[0]
+            yield component, item, layouts
 
 
 def _gone(what: str) -> Refusal:

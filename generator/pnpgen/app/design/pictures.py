@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from pnpgen.app.describing import Json
 from pnpgen.app.design.changes import Changes, as_typed, changing
-from pnpgen.app.design.choosing import component_of, element_of, item_of, users_of
+from pnpgen.app.design.choosing import component_of, element_of, item_of, layouts_shown
 from pnpgen.app.design.elements import add
 from pnpgen.app.design.items import set_field
 from pnpgen.app.naming import numbered
@@ -118,7 +118,8 @@ def _show(changes: Changes, request: Request, node: Node, path: str) -> None:
 def _new_field(changes: Changes, request: Request, node: Node, key: str, usual: str) -> str:
     """The element's key now comes from it. Every item that has none keeps the `usual` value."""
     game, layout = changes.game, request.get("element", str).rpartition("@")[0]
-    users = {component_of(request, game), *(one for one, _ in users_of(layout, game))}
+    users = {component for component, _, shown in layouts_shown(game) if layout in shown}
+    users.add(component_of(request, game))
     taken = {name.casefold() for one in users for name in one.field_names}
     field = next(name for name in numbered(key, joint="_") if name not in taken)
     for component in users:

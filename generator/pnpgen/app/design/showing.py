@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from pnpgen.app.charts import charts_of
-from pnpgen.app.describing import Json
+from pnpgen.app.describing import Json, raster_of
 from pnpgen.app.design.changes import as_typed
-from pnpgen.app.design.choosing import CHILDREN, component_of, rows_of, users_of
+from pnpgen.app.design.choosing import CHILDREN, component_of, layouts_shown, rows_of
 from pnpgen.app.design.items import obstacle, written_at
+from pnpgen.app.live import LiveGame
 from pnpgen.app.overview import described_check
 from pnpgen.app.requests import Request
 from pnpgen.commands.jobs import Job
@@ -20,7 +21,7 @@ from pnpgen.format.nodes import Node
 from pnpgen.layout.image import shown_part
 from pnpgen.layout.placed import Placed
 from pnpgen.options import PrintOptions
-from pnpgen.pieces.designs import make_designs
+from pnpgen.pieces.designs import Design, make_designs
 from pnpgen.progress import silently
 from pnpgen.resolve.elements import EffectElement, ImageElement, Parent
 from pnpgen.resolve.styles import styled
@@ -64,8 +65,9 @@ def item(request: Request) -> Json:
         designs = make_designs(
             [(chosen, one)], job.compositor, job.options, silently, report.catching
         )
+        shown = _shown_side(request, live, job, designs[0]) if designs else {"faces": []}
         job.report_so_far()
-        found: Json = {
+        return shown | {
             "component": chosen.id,
             "row": row,
             "id": one.id,
@@ -73,24 +75,26 @@ def item(request: Request) -> Json:
             "obstacle": obstacle(game, one),
             "fields": list(_fields(chosen, one)),
             "diagnostics": request.sources.diagnostics(report),
-            "faces": [],
         }
-        if not designs:
-            return found
-        piece = request.app.handouts.index(live, "item").piece(designs[0], Labels(job.edition))
-        panels = job.compositor.panels(chosen, one)
-        panel = next((p for p in panels if p.name == request.get("side", str, "")), panels[0])
-        tree = _Tree(job, one, job.compositor.placed(chosen, one, panel))
-        elements = tree.of_layout(panel.layout, ())
-        return found | {
-            "name": piece["name"],
-            "faces": piece["faces"],
-            "side": panel.name,
-            "layout": panel.layout,
-            "safe": chosen.safe,
-            "elements": elements,
-            "reach": {name: _reach(name, game) for name in tree.layouts},
-        }
+
+
+def _shown_side(request: Request, live: LiveGame, job: Job, design: Design) -> Json:
+    component, one = design.component, design.item
+    panels = job.compositor.panels(component, one)
+    panel = next((p for p in panels if p.name == request.get("side", str, "")), panels[0])
+    request.app.drawer.expect(raster_of(design.faces[panel.name], design.outline_of(panel.name)))
+    piece = request.app.handouts.index(live, "item").piece(design, Labels(job.edition))
+    tree = _Tree(job, one, job.compositor.placed(component, one, panel))
+    elements = tree.of_layout(panel.layout, ())
+    return {
+        "name": piece["name"],
+        "faces": piece["faces"],
+        "side": panel.name,
+        "layout": panel.layout,
+        "safe": component.safe,
+        "elements": elements,
+        "reach": _reach(tree.layouts, job.game),
+    }
 
 
 def _fields(component: Component, item: Item) -> Iterator[Json]:
@@ -113,9 +117,14 @@ def _choices(component: Component, names: Iterable[str]) -> Iterator[tuple[str, 
             yield name, sorted(map(str, values))[:_MOST_CHOICES]
 
 
-def _reach(layout: str, game: Game) -> Json:
-    users = list(users_of(layout, game))
-    return {"items": len(users), "copies": sum(item.copies for _, item in users)}
+def _reach(layouts: set[str], game: Game) -> dict[str, dict[str, int]]:
+    """The pieces that a change to each of them would reach."""
+    reach = {name: {"items": 0, "copies": 0} for name in layouts}
+    for _, one, shown in layouts_shown(game):
+        for name in shown & layouts:
+            reach[name]["items"] += 1
+            reach[name]["copies"] += one.copies
+    return reach
 
 
 class _Tree:

@@ -17,7 +17,7 @@ from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.files.editing.text_file import TextFile, applied, cannot_edit
 from pnpgen.files.editing.yaml_draft import Draft
 from pnpgen.files.editing.yaml_nodes import Node, Path, nfc
-from pnpgen.files.values import Plain, plain
+from pnpgen.files.values import Plain
 from pnpgen.files.yaml_reader import read_yaml
 
 _BY_HAND = "make this change in a text editor"
@@ -143,7 +143,7 @@ class _Edit:
     def result(self) -> bytes:
         text = applied(self.draft.text, self.draft.splices)
         try:
-            is_right = _read(text) == self.draft.root.plain()
+            is_right = _root(text).plain() == self.draft.root.plain()
         except Problem as problem:
             if "anchor" in str(problem):
                 message = "an alias (*) further on needs the anchor (&) in this entry"
@@ -166,22 +166,22 @@ class _Edit:
 
 @lru_cache(maxsize=4)
 def _root(text: str) -> Node:
-    """For looking only."""
+    """For looking only. What one edit reads back, the next keystroke starts from."""
     return _draft(text, "utf-8").root
 
 
 def _draft(text: str, encoding: str) -> Draft:
     try:
         if "*" in text and "&" in text:
-            _read(text)  # which has a limit for what aliases grow into
+            _require_readable(text)  # which has a limit for what aliases grow into
         return Draft(text, encoding)
     except (yaml.YAMLError, KeyError):
-        _read(text)  # which says what is wrong
+        _require_readable(text)  # which says what is wrong
         raise
 
 
-def _read(text: str) -> object:
-    return plain(read_yaml(nfc(text), "", Report()))
+def _require_readable(text: str) -> None:
+    read_yaml(nfc(text), "", Report())
 
 
 def _reshaped(data: bytes, path: Path, old: Plain, new: Plain) -> bytes:
