@@ -150,3 +150,26 @@ def test_a_layout_in_an_unchanged_file_is_read_again_only_for_another_dpi():
     assert first.attributes.values["box"].width == 10
     assert element(f"title: Another\n{text}") is first
     assert element(text.replace("254", "127")).attributes.values["box"].width == 20
+
+
+def test_a_table_is_read_again_only_when_it_has_changed(game):
+    folder = Folder(game)
+
+    def imp():
+        return read_game(game, folder=folder).components["deck"].items[0]
+
+    first = imp()
+    (game / "game.yaml").write_text(GAME.replace("Test", "Another"))
+    assert imp().place is first.place
+    (game / "cards.csv").write_text(CARDS.replace("Imp", "Fay"))
+    assert imp().fields["name"] == "Fay"
+
+
+def test_a_value_that_has_left_a_tidied_table_leaves_the_table_that_it_links_to():
+    deck = {"front": "front", "items": "cards.csv", "tidy": {}}
+    keys = {"components": {"deck": deck}, "layouts": {"front": []}, "links": {"type": "types"}}
+    game = write_game(keys | {"tables": {"types": [{"id": "spell"}]}})
+    folder = Folder(game)
+    for typed in ("tr", "trap"):
+        (game / "cards.csv").write_text(f"name,type\nImp,spell\nPit,{typed}\n")
+        assert list(read_game(game, folder=folder).tables["types"]) == ["spell", typed]

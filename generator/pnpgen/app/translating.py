@@ -12,7 +12,7 @@ from pnpgen.commands import translate
 from pnpgen.commands.jobs import Job
 from pnpgen.commands.translation_progress import Review, Reviewed, once_each, review_translation
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import ContentError, Diagnostic, Refusal, Report
+from pnpgen.diagnostics import NOWHERE, ContentError, Diagnostic, Refusal, Report
 from pnpgen.export.png import drawn_faces
 from pnpgen.layout.faces import Group, Lettering, Mark
 from pnpgen.options import PrintOptions
@@ -165,8 +165,9 @@ def _described(reviewed: Reviewed, vocabulary: Vocabulary, request: Request) -> 
 
 
 def _told(problems: Iterable[Diagnostic], request: Request) -> list[Json]:
-    """Most messages have none, and `sources` takes time to make."""
-    return request.sources.diagnostics(found) if (found := list(once_each(problems))) else []
+    """They stand beside their message, so need no place. Most have none, which is quick."""
+    found = [one._replace(place=NOWHERE) for one in once_each(problems)]
+    return request.sources.diagnostics(found) if found else []
 
 
 def _faces(job: Job, index: PictureIndex) -> list[Json]:

@@ -3,7 +3,7 @@
 import unicodedata
 
 from pnpgen import limits
-from pnpgen.diagnostics import Failure, Problem, Report
+from pnpgen.diagnostics import Problem, Report
 from pnpgen.files.decoding import decode
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import BLANK, Map, Seq, SizeCounter, Text, Value
@@ -19,17 +19,12 @@ _WORKBOOKS = (".xlsx", ".xlsm", ".ods", ".fods")
 
 def read_yaml_file(folder: Folder, name: str, report: Report) -> Value:
     data = folder.read(name)
-    if name not in folder.parsed or folder.parsed[name][0] != data:
-        place, said = folder.place(name), Report()
-        try:
-            source = unicodedata.normalize("NFC", decode(data, place, said))
-            folder.parsed[name] = data, read_yaml(source, place.file, said), said
-        except Failure:
-            report.extend(said)
-            raise
-    _, value, said = folder.parsed[name]
-    report.extend(said)
-    return _own(value, _INCLUDING)
+
+    def parse(said: Report) -> Value:
+        place = folder.place(name)
+        return read_yaml(unicodedata.normalize("NFC", decode(data, place, said)), place.file, said)
+
+    return _own(folder.parsed(name, data, parse, report), _INCLUDING)
 
 
 def _own(value: Value, depth: int) -> Value:
@@ -129,15 +124,23 @@ class _Reader:
 
     def _parsed(self, path: Text, sheet: Text, counted: bool) -> Value:
         if path.lower().endswith(TABLE_SUFFIXES):
-            from pnpgen.content.rows import rows_of
-            from pnpgen.files.tables.choosing import choose_sheet
-            from pnpgen.files.tables.table import make_table
-
-            chosen = choose_sheet(self._folder, path, sheet or None, self._report)
-            fields = {*schema.ITEM, *_fields_in(self.layouts)}
-            table = make_table(chosen, self._report, fields=fields)
-            return rows_of(table, self._report, counted=counted)
+            return self._table(path, sheet, counted)
         if path.lower().endswith(YAML_SUFFIXES):
             return read_yaml_file(self._folder, path, self._report)
         hint = "write the section here, or name a file that ends in .yaml, .csv, .xlsx or .ods"
         raise Problem("bad-value", f"'{path}' is not the path of a data file", path.place, hint)
+
+    def _table(self, path: Text, sheet: Text, counted: bool) -> Value:
+        from pnpgen.content.rows import rows_of
+        from pnpgen.files.tables.choosing import choose_sheet
+        from pnpgen.files.tables.opening import tabs_in
+        from pnpgen.files.tables.table import make_table
+
+        data, place = self._folder.read(path), self._folder.place(path)
+        fields = {*schema.ITEM, *_fields_in(self.layouts)}
+
+        def parse(said: Report) -> Value:
+            chosen = choose_sheet(tabs_in(data, place, said), place, sheet or None, said)
+            return rows_of(make_table(chosen, said, fields=fields), said, counted=counted)
+
+        return self._folder.parsed((path, sheet, counted), (data, fields), parse, self._report)

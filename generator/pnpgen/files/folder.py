@@ -6,7 +6,7 @@ import re
 import time
 import unicodedata
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import reduce
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -40,7 +40,7 @@ class Folder:
         self._listings: dict[str, list[str]] = {}
         self._recordings: list[set[str]] = []
         self._admitted: dict[str, Path] = {}
-        self.parsed: dict[str, tuple[bytes, Value, Report]] = {}  # for the next reading
+        self._parsed: dict[Hashable, tuple[object, Value, Report]] = {}
 
     def admit(self, path: Path) -> str:
         """Opens the door to a file or folder that the user has named, and gives its name here."""
@@ -114,6 +114,21 @@ class Folder:
             place = self.place(name, data.count(b"\n", 0, error.start) + 1)
             raise Problem("encoding", "this is not UTF-8 text", place, "save it as UTF-8") from None
         return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    def parsed(
+        self, key: Hashable, source: object, parse: Callable[[Report], Value], report: Report
+    ) -> Value:
+        """What `parse` makes of the source, which is kept for as long as that stays the same."""
+        if key not in self._parsed or self._parsed[key][0] != source:
+            said = Report()
+            try:
+                self._parsed[key] = source, parse(said), said
+            except Failure:
+                report.extend(said)
+                raise
+        _, value, said = self._parsed[key]
+        report.extend(said)
+        return value
 
     @contextmanager
     def recording(self) -> Iterator[set[str]]:

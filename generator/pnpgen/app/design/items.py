@@ -14,7 +14,7 @@ from pnpgen.files import words
 from pnpgen.files.editing import csv_edits
 from pnpgen.files.editing.text_file import cannot_edit
 from pnpgen.files.names import UniqueNames, file_stem
-from pnpgen.files.tables.choosing import choose_sheet
+from pnpgen.files.tables.opening import named_sheet, open_tabs
 from pnpgen.files.values import BLANK, Plain, Seq, Text, plain
 
 _IN_A_PRODUCT = "this item cannot be deleted alone: a product makes every combination of its values"
@@ -147,7 +147,8 @@ def workbook_to_csv(request: Request) -> Json:
         book, own = usual_name(changes.live.name_of(place.file)), changes.section(component.place)
         stem = posixpath.join(posixpath.dirname(book), file_stem(component.id, "cards"))
         name = next(name for name in numbered(stem, ".csv") if not folder.has(name))
-        changes.add_file(name, csv_edits.csv_of(choose_sheet(folder, book, place.sheet, Report())))
+        sheet = named_sheet(open_tabs(folder, book, Report()), place.sheet, place)
+        changes.add_file(name, csv_edits.csv_of(sheet))
         keys = _keys_of(changes, component)
         books = {item.place.file for item in rows_of(component) if item.place.sheet}
         if isinstance(items := keys["items"], list):

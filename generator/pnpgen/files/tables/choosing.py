@@ -2,11 +2,11 @@
 
 from itertools import chain
 
-from pnpgen.diagnostics import Problem, Report, listed
+from pnpgen.diagnostics import Place, Problem, Report, listed
 from pnpgen.files import words
 from pnpgen.files.folder import Folder
 from pnpgen.files.tables.opening import named_sheet, open_tabs, visible_sheets
-from pnpgen.files.tables.sheet import Row, Sheet
+from pnpgen.files.tables.sheet import Row, Sheet, Tab
 from pnpgen.files.tables.table import padded
 
 
@@ -17,10 +17,9 @@ def read_grid(folder: Folder, name: str, report: Report) -> list[Row]:
 
 
 def choose_sheet(
-    folder: Folder, path: str, sheet: str | None, report: Report, *, bare: bool = False
+    tabs: list[Tab], place: Place, sheet: str | None, report: Report, *, bare: bool = False
 ) -> Sheet:
     """The named sheet, else the one that looks most like a list of pieces."""
-    tabs, place = open_tabs(folder, path, report), folder.place(path)
     sheets = [named_sheet(tabs, sheet, place)] if sheet else visible_sheets(tabs)
     if not sheets or not sheets[0].rows:
         hint = "fill in a header, such as: name, count, text; and a row for each piece"

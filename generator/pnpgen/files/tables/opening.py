@@ -11,8 +11,11 @@ _SAVE_AS = "save it as XLSX, ODS or CSV"
 
 
 def open_tabs(folder: Folder, name: str, report: Report) -> list[Tab]:
+    return tabs_in(folder.read(name), folder.place(name), report)
+
+
+def tabs_in(data: bytes, place: Place, report: Report) -> list[Tab]:
     """A text file has one, with no name."""
-    data, place = folder.read(name), folder.place(name)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06", _OLD_OFFICE)):
         return _workbook(data, place)
     head = data[:2000].lstrip(b"\xef\xbb\xbf \r\n").lower()

@@ -7,7 +7,7 @@ from pnpgen.files.folder import Folder
 from pnpgen.files.names import UniqueNames, file_stem
 from pnpgen.files.tables.choosing import choose_sheet, lists_pieces, ranked
 from pnpgen.files.tables.opening import no_sheets, open_tabs, visible_sheets
-from pnpgen.files.tables.sheet import Sheet
+from pnpgen.files.tables.sheet import Sheet, Tab
 from pnpgen.files.values import Seq
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.table.deck import Deck, read_deck
@@ -64,19 +64,19 @@ def _name_translations_alike(decks: Iterable[Deck]) -> None:
 
 
 def _chosen(folder: Folder, name: str, wanted: tuple[str, ...], report: Report) -> list[Sheet]:
+    tabs, place = open_tabs(folder, name, report), folder.place(name)
     found: list[Sheet] = []
     for sheet in wanted or (None,):
-        every = _every(folder, name, report) if sheet and sheet.casefold() == _ALL else None
+        every = _every(tabs, report) if sheet and sheet.casefold() == _ALL else None
         if every is None:
-            found.append(choose_sheet(folder, name, sheet, report, bare=True))
+            found.append(choose_sheet(tabs, place, sheet, report, bare=True))
         else:
-            found += every or [choose_sheet(folder, name, None, report, bare=True)]
+            found += every or [choose_sheet(tabs, place, None, report, bare=True)]
     return list({sheet.place.sheet: sheet for sheet in found}.values())
 
 
-def _every(folder: Folder, name: str, report: Report) -> list[Sheet] | None:
+def _every(tabs: list[Tab], report: Report) -> list[Sheet] | None:
     """Those that list cards. None if a sheet is itself called All."""
-    tabs = open_tabs(folder, name, report)
     if any(tab.name.strip().casefold() == _ALL for tab in tabs):
         return None
     sheets = visible_sheets(tabs)

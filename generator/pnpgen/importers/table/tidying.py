@@ -31,14 +31,16 @@ def tidy_items(component: Map, game: Map, folder: Folder, report: Report) -> Non
         hint = "give each sheet a component of its own"
         raise Problem("bad-value", "a component has only one sheet", component["sheet"].place, hint)
     component["items"] = items = deck.items()
-    tables = parts_of(game.get("tables", BLANK))
+    if not isinstance(tables := game.get("tables"), Map):
+        return
     for field, table in parts_of(game.get("links", BLANK)).items():
         if isinstance(table, Text) and isinstance(rows := tables.get(table), Seq):
-            _add_rows(rows, (find(parts_of(item), field) for item in items))
+            tables[table] = _with_rows(rows, (find(parts_of(item), field) for item in items))
 
 
-def _add_rows(rows: Seq, values: Iterable[Value | None]) -> None:
+def _with_rows(written: Seq, values: Iterable[Value | None]) -> Seq:
     """A value that is new gets plain colours, so that a change in the table stops no build."""
+    rows = Seq(written, written.place)  # the next reading starts from the written ones again
     known = {str(parts_of(row).get("id")).casefold() for row in rows}
     plain = {key: Text(color) for key, color in plain_accent()._asdict().items()}
     for value in values:
@@ -46,3 +48,4 @@ def _add_rows(rows: Seq, values: Iterable[Value | None]) -> None:
             known.add(value.casefold())
             cells = {key: plain.get(key, BLANK) for key in parts_of(rows[0])}
             rows.append(Map(cells | {"id": value}, value.place))
+    return rows

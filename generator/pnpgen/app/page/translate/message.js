@@ -50,7 +50,7 @@ export function editor(message, { language, revision }, canEdit, next) {
     texts.map(field),
     tokens.length > 0 && h("div.actions", {}, tokens.map(chip)),
     unsaved(draft, revision),
-    diagnostics(problems.map((one) => ({ ...one, source: ["", ""], place: "" })), { name: id, most: 3 }),
+    diagnostics(problems, { name: id, most: 3 }),
     h(
       "div.actions",
       {},
