@@ -7,7 +7,7 @@ from pnpgen.content.usage import Usage
 from pnpgen.diagnostics import Report, excerpt, within_slips
 from pnpgen.files import words
 from pnpgen.files.names import slug
-from pnpgen.files.values import Map, Seq, Value, parts_of, place_of, texts_in
+from pnpgen.files.values import Map, Seq, Text, Value, parts_of, place_of, texts_in
 from pnpgen.format import markup
 
 Pairs = Iterable[tuple[str, Value]]
@@ -103,10 +103,12 @@ def _may_be_text(found: Seq) -> bool:
 
 def _lists_in(fields: Pairs) -> Iterator[tuple[str, Seq]]:
     for name, value in fields:
+        if isinstance(value, Text):
+            continue
         if isinstance(value, Seq):
             yield name.casefold(), value
             yield from _lists_in(
                 p for entry in value if isinstance(entry, Map) for p in entry.items()
             )
-        elif isinstance(value, Map):
+        else:
             yield from _lists_in(value.items())

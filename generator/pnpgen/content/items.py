@@ -48,7 +48,7 @@ def make_items(
                 listed = (key for key in fields if key.casefold() in lists)
                 fields |= {key: _split(fields[key], lists[key.casefold()]) for key in listed}
             shared.link(fields)
-            item = _item(name, fields, row.place, report)
+            item = _item(name, fields, row.place, len(items) + 1, report)
         except Problem as problem:
             report.add(problem.diagnostic)
             shared.budget.spend(len(inherited) + len(row), 0, row.place)
@@ -56,7 +56,7 @@ def make_items(
         shared.spend(item.fields, item.copies, row.place)
         names.update(item.fields)
         if item.copies:
-            items.append(item._replace(number=len(items) + 1))
+            items.append(item)
         elif name not in patterns:
             spare.append(item)
     numbered = (item._replace(number=n) for n, item in enumerate(spare, len(items) + 1))
@@ -91,7 +91,7 @@ def _mention_quantities(fields: Iterable[str], report: Report) -> None:
             say("count-column", message, place, hint)
 
 
-def _item(name: str, fields: dict[str, Value], place: Place, report: Report) -> Item:
+def _item(name: str, fields: dict[str, Value], place: Place, number: int, report: Report) -> Item:
     own = {key: fields.pop(key) for key in ITEM if key in fields}
     if own.get("count") == "":
         hint = "write 1, or 0 to leave it out"
@@ -102,7 +102,7 @@ def _item(name: str, fields: dict[str, Value], place: Place, report: Report) -> 
     back = TEXT.read(own.get("back", BLANK), report)
     front = TEXT.read(own.get("front", BLANK), report)
     back, counted_at = BLANK if back == "none" else back, own.get("count", BLANK).place
-    return Item(name, copies, fields, front, back, place, 0, counted_at)
+    return Item(name, copies, fields, front, back, place, number, counted_at)
 
 
 def _overlaid(base: Mapping[str, Value], row: Mapping[str, Value]) -> dict[str, Value]:

@@ -41,7 +41,7 @@ class Compositor:
         self._resolver, self._painter, self._transcript = resolver, painter, transcript
         self._game = resolver.edition.game
         self._preflight = Preflight(report, self._game.bare or resolver.edition.language == PSEUDO)
-        self._even = EvenSizes(self._all_sides, painter)
+        self._even = EvenSizes(painter)
         self._resolved: dict[tuple[str, str, str], tuple[Element, ...]] = {}
 
     def panels(self, component: Component, item: Item) -> list[Panel]:
@@ -50,7 +50,7 @@ class Compositor:
     def face(self, component: Component, item: Item, panel: Panel, *, is_cut: bool) -> Face:
         """`is_cut` is false for a panel whose edges are mostly folds."""
         cut, size = panel.outline, panel.outline.size
-        elements = self._even.applied(self._elements(component, item, panel))
+        elements = self._even.applied(self._elements(component, item, panel), self._all_sides)
         painted = self._painter.paint(elements, Frame(size, size, cut.shape))
         name, is_checked = f"{component.id}/{item.id}", is_cut and not self._game.bare
         self._inspect(elements, painted, size, name, component, cut if is_checked else None)
@@ -60,7 +60,7 @@ class Compositor:
     def placed(self, component: Component, item: Item, panel: Panel) -> list[Placed]:
         """Where each element of a face lies."""
         cut, size = panel.outline, panel.outline.size
-        elements = self._even.applied(self._elements(component, item, panel))
+        elements = self._even.applied(self._elements(component, item, panel), self._all_sides)
         return walk(elements, self._painter.paint(elements, Frame(size, size, cut.shape)), size)
 
     def ground(self, component: Component, item: Item, panel: Panel) -> Color | None:
@@ -102,7 +102,7 @@ class Compositor:
         return painted.marks
 
     def _figure(self, elements: tuple[Element, ...], size: Size) -> tuple[Painted, ...]:
-        elements = self._even.applied(elements)
+        elements = self._even.applied(elements, self._all_sides)
         painted = self._painter.paint(elements, Frame(size))
         self._inspect(elements, painted, size, _RULEBOOK)
         return painted

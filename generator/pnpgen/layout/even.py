@@ -22,22 +22,22 @@ Sides = Callable[[], Iterable[tuple[tuple[Element, ...], Size]]]
 
 
 class EvenSizes:
-    def __init__(self, all_sides: Sides, painter: Painter) -> None:
-        """`all_sides` gives every face of the game. It is asked only if a text is `even`."""
-        self._all_sides, self._painter = all_sides, painter
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
         self._sizes: dict[Place, float] = {}  # by the layout element
 
-    def applied(self, elements: tuple[Element, ...]) -> tuple[Element, ...]:
+    def applied(self, elements: tuple[Element, ...], all_sides: Sides) -> tuple[Element, ...]:
+        """`all_sides` gives every face of the game. It is asked only if a text is `even`."""
         texts = texts_among(elements, deep=True)
         if not (wanted := {text.origin.place for text in texts if text.style.even}):
             return elements
         if unknown := wanted - self._sizes.keys():
-            self._measure(unknown)
+            self._measure(unknown, all_sides)
         return restyled(elements, self._evened, deep=True)
 
-    def _measure(self, places: set[Place]) -> None:
+    def _measure(self, places: set[Place], all_sides: Sides) -> None:
         self._sizes |= dict.fromkeys(places, math.inf)
-        for elements, size in self._all_sides():
+        for elements, size in all_sides():
             texts = _only(elements, places)
             for placed in walk(texts, self._painter.paint(texts, Frame(size)), size):
                 setting, place = placed.painted.setting, placed.element.origin.place

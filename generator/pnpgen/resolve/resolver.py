@@ -66,16 +66,6 @@ class Resolver:
         self._named: dict[int, list[str]] = {}  # the fields in each gradient
         self._tags = {name: tag_node(name) for name in self._game.styles}
         self._spent = 0
-        self._makers: dict[str, Callable[[Node, Keys, Scope], list[Element]]] = {
-            "text": self._text,
-            "image": self._image,
-            "shape": self._shape,
-            "piece": self._piece,
-            "group": self._group,
-            "use": self._use,
-            "flow": self._flow,
-            "repeat": self._repeat,
-        }
 
     def face(self, component: Component, item: Item, panel: Panel) -> tuple[Element, ...]:
         self._spent = 0
@@ -184,19 +174,19 @@ class Resolver:
         if not keys.keys().isdisjoint(FLOW_KEYS) and (own := _flow_keys(node)):
             message, hint = f"`{own[0]}` is only for the children of a flow", "give it a `box`"
             raise Problem("bad-element", message, node.place, hint)
-        found = self._makers[node.kind](node, keys, scope)
+        found = _MAKERS[node.kind](self, node, keys, scope)
         return with_effects(found, keys, self._styled[node].origin, self._left_out)
 
     def _in_flow(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
         """A slot for it. A bare `use` or `repeat` gives its own elements a slot each."""
-        origin, made = self._styled[node].origin, self._makers[node.kind]
+        origin = self._styled[node].origin
         if node.kind in ("use", "repeat") and keys.keys() <= _BARE:
             if node.kind == "use":
                 return self._use(node, keys, scope)
             cells = cell_scopes(keys, scope, self._fields, self._spend)
             slots = [slot for inner in cells for slot in self._nodes(node.children, inner)]
             return allowing(slots, origin.allow)
-        found = made(node, keys, scope._replace(in_flow=False))
+        found = _MAKERS[node.kind](self, node, keys, scope._replace(in_flow=False))
         if all(map(is_blank, found)):
             return []
         children = tuple(with_effects(found, keys, origin, self._left_out))
@@ -316,6 +306,18 @@ class Resolver:
             for inner in cell_scopes(keys, scope, self._fields, self._spend)
         )
         return [RepeatElement(cells, keys.get("box"), arrangement, origin)] if cells else []
+
+
+_MAKERS: dict[str, Callable[[Resolver, Node, Keys, Scope], list[Element]]] = {
+    "text": Resolver._text,
+    "image": Resolver._image,
+    "shape": Resolver._shape,
+    "piece": Resolver._piece,
+    "group": Resolver._group,
+    "use": Resolver._use,
+    "flow": Resolver._flow,
+    "repeat": Resolver._repeat,
+}
 
 
 def _flow_keys(node: Node) -> list[str]:

@@ -48,9 +48,9 @@ def with_extras(header: Row, rows: list[Row], separator: str, report: Report) ->
     """For a game, in which a row is an item however odd it looks, unless it adds the rest up."""
     if rows and separator == "|" and _is_rule(rows[0]):  # as Markdown underlines a header
         rows = rows[1:]
-    kept = []
+    kept, has_columns = [], sum(map(bool, header)) > 1
     for row in rows:
-        if sum(map(bool, header)) > 1 and _repeats(header, row):
+        if has_columns and _repeats(header, row):
             report.note("row-left-out", "the header is repeated here, and left out", _place(row))
         else:
             kept.append(row)
@@ -117,7 +117,7 @@ def _is_line(row: Row) -> bool:
 
 
 def _repeats(header: Row, row: Row) -> bool:
-    if not header or row[-1].casefold() != header[-1].casefold():
+    if not header or row[0].casefold() != header[0].casefold():
         return False
     return [*map(str.casefold, row)] == [*map(str.casefold, header)]
 
