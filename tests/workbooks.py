@@ -6,6 +6,9 @@ from pathlib import Path
 
 import openpyxl
 
+from pnpgen.files.tables.opening import open_tabs, visible_sheets
+from pnpgen.files.tables.table import padded
+
 
 def xlsx(sheets, name="deck.xlsx", change=None):
     """`sheets` maps names to rows, or is the rows of `Cards`. A cell may be (value, format)."""
@@ -67,3 +70,9 @@ def cell(text="", attributes="", times=1):
     inside = f"<text:p>{text}</text:p>" if text else ""
     repeated = f'table:number-columns-repeated="{times}"'
     return f"<table:table-cell {repeated} {attributes}>{inside}</table:table-cell>"
+
+
+def read_grid(folder, name, report):
+    """The cells of the first visible sheet that has any, in rows of one length, none empty."""
+    sheets = visible_sheets(open_tabs(folder, name, report))
+    return padded(sheets[0].rows, sheets[0].place) if sheets else []

@@ -2,9 +2,9 @@
 
 from pnpgen.diagnostics import Report
 from pnpgen.files.folder import Folder
-from pnpgen.files.tables.choosing import read_grid
 from pnpgen.importers.load import read_start
 from support import write_game
+from workbooks import read_grid
 
 
 def written(source, value):

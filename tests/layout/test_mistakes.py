@@ -47,3 +47,20 @@ def test_a_mistake_is_an_error_with_its_place_and_a_hint(element, code):
 def test_cells_with_no_room_are_laid_out(arrange, keys):
     cells = {"repeat": 5, "arrange": arrange, "elements": [rect()]} | keys
     assert len(build(card_game([cells]), may=["repeat-overflow"]).faces()) == 1
+
+
+@pytest.mark.parametrize("in_flow", [False, True])
+def test_a_drafts_flag_is_named_above_the_words_that_it_marks(in_flow):
+    words = {"text": "Zzz \U0010ffff", "size": 14}
+    element = ({"flow": [words]} if in_flow else words) | {"box": [5, 30, 50, 20]}
+    built = build(card_game([element]), ["missing-glyph"], draft=True)
+    letters = built.sheets.letters()
+    label = next(letter for letter in letters if letter["text"] == "y")
+    assert label["bottom"] <= built.faces()[0]["box"][1] + 30
+
+
+def test_a_fault_in_a_field_is_told_at_each_cell_that_has_it():
+    game = card_game([{"shape": "path", "d": "$line"}], [{"line": "L5"}, {"line": "L5"}])
+    result = pnpgen.check(game)
+    assert codes(result) == ["bad-value"] * 2
+    assert result.diagnostics[0].place != result.diagnostics[1].place

@@ -97,7 +97,7 @@ class Compositor:
 
     def lines(self, text: Text, box: Box, style: TextStyle, setting: Setting) -> tuple[Mark, ...]:
         """Paints what `measure` gave, or some of its lines."""
-        painted = paint_setting(setting, style, box, self._painter, text.place)
+        painted = paint_setting(setting, style, box, Frame(box.size), self._painter, text.place)
         self._inspect((TextElement(text, box, style),), (painted,), box.size, _RULEBOOK)
         return painted.marks
 

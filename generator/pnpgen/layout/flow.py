@@ -45,7 +45,7 @@ def paint_flow(element: FlowElement, box: Box, frame: Frame, tools: Tools) -> Pa
         plate = _inside(used, (-flow.padding[0], -flow.padding[1]))
         marks = marks_of(tools.paint([flow.plate._replace(box=plate)], frame)) + marks
     if used.overhang(inner) > SLACK:
-        marks += tools.flag(box, "flow-overflow")
+        marks += tools.flag(box, "flow-overflow", frame)
     return Painted(box, marks, children)
 
 

@@ -42,7 +42,7 @@ class ElementKind(NamedTuple):
 
 
 def _paint_fault(element: FaultElement, box: Box, frame: Frame, tools: Tools) -> Painted:
-    return Painted(box, tools.flag(box, element.code))
+    return Painted(box, tools.flag(box, element.code, frame))
 
 
 def _measure_fault(element: FaultElement, room: Size, tools: Tools) -> Need:

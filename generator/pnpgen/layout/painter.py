@@ -79,13 +79,17 @@ class Painter:
         """pnpgen's own lettering, which is cut short if it has no room."""
         return (Lettering(self.typesetter.set(text, box, style), style.color),)
 
-    def flag(self, box: Box, code: str) -> tuple[Mark, ...]:
-        """Marks a fault on the piece, for a draft. It has no fill, so that it hides nothing."""
+    def flag(self, box: Box, code: str, frame: Frame) -> tuple[Mark, ...]:
+        """Marks a fault on the piece, for a draft. It has no fill, so that it hides nothing.
+
+        Its words stand above the box. In a frame that has not moved, they keep on the face.
+        """
         marks: tuple[Mark, ...] = (
             Shape(rectangle(box), stroke=ALARM, width=0.35, dash=(1.2, 0.8)),
         )
         if box.width >= _TAB[0]:  # over a small box, its words would run into the neighbours
-            marks += self.label(code, Box(box.x, max(box.y - _TAB[1], 0), *_TAB), _FLAG)
+            top = max(box.y - _TAB[1], 0) if frame.edge else box.y - _TAB[1]
+            marks += self.label(code, Box(box.x, top, *_TAB), _FLAG)
         return (Group(marks, keep_ink=True),)
 
     def _need(self, element: Element, room: Size) -> Need | None:
@@ -102,7 +106,8 @@ class Painter:
         try:
             return ELEMENT_KINDS[type(element)].paint(element, box, frame, self)
         except Problem as problem:
-            return Painted(box, self.flag(box, problem.diagnostic.code), problem=problem.diagnostic)
+            flag = self.flag(box, problem.diagnostic.code, frame)
+            return Painted(box, flag, problem=problem.diagnostic)
 
 
 def _has_problem(painted: Painted) -> bool:

@@ -20,14 +20,14 @@ _SLACK = 0.01  # mm, so that rounding breaks no line
 def paint_text(element: TextElement, box: Box, frame: Frame, tools: Tools) -> Painted:
     text, style = element.text, element.style
     if style.arc:
-        return paint_setting(
-            set_on_arc(tools.typesetter, text, box, style), style, box, tools, text.place
-        )
-    return paint_setting(tools.typesetter.set(text, box, style), style, box, tools, text.place)
+        setting = set_on_arc(tools.typesetter, text, box, style)
+    else:
+        setting = tools.typesetter.set(text, box, style)
+    return paint_setting(setting, style, box, frame, tools, text.place)
 
 
 def paint_setting(
-    setting: Setting, style: TextStyle, box: Box, tools: Tools, place: Place
+    setting: Setting, style: TextStyle, box: Box, frame: Frame, tools: Tools, place: Place
 ) -> Painted:
     """`place` is that of the words, for the icons that they name."""
     marks = letterings(setting, style)
@@ -38,7 +38,7 @@ def paint_setting(
         turn = Matrix.turn(icon.turn, icon.box.center)
         marks += (Group(painted.marks, turn),) if icon.turn else painted.marks
     if not setting.fits or setting.missing:
-        marks += tools.flag(box, "missing-glyph" if setting.fits else "text-overflow")
+        marks += tools.flag(box, "missing-glyph" if setting.fits else "text-overflow", frame)
     paths = tuple(path for painted in icons for path in painted.paths)
     return Painted(box, marks, icons, setting=setting, paths=paths)
 

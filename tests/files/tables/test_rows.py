@@ -8,10 +8,9 @@ from hypothesis import strategies as st
 
 from pnpgen.diagnostics import Report
 from pnpgen.files.folder import Folder
-from pnpgen.files.tables.choosing import read_grid
 from reading import bare, deck, file, listed, read
 from support import card_game, only, run
-from workbooks import xlsx
+from workbooks import read_grid, xlsx
 
 HEADER = "Name,Qty,Cost,Text\n"
 BODY = "Imp,2,1,Draw a card.\nElf,3,4,Pass.\nOrc,1,2,Roar!\n"

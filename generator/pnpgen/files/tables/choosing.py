@@ -4,16 +4,8 @@ from itertools import chain
 
 from pnpgen.diagnostics import Place, Problem, Report, listed
 from pnpgen.files import words
-from pnpgen.files.folder import Folder
-from pnpgen.files.tables.opening import named_sheet, open_tabs, visible_sheets
-from pnpgen.files.tables.sheet import Row, Sheet, Tab
-from pnpgen.files.tables.table import padded
-
-
-def read_grid(folder: Folder, name: str, report: Report) -> list[Row]:
-    """The cells of the first visible sheet that has any, in rows of one length, none empty."""
-    sheets = visible_sheets(open_tabs(folder, name, report))
-    return padded(sheets[0].rows, sheets[0].place) if sheets else []
+from pnpgen.files.tables.opening import named_sheet, visible_sheets
+from pnpgen.files.tables.sheet import Sheet, Tab
 
 
 def choose_sheet(
