@@ -86,12 +86,29 @@ class ExportResult(FilesResult):
         return super().to_json() | {"pieces": list(self.pieces)}
 
 
+Keep = Callable[[Iterable[tuple[Path, bytes]]], None]
+
+
 def export_game(
     game: Game,
     request: ExportRequest,
     report: Report,
     progress: Progress,
-    keep: Callable[[Iterable[tuple[Path, bytes]]], None] = save,
+    keep: Keep = save,
+) -> ExportResult:
+    # Its processes start on the other cores while this one lays the game out.
+    items = sum(len(component.items) for component in game.components.values())
+    with Rasterizer(0 if request.kind == "pdf" else items) as rasterizer:
+        return _exported(game, request, report, progress, keep, rasterizer)
+
+
+def _exported(
+    game: Game,
+    request: ExportRequest,
+    report: Report,
+    progress: Progress,
+    keep: Keep,
+    rasterizer: Rasterizer,
 ) -> ExportResult:
     workspace = Workspace(game)
     workspace.verdicts(report)
@@ -107,15 +124,14 @@ def export_game(
 
     files: list[File] = []
 
-    def made(rasterizer: Rasterizer) -> Iterator[tuple[Path, bytes]]:
+    def made() -> Iterator[tuple[Path, bytes]]:
         for language, bundle in bundles.items():
             for name, role, data in _contents(bundle, rasterizer, progress):
                 files.append(File(request.folder(game, language) / name, role, game.name, language))
                 yield files[-1].path, data
 
     try:
-        with Rasterizer(sum(len(bundle.pictures) for bundle in bundles.values())) as rasterizer:
-            keep(made(rasterizer))
+        keep(made())
     except Failure as failure:
         return ExportResult(diagnostics=(*report, failure.diagnostic))
     pieces: list[dict[str, object]] = []
