@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
@@ -117,13 +116,24 @@ class Report:
     def note(self, code: str, message: str, place: Place = NOWHERE, hint: str = "") -> None:
         self.add(Diagnostic("note", code, message, place, hint))
 
-    @contextmanager
-    def catching(self, kind: type[Failure] = Problem) -> Iterator[None]:
+    def catching(self, kind: type[Failure] = Problem) -> "_Catching":
         """Report a failure of the block, and go on after it."""
-        try:
-            yield
-        except kind as failure:
-            self.add(failure.diagnostic)
+        return _Catching(self, kind)
+
+
+class _Catching:
+    """A class, since every key that is read pays for it, and a generator costs thrice as much."""
+
+    def __init__(self, report: Report, kind: type[Failure]) -> None:
+        self._report, self._kind = report, kind
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> bool:
+        if isinstance(error, self._kind):
+            self._report.add(error.diagnostic)
+        return isinstance(error, self._kind)
 
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:

@@ -1,5 +1,6 @@
 """Speaks HTTP for the page, the routes and the handouts. No address leads to a game's file."""
 
+import gc
 import json
 import os
 import re
@@ -28,6 +29,7 @@ _PAGE = Path(__file__).with_name("page")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _PICTURE = re.compile(r"/pictures/([0-9a-f]+)-([1-9][0-9]{0,3})\.png")
 _MOST_JSON = 1_000_000
+_MOST_UNCOLLECTED = 50_000  # objects
 _LOOK_EVERY = 0.08  # seconds
 
 
@@ -136,6 +138,9 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(
                 "image/png", png, more={"Cache-Control": "private, max-age=86400, immutable"}
             )
+        # A picture ends a keystroke's work. Left alone, Python would collect in the middle of one.
+        if gc.get_count()[0] > _MOST_UNCOLLECTED:
+            gc.collect(0)
 
     def _hand_out(self, download: Download) -> None:
         saving = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(download.name, '')}"}

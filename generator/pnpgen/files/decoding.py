@@ -35,7 +35,7 @@ def decode(data: bytes, place: Place, report: Report) -> str:
 
 
 def with_plain_line_ends(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def decoded(data: bytes, place: Place) -> Decoded:

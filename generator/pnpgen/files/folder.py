@@ -14,6 +14,7 @@ from typing import Any
 
 from pnpgen import limits
 from pnpgen.diagnostics import Failure, Place, Problem, Report, excerpt, nearest, suggestion
+from pnpgen.files.decoding import with_plain_line_ends
 from pnpgen.files.names import readable
 from pnpgen.files.values import Value, place_of
 
@@ -113,7 +114,7 @@ class Folder:
         except UnicodeDecodeError as error:
             place = self.place(name, data.count(b"\n", 0, error.start) + 1)
             raise Problem("encoding", "this is not UTF-8 text", place, "save it as UTF-8") from None
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return with_plain_line_ends(text)
 
     def parsed(
         self, key: Hashable, source: object, parse: Callable[[Report], Value], report: Report

@@ -65,7 +65,7 @@ def _choice(placeholder: re.Match[str]) -> Choice | None:
 
 
 def occur_in(value: Value) -> bool:
-    return any("$" in text for text in texts_in(value))
+    return "$" in value if isinstance(value, str) else any("$" in text for text in texts_in(value))
 
 
 def names_in(value: Value) -> list[str]:

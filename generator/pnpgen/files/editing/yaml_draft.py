@@ -12,7 +12,6 @@ from pnpgen.files.editing.yaml_nodes import (
     after_properties,
     content_start,
     node_of,
-    parse,
     past,
 )
 from pnpgen.files.editing.yaml_spelling import Spelling
@@ -25,8 +24,8 @@ _NARROWEST_FOLD = 60
 class Draft:
     """A value is named by its parent and its index there. The root's parent is None."""
 
-    def __init__(self, text: str, encoding: str) -> None:
-        self.text, self.root = text, parse(text)
+    def __init__(self, text: str, root: Node, encoding: str) -> None:
+        self.text, self.root = text, root
         self.splices: list[Splice] = []
         self._spelling = Spelling(encoding, bool(_JSON.match(text)))
 

@@ -16,7 +16,7 @@ import yaml
 from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.files.editing.text_file import TextFile, applied, cannot_edit
 from pnpgen.files.editing.yaml_draft import Draft
-from pnpgen.files.editing.yaml_nodes import Node, Path, nfc
+from pnpgen.files.editing.yaml_nodes import Node, Path, nfc, parse
 from pnpgen.files.values import Plain
 from pnpgen.files.yaml_reader import read_yaml
 
@@ -116,7 +116,8 @@ class _Edit:
     def __init__(self, data: bytes, path: Path, merging: bool = False) -> None:
         while True:
             self._file = TextFile(data)
-            self.draft = _draft(self._file.text, self._file.encoding)
+            self.draft = Draft(self._file.text, _root(self._file.text), self._file.encoding)
+            _root.cache_clear()  # since the draft is about to alter that tree
             self._write_out(path, merging)
             if not self.draft.splices:
                 break
@@ -164,17 +165,12 @@ class _Edit:
             self.draft.add(node, len(node.values), str(rest[0]), merged)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=4)  # what one edit reads back, the next keystroke starts from
 def _root(text: str) -> Node:
-    """For looking only. What one edit reads back, the next keystroke starts from."""
-    return _draft(text, "utf-8").root
-
-
-def _draft(text: str, encoding: str) -> Draft:
     try:
         if "*" in text and "&" in text:
             _require_readable(text)  # which has a limit for what aliases grow into
-        return Draft(text, encoding)
+        return parse(text)
     except (yaml.YAMLError, KeyError):
         _require_readable(text)  # which says what is wrong
         raise

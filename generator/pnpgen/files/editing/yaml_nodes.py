@@ -58,11 +58,13 @@ class Node:
         if self.kind == "list":
             return [value.plain() for value in self.values]
         found: dict[str, Plain] = {}
-        for key, value in sorted(zip(self.keys, self.values, strict=True), key=_merges):
-            if not key.merges:
+        merges = []
+        for key, value in zip(self.keys, self.values, strict=True):
+            if key.merges:
+                merges.append(value.plain())
+            else:
                 found.setdefault(key.name, value.plain())
-                continue
-            merged = value.plain()
+        for merged in merges:
             for source in merged if isinstance(merged, list) else [merged]:
                 if isinstance(source, dict):
                     found |= {name: entry for name, entry in source.items() if name not in found}
@@ -78,10 +80,6 @@ class Node:
         if self.kind != "alias":
             for node in (*self.keys, *self.values):
                 yield from node.walk()
-
-
-def _merges(entry: tuple[Node, Node]) -> bool:
-    return entry[0].merges
 
 
 def nfc(text: str) -> str:
