@@ -6,6 +6,7 @@ import pytest
 
 import pnpgen
 from effects import effect_of, rect, svg, text
+from pnpgen.diagnostics import Report
 from pnpgen.format.warnings import ALLOWABLE
 from support import ROOT, card_game, codes, write_game
 
@@ -64,6 +65,16 @@ def test_what_one_picture_allows_is_still_told_of_another():
     assert codes(pnpgen.check(card_game([quiet], files=files))) == []
     both = card_game([quiet, {"image": "a.svg"}], files=files)
     assert codes(pnpgen.check(both)) == ["svg-feature"]
+
+
+def test_a_code_that_is_no_longer_a_warning_opens_and_silences_no_error(monkeypatch):
+    monkeypatch.setattr("pnpgen.format.warnings.ALLOWABLE", [])
+    former = {"allow": ["outline-holes", "markup"]}
+    assert codes(pnpgen.check(card_game([rect() | former], game=former, **former))) == []
+    report = Report()
+    report.allow({"": former["allow"]})
+    report.error("markup", "it would print wrongly")
+    assert [found.code for found in report] == ["markup"]
 
 
 # These tell of one run, or of a table that has no game.yaml to allow them in.
