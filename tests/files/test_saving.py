@@ -1,126 +1,112 @@
-"""A save is ended from outside, in a process of its own, at each of its steps."""
+"""A file is never torn, and a failed save leaves things as they were."""
 
+import errno
 import os
-import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from pnpgen.diagnostics import Refusal
 from pnpgen.files.saving import save
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
-NAMES = ["out/a/sheets.pdf", "out/a/manifest.json", "out/b/rules.pdf"]
-SAVER = """
-import os, signal, sys, threading, time
-from pathlib import Path
-from pnpgen.files.saving import save
-
-signal.signal(signal.SIGHUP, signal.SIG_DFL)
-real = Path.{method}
-def step(path, *arguments):
-    if {name!r} in path.name:
-        {act}
-        time.sleep(0.05)  # for another thread to take the signal
-    return real(path, *arguments)
-Path.{method} = step
-def work(): save((Path(name), b"new") for name in {names})
-{start}
-"""
-IN_THREAD = "thread = threading.Thread(target=work, daemon=True); thread.start(); thread.join()"
+posix = pytest.mark.skipif(os.name == "nt", reason="needs links and modes")
+OLD = {"out/a/sheets.pdf": b"old sheets", "out/a/rules.pdf": b"old rules"}
+NEW = [(Path(name), b"new") for name in ("out/b/c/cuts.svg", *OLD)]
 
 
 @pytest.fixture(autouse=True)
 def _earlier_files(_apart):
-    save((Path(name), b"old") for name in NAMES)
+    save((Path(name), data) for name, data in OLD.items())
 
 
-def saver(method, name, act, start="work()"):
-    program = SAVER.format(method=method, name=name, act=act, start=start, names=NAMES)
-    return subprocess.Popen([sys.executable, "-c", program], stdin=-1, stdout=-1)
+def on_disk():
+    """Hidden files and empty folders too."""
+    ends = (path for path in Path("out").rglob("*") if path.is_file() or not any(path.iterdir()))
+    return {path.as_posix(): path.is_file() and path.read_bytes() for path in ends}
 
 
-def ended(method, name, by, start="work()"):
-    with saver(method, name, f"os.kill(os.getpid(), signal.{by})", start) as process:
-        return process.wait()
+def test_all_files_are_synced_whole_before_any_is_renamed(monkeypatch):
+    synced = []
+
+    def fsync(descriptor):
+        synced.append((os.fstat(descriptor).st_size, Path("out/a/sheets.pdf").read_bytes()))
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    save(NEW)
+    assert synced == [(3, b"old sheets")] * 3
+    assert on_disk() == {path.as_posix(): data for path, data in NEW}
 
 
-def contents():
-    return {Path(name).read_text() for name in NAMES}
+@pytest.mark.parametrize("error", [KeyboardInterrupt(), Refusal("cannot-draw", "no memory")])
+def test_a_failure_in_making_the_files_leaves_the_old_ones_and_no_litter(error):
+    def files():
+        yield from NEW
+        raise error
+
+    with pytest.raises(type(error)):
+        save(files())
+    assert on_disk() == OLD
 
 
-def hidden():
-    return sorted(path.name for path in Path("out").rglob(".*"))
+def test_a_full_disk_is_named(monkeypatch):
+    def fsync(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    with pytest.raises(Refusal) as refused:
+        save(NEW)
+    assert "disk is full" in refused.value.diagnostic.hint
+    assert on_disk() == OLD
 
 
-@pytest.mark.parametrize("by", ["SIGTERM", "SIGHUP"])
-@pytest.mark.parametrize(("method", "left"), [("write_bytes", "old"), ("replace", "new")])
-def test_a_signal_leaves_all_or_none_and_still_ends_the_process(method, left, by):
-    assert ended(method, "manifest", by) == -getattr(signal, by)
-    assert (contents(), hidden()) == ({left}, [])
+def test_a_file_that_a_viewer_holds_is_named_before_any_is_replaced(monkeypatch):
+    """Windows refuses to rename such a file, or another over it."""
+    real = Path.replace
+
+    def rename(source, target):
+        if "rules.pdf" in (source.name, target.name):
+            raise PermissionError(errno.EACCES, "it is being used by another process")
+        return real(source, target)
+
+    monkeypatch.setattr(Path, "rename", rename)
+    monkeypatch.setattr(Path, "replace", rename)
+    with pytest.raises(Refusal) as refused:
+        save(NEW)
+    assert Path(refused.value.diagnostic.place.file) == Path("out/a/rules.pdf")
+    assert "close it" in refused.value.diagnostic.hint
+    assert on_disk() == OLD
 
 
-@pytest.mark.parametrize("start", ["work()", IN_THREAD], ids=["main", "thread"])
-@pytest.mark.parametrize(
-    ("handler", "status"),
-    [("signal.SIG_DFL", -15), ("lambda *_: os._exit(7)", 7), ("lambda *_: sys.exit(7)", 7)],
-)
-def test_a_callers_handler_runs_once_all_is_saved(handler, status, start):
-    start = f"signal.signal(signal.SIGTERM, {handler}); {start}; time.sleep(30)"
-    assert ended("replace", "manifest", "SIGTERM", start) == status
-    assert (contents(), hidden()) == ({"new"}, [])
+def test_a_folder_in_the_way_stops_all():
+    with pytest.raises(Refusal, match="a folder has its name"):
+        save([*NEW, (Path("out/a"), b"")])
+    assert on_disk() == OLD
 
 
-@pytest.mark.parametrize("handler", ["signal.SIG_IGN", "print"])
-@pytest.mark.parametrize("method", ["write_bytes", "replace"])
-def test_a_signal_that_the_caller_shrugs_off_stops_nothing(handler, method):
-    start = f"signal.signal(15, {handler}); work(); assert signal.getsignal(15) is {handler}"
-    assert ended(method, "manifest", "SIGTERM", start) == 0
-    assert (contents(), hidden()) == ({"new"}, [])
+@posix
+def test_a_link_is_followed_and_the_mode_is_kept():
+    real, link = Path("out/a/rules.pdf"), Path("link")
+    real.chmod(0o600)
+    link.symlink_to(real)
+    save([(link, b"new")])
+    assert (link.is_symlink(), real.read_bytes()) == (True, b"new")
+    assert real.stat().st_mode & 0o777 == 0o600
+    save([(link, b"output")], follow_links=False)
+    assert (link.read_bytes(), real.read_bytes()) == (b"output", b"new")
 
 
-@pytest.mark.parametrize("folder", ["out/a", "out/b"])
-@pytest.mark.parametrize(
-    ("method", "name", "left"),
-    [
-        ("write_bytes", "rules", "old"),
-        ("hardlink_to", "rules", "old"),
-        ("replace", "manifest", "new"),
-        ("unlink", "rules", "new"),
-    ],
-)
-def test_the_next_save_tidies_up_after_a_kill(method, name, left, folder):
-    ended(method, name, "SIGKILL")
-    assert hidden()
-    save([(Path(folder, "other"), b"")])
-    assert (contents(), hidden()) == ({left}, [])
-
-
-def test_what_was_edited_since_the_kill_stays():
-    ended("replace", "manifest", "SIGKILL")
-    Path(NAMES[2]).write_text("mine")
-    os.utime(NAMES[2], (2**32, 2**32))
-    save([(Path("out/b/other"), b"")])
-    assert (Path(NAMES[2]).read_text(), hidden()) == ("mine", [])
-
-
-def test_a_living_run_is_left_alone():
-    with saver("replace", "manifest", "print(flush=True); input()") as process:
-        process.stdout.readline()
-        before = hidden()
-        save([(Path("out/a/other"), b""), (Path("out/b/other"), b"")])
-        assert hidden() == before
-        process.communicate(b"\n")
-    assert (process.returncode, contents(), hidden()) == (0, {"new"}, [])
-
-
-def test_of_other_hidden_files_only_those_of_a_dead_first_version_go():
-    dead, alive = 9_999_999, os.getpid()
-    gone = [f".sheets.pdf.{dead}.new", f".manifest.json.{dead}.old"]
-    kept = [f".sheets.pdf.{alive}.new", f".notes.{dead}.new", ".sheets.pdf.old"]
-    kept += [".sheets.pdf.9999998.old", ".sheets.pdf.20240131.new"]
-    for name in gone + kept:
-        Path("out/a", name).touch()
-    save((Path(name), b"new") for name in NAMES)
-    assert hidden() == sorted(kept)
+def test_a_kill_tears_nothing_and_a_later_save_clears_up():
+    program = """
+import os, pathlib, pnpgen.files.saving
+os.fsync = lambda _: os._exit(9)
+pnpgen.files.saving.save([(pathlib.Path("out/a/rules.pdf"), b"new")])
+"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 9
+    (left,) = on_disk().keys() - OLD.keys()
+    save((Path(name), data) for name, data in OLD.items())
+    assert on_disk() == OLD | {left: b"new"}  # for all that this save knows, the other is alive
+    os.utime(left, (1e9, 1e9))
+    save((Path(name), data) for name, data in OLD.items())
+    assert on_disk() == OLD
