@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -130,25 +131,18 @@ def test_a_missing_game_is_an_error_with_json(command):
 
 
 @pytest.mark.parametrize(
-    ("method", "error", "status", "words"),
+    ("step", "error", "status", "words"),
     [
-        ("write_bytes", OSError(errno.ENOSPC, "No space left"), 1, "the disk is full"),
-        ("write_bytes", OSError(errno.EROFS, "Read-only"), 1, "read-only"),
-        ("replace", PermissionError(errno.EACCES, "Denied"), 1, "open elsewhere"),
-        ("write_bytes", KeyboardInterrupt(), 130, "stopped"),
-        ("replace", KeyboardInterrupt(), 130, "stopped"),
+        ("fsync", OSError(errno.ENOSPC, "No space left"), 1, "the disk is full"),
+        ("fsync", OSError(errno.EROFS, "Read-only"), 1, "read-only"),
+        ("fsync", KeyboardInterrupt(), 130, "stopped"),
+        ("rename", PermissionError(errno.EACCES, "Denied"), 1, "has it open"),
     ],
 )
-def test_a_failed_write_leaves_the_last_output_whole(method, error, status, words, monkeypatch):
+def test_a_failed_write_leaves_the_last_output_whole(step, error, status, words, monkeypatch):
     run_json("build", game_of())
-    before, game, real = everything_in("output"), game_of("Elf"), getattr(Path, method)
-
-    def failing(path, argument):
-        if "rules" in path.name and path.suffix == ".new":  # the last of the files
-            raise error
-        return real(path, argument)
-
-    monkeypatch.setattr(Path, method, failing)
+    before, game = everything_in("output"), game_of("Elf")
+    monkeypatch.setattr(os, step, Mock(side_effect=[None, None, error]))
     result = run("build", game)
     assert result.exit_code == status and words in result.stderr
     assert everything_in("output") == before
