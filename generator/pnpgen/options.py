@@ -20,7 +20,7 @@ FLIPS = ("long", "short")
 INKS = ("full", "low")
 CUT_LINES = ("marks", "full")
 CUTTERS = ("silhouette",)
-CUTTER_ARM = 20.0  # of a registration mark
+CUTTER_ARM, CUTTER_LINE = 20.0, 0.5  # the length and the thickness of a registration mark
 CUTTER_CLEARANCE = 5.0  # a piece nearer to a mark may be taken for it
 _LEAST_CUTTER_INSET = 10
 _LEAST_PRINTABLE = 20
@@ -98,7 +98,7 @@ class PrintOptions:
     @property
     def cutter_inset(self) -> int:
         """From the paper's edges to the registration marks, which the printer must reach."""
-        return max(_LEAST_CUTTER_INSET, math.ceil(max(self.margins)))
+        return max(_LEAST_CUTTER_INSET, math.ceil(max(self.margins) + CUTTER_LINE / 2))
 
     def bleed_for(self, own: float) -> float:
         """`own` is what a component asks for."""

@@ -4,7 +4,7 @@ import polib
 import pytest
 
 import pnpgen
-from support import build, run, write_game
+from support import build, card_game, codes, run, write_game
 
 GAME = """
 format: 1
@@ -64,3 +64,12 @@ def test_one_catalogue_covers_every_variant(game):
 def test_an_unknown_variant_names_the_known(game):
     result = run("build", game, "--variant", "dual")
     assert (result.exit_code, "duel" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("where", ["suit=hearts,spdes", "suit!=spdes"])
+def test_a_value_that_no_item_has_stops_a_print_but_not_a_count(where):
+    game = card_game([{"text": "$suit"}], [{"suit": "hearts"}, {"suit": "spades"}])
+    for result in (pnpgen.build(game, where=where), pnpgen.export("pdf", game, where=where)):
+        assert (codes(result, "error"), result.files) == (["nothing-picked"], ())
+    assert pnpgen.build(game, where=where, draft=True).files
+    assert codes(pnpgen.count(game, where=where), "warning") == ["nothing-picked"]

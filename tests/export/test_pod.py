@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import pnpgen
-from support import card_game, codes, expect, extent, image_bytes, near, only, run, write_game
+from support import card_game, codes, extent, image_bytes, near, only, run, write_game
 
 RED = [{"shape": "rect", "fill": "#ff0000"}]
 MARKED = [*RED, {"shape": "rect", "fill": "#0000ff", "box": [5, 5, 20, 10]}]
@@ -147,8 +147,7 @@ def test_a_missing_back_is_pointed_out():
 
 
 def test_when_all_is_skipped_nothing_is_written():
-    expect("nothing-exported")
     result = run("export", "pod", card_game(RED, size=[50, 50]))
-    assert result.exit_code == 0
+    assert result.exit_code == 1
     assert "nothing-exported" in result.stderr
     assert not Path("output").exists()

@@ -17,6 +17,7 @@ RED = [{"shape": "rect", "fill": "#ff0000"}]
         ({"paper": "letter", "bleed": 3}, 10),
         ({"paper": "a4-landscape", "sides": "fronts", "draft": True}, 10),
         ({"margin": "4,4,12.5,4"}, 13),
+        ({"margin": "12"}, 13),
     ],
 )
 def test_the_marks_are_where_they_are_said_to_be_and_alone_in_their_corners(options, inset):
@@ -31,13 +32,13 @@ def test_the_marks_are_where_they_are_said_to_be_and_alone_in_their_corners(opti
     (width, height), side = built.sheets.size(), inset + 24.5
     for page in range(len(built.sheets)):
         for x, y, mark, area in (
-            (0, 0, (inset, inset, 5, 5), 25),
-            (width - side, 0, (4.5, inset, 20, 20), 19.75),
-            (0, height - side, (inset, 4.5, 20, 20), 19.75),
+            (0, 0, (inset - 0.25, inset - 0.25, 5.5, 5.5), 30.25),
+            (width - side, 0, (4.5, inset - 0.25, 20.25, 20.25), 20),
+            (0, height - side, (inset - 0.25, 4.5, 20.25, 20.25), 20),
         ):
-            pixels = built.sheets.pixels(page, 8, (x, y, side, side))
-            assert extent(~near(pixels, (255, 255, 255)), 8) == approx(mark, abs=0.3)
-            assert (1 - pixels / 255).mean() * side**2 == approx(area, rel=0.08)
+            pixels = built.sheets.pixels(page, 20, (x, y, side, side))
+            assert extent(~near(pixels, (255, 255, 255)), 20) == approx(mark, abs=0.12)
+            assert (1 - pixels / 255).mean() * side**2 == approx(area, rel=0.12)
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])

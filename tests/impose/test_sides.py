@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 
 from marked import PER_MM, dots, marked_game, misses, turned_over
-from support import build, card_game, near, write_game
+from support import build, card_game, near, only, write_game
 
 RED, BLUE = [{"shape": "rect", "fill": "#ff0000"}], [{"shape": "rect", "fill": "#0000ff"}]
 PAPERS = ("a4", "letter", "a4-landscape", "letter-landscape", "200x240")
@@ -162,7 +162,29 @@ def test_a_folded_sheet_holds_four_poker_cards(paper):
     assert len(built.sheets) == 2
 
 
-def test_an_offset_into_the_margin_is_warned_of():
+@pytest.mark.parametrize(
+    ("options", "sheets"),
+    [
+        ({"paper": "letter", "offset": "0,2.5"}, 1),
+        ({"paper": "letter", "offset": "0,-2.5", "flip": "short"}, 1),
+        ({"paper": "letter", "offset": "0,4"}, 2),
+        ({"offset": "-5,0"}, 1),
+        ({"offset": "3,3", "skew": 1, "sides": "manual"}, 1),
+        ({"offset": "9,0", "cutter": "silhouette", "paper": "a4-landscape"}, 2),
+    ],
+)
+def test_no_correction_moves_a_back_into_the_margin(options, sheets):
+    built = build(card_game(RED, [{"count": 9}], back=BLUE), **options)
+    width, height = built.manifest["pages"][0]["size"]
+    for face in built.faces():
+        x, y, across, down = face["box"]
+        assert min(x, y, width - x - across, height - y - down) > 6.35 - 0.51
+    assert (len(built.faces("back")), built.result.printouts[0].sheets) == (9, sheets)
+
+
+def test_fronts_move_only_to_save_their_backs_and_that_is_said():
     game = card_game(RED, [{"count": 9}], back=BLUE)
-    built = build(game, ["back-in-margin"], paper="letter", offset="0,3")
-    assert built.faces("back")[-1]["box"][1] + 88 > 279.4 - 6.35
+    fronts = build(game, paper="letter").faces("front")
+    assert build(game, paper="letter", offset="1,1").faces("front") == fronts
+    moved = build(game, paper="letter", offset="0,4")
+    assert "2 sheets, not 1" in only(moved.result, "back-in-margin").message

@@ -168,12 +168,17 @@ def test_the_box_follows_how_the_cards_are_made(deck, options, card):
     assert sorted(built.faces()[0]["box"][2:]) == approx(net, abs=0.01)
 
 
-@pytest.mark.parametrize(("paper", "larger"), [("a4", "a3"), ("letter", "tabloid")])
-def test_a_box_that_outgrows_the_paper_is_left_out_with_a_way_to_get_it(paper, larger):
-    built = build(boxed_deck(100), ["box-left-out"], sleeves=True, paper=paper)
-    assert {face["component"] for face in built.faces()} == {"deck"}
-    assert f"--only box --paper {larger}" in only(built.result, "box-left-out").hint
-    assert len(build(boxed_deck(100), sleeves=True, only="box", paper=larger).faces()) == 1
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_box_that_outgrows_the_paper_comes_in_two_parts(paper):
+    built = build(boxed_deck(100), sleeves=True, paper=paper)
+    width, height, depth = 63 + 3.5 + 1.8, 88 + 3.5 + 1.8, 100 * 0.52 + 1.3
+    tall = height + depth + 15 + width / 2 - 1  # with a lid at one end, and a flap at the other
+    parts = sorted(sorted(face["box"][2:]) for face in built.faces() if face["component"] == "box")
+    assert parts == [approx([width + depth + tabs, tall], abs=0.01) for tabs in (0, 20)]
+    assert "two parts" in only(built.result, "box-in-parts").message
+    assert "comes in two parts" in " ".join(built.pdf("rules").text().split())
+    again = build("game", sleeves=True, paper=paper, changed_since=built.path("manifest"))
+    assert not again.result.files
 
 
 def test_a_box_too_deep_for_the_paper_is_an_error():

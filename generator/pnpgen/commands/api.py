@@ -150,7 +150,9 @@ def build(
     report = Report()
     given = [game] if isinstance(game, Game | str | PathLike) else game
     games = [
-        loaded for entry in given if (loaded := _opened(entry, report, reading, variant, where))
+        loaded
+        for entry in given
+        if (loaded := _opened(entry, report, reading, variant, where, prints=True))
     ]
     since = None if changed_since is None else Path(changed_since)
     with_cuts = cut_files or cutter is not None
@@ -198,7 +200,7 @@ def export(
         rows=rows,
     )
     report = Report()
-    if not (loaded := _opened(game, report, reading, variant, where)):
+    if not (loaded := _opened(game, report, reading, variant, where, prints=True)):
         return FilesResult(diagnostics=tuple(report))
     return export_game(loaded, request, report, progress)
 
@@ -209,6 +211,8 @@ def _opened(
     reading: Reading,
     variant: str | None,
     where: str | Sequence[str] = (),
+    *,
+    prints: bool = False,
 ) -> Game | None:
     """The game in spite of its errors, so that the later stages can add theirs."""
     if isinstance(game, Game) and parse_reading(reading) != NO_CHOICES:
@@ -219,7 +223,7 @@ def _opened(
         report.extend(error.diagnostics)
         return None
     report.extend(loaded.diagnostics)
-    return narrowed(loaded, variant, _as_list(where), report)
+    return narrowed(loaded, variant, _as_list(where), report, prints=prints)
 
 
 def _as_list(given: str | Sequence[str]) -> list[str]:

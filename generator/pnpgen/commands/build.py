@@ -1,13 +1,14 @@
 """Builds games: prepares each language, and writes once all is known to be well."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pnpgen.commands.arguments import languages_of
 from pnpgen.commands.build_files import files_of, printout_of, suffixes
-from pnpgen.commands.earlier_manifests import replaced_manifest
 from pnpgen.commands.jobs import Job
+from pnpgen.commands.reprint import Reprint
 from pnpgen.commands.results import BuildResult, File
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
@@ -16,6 +17,7 @@ from pnpgen.files.saving import save
 from pnpgen.impose.registration import cutter_settings
 from pnpgen.options import OptionError, PrintOptions
 from pnpgen.progress import Progress
+from pnpgen.reprint.history import replaced_manifest
 
 
 class BuildRequest(NamedTuple):
@@ -69,21 +71,18 @@ def build_all(
 def _jobs(
     games: Sequence[Game], request: BuildRequest, report: Report, progress: Progress
 ) -> Iterator[Job]:
+    since = request.changed_since
+    start: Callable[..., Job] = partial(Reprint, since=since) if since else Job
     for game in games:
         workspace = Workspace(game)
         workspace.verdicts(report)
         for language in languages_of(game, request.lang):
             with report.catching(Failure):
-                job = Job(
+                yield start(
                     workspace,
                     language,
                     request.options,
                     report,
                     only=request.only,
-                    changed_since=request.changed_since,
                     progress=progress,
                 ).run()
-                if request.changed_since and not (job.pages or job.copies.take_out or job.book):
-                    message = f"nothing has changed on the sheets since {request.changed_since}"
-                    report.note("no-changes", f"{message}, so nothing is written")
-                yield job

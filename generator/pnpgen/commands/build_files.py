@@ -10,12 +10,12 @@ from pnpgen.commands.results import File, Printout
 from pnpgen.content.model import Game
 from pnpgen.export.cuts import cut_files, plan_of
 from pnpgen.files.names import file_stem
-from pnpgen.impose.manifest import write_manifest
 from pnpgen.impose.pages import Page
 from pnpgen.layout.faces import digest
 from pnpgen.options import BOTH_SIDES, PrintOptions
 from pnpgen.progress import Progress
 from pnpgen.render.pdf import render_pdf
+from pnpgen.reprint.manifest import write_manifest
 
 
 def suffixes(game: Game, options: PrintOptions, only: Sequence[str], is_changes: bool) -> str:
@@ -85,14 +85,14 @@ def files_of(
         "sides": options.sides,
         "rules": job.rules.source,
     }
-    optional = {"rules_look": job.rules.look, "kept_fronts": job.keeps_fronts}
     about |= {
         key: value
         for key in ("version", "variant", "where")
         if (value := getattr(edition.game, key))
     }
-    about |= {key: value for key, value in optional.items() if value}
-    yield file(".manifest.json", "manifest"), write_manifest(job.pages, about, job.copies.kept)
+    if job.rules.look:
+        about["rules_look"] = job.rules.look
+    yield file(".manifest.json", "manifest"), write_manifest(job.pages, about, job.kept)
     if job.book:
         faces, bookmarks = job.book
         rules = render_pdf(
@@ -113,9 +113,7 @@ def printout_of(job: Job) -> Printout:
         dialog_advice(job.options, has_backs, language) if job.sheets else ()
         for language in ("en", edition.language)
     )
-    take_out = {
-        f"{component}/{item}": copies for (component, item), copies in job.copies.take_out.items()
-    }
+    take_out = {f"{component}/{item}": copies for (component, item), copies in job.take_out.items()}
     name, sheets = edition.game.name, len(job.sheets)
     return Printout(name, edition.language, sheets, settings, take_out, advice)
 

@@ -119,7 +119,7 @@ def _exported(
     if report.errors:
         return ExportResult(diagnostics=tuple(report))
     if not any(bundle.pictures or bundle.documents for bundle in bundles.values()):
-        report.warning("nothing-exported", "every piece was skipped, so nothing is written")
+        report.error("nothing-exported", "every piece was skipped, so nothing is written")
         return ExportResult(diagnostics=tuple(report))
 
     files: list[File] = []

@@ -1,20 +1,18 @@
 """One game in one language, taken through the stages as far as pages. It writes nothing."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cached_property, partial
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Component, Game
-from pnpgen.diagnostics import Place, Problem, Report, listed
+from pnpgen.diagnostics import Problem, Report, listed
 from pnpgen.files.values import Text
 from pnpgen.impose import selection
-from pnpgen.impose.manifest import Earlier, RulesRecord, read_manifest, rules_hash
 from pnpgen.impose.outgrown import outgrown_boxes
 from pnpgen.impose.pages import Page, make_pages
-from pnpgen.impose.selection import Selection, Wanted
+from pnpgen.impose.selection import Wanted
 from pnpgen.impose.sheets import Sheet, make_sheets
 from pnpgen.layout.compositor import Compositor
 from pnpgen.layout.ink import InkSaver
@@ -24,6 +22,7 @@ from pnpgen.pieces.kind import panels_in
 from pnpgen.pieces.labeller import Labeller
 from pnpgen.pieces.piece import make_pieces
 from pnpgen.progress import Progress, silently
+from pnpgen.reprint.manifest import Printed, RulesRecord, rules_hash
 from pnpgen.resolve.resolver import Resolver
 from pnpgen.rulebook.book import Book, make_book, rules_look, rules_of
 from pnpgen.rulebook.generated import PrintFacts
@@ -55,7 +54,6 @@ class Job:
         report: Report,
         *,
         only: Sequence[str] = (),
-        changed_since: Path | None = None,
         progress: Progress = silently,
         transcript: Transcript | None = None,
     ) -> None:
@@ -67,7 +65,7 @@ class Job:
         self.transcript = transcript or Transcript(self.edition)
         self.painter = workspace.painter(self.edition)
         self._chosen = selection.parse_only(only, self.game) if only else None
-        self._changed_since, self._progress = changed_since, progress
+        self._progress = progress
         self._tools = self._book_tools(options, self.transcript, report)
         self.compositor = self._tools.compositor
         self._saver = InkSaver() if options.ink == "low" else None
@@ -104,8 +102,10 @@ class Job:
 
     @cached_property
     def designs(self) -> list[Design]:
-        """Of the items that are chosen. A reprint needs all, to know its game by."""
-        chosen = None if self._changed_since else self._chosen
+        """Of the items that are chosen."""
+        return self._laid_out(self._chosen)
+
+    def _laid_out(self, chosen: Container[tuple[str, str]] | None) -> list[Design]:
         items = [
             (component, item)
             for component in self.game.components.values()
@@ -119,37 +119,23 @@ class Job:
         )
 
     @cached_property
-    def _printable(self) -> list[Design]:
-        chosen = [
-            design
-            for design in self.designs
-            if self._chosen is None or (design.component.id, design.item.id) in self._chosen
-        ]
-        outgrown = {
-            box.name for box in outgrown_boxes(chosen, self.game, self.options, self.report)
-        }
-        return [d for d in self.designs if d.name not in outgrown] if outgrown else self.designs
-
-    @cached_property
-    def copies(self) -> Selection:
-        designs = self._printable
-        if earlier := self._earlier:
-            printed = selection.with_todays_hashes(earlier, designs, self.options)
-            return selection.changes(designs, printed, earlier.had_backs, self._chosen or {})
-        if self._chosen is not None:
-            return Selection(selection.only(designs, self._chosen), [], Counter())
-        return Selection(selection.everything(designs), [], Counter())
+    def wanted(self) -> Wanted:
+        if self._chosen is None:
+            return selection.everything(self.designs)
+        return selection.only(self.designs, self._chosen)
 
     @property
-    def keeps_fronts(self) -> bool:
-        """Some of the older pieces that a reprint goes with were printed without their backs."""
-        if not self._earlier or self._earlier.had_backs:
-            return False
-        return any("back" not in old.looks for old in self.copies.kept)
+    def kept(self) -> list[Printed]:
+        """The older pieces that this print goes with. Only a reprint has any, like the next."""
+        return []
+
+    @property
+    def take_out(self) -> Counter[tuple[str, str]]:
+        return Counter()
 
     @cached_property
     def imposition(self) -> Imposition:
-        return self._imposed(self.copies.wanted)
+        return self._imposed(self.wanted)
 
     @cached_property
     def sheets(self) -> dict[int, Sheet]:
@@ -162,44 +148,38 @@ class Job:
 
     @cached_property
     def pages(self) -> list[Page]:
-        pages = make_pages(self.imposition.sheets, self.options, self._tools.labeller, self.report)
+        pages = make_pages(self.imposition.sheets, self.options, self._tools.labeller)
         return [page for page in pages if page.sheet in self.sheets]
 
     @cached_property
     def bookmarks(self) -> dict[Component, Text]:
-        components = dict.fromkeys(design.component for design, _ in self.copies.wanted)
+        components = dict.fromkeys(design.component for design, _ in self.wanted)
         return {c: self.transcript.say(c.title) or Text(c.id) for c in components}
 
     @cached_property
+    def has_book(self) -> bool:
+        return self._is_whole_game
+
+    @property
+    def _is_whole_game(self) -> bool:
+        return not (self.game.bare or self.options.test_sheet or self._chosen is not None)
+
+    @cached_property
     def book(self) -> Book | None:
-        """A bare table has none, nor a partial print. A reprint has one if the rules changed."""
-        if (
-            self.game.bare
-            or self.options.test_sheet
-            or self._chosen is not None
-            or (self._earlier and not self._has_new_rules)
-        ):
+        if not self.has_book:
             return None
-        # It tells how to make the whole game, and not just a reprint's sheets.
-        designs = self._printable
-        whole = self._imposed(selection.everything(designs)) if self._earlier else self.imposition
-        book = make_book(self._written_rules, designs, whole.facts, self.options, self._tools)
+        facts = self._whole_imposition().facts
+        book = make_book(self._written_rules, self.designs, facts, self.options, self._tools)
         return book._replace(pages=list(map(self._saver.face, book.pages))) if self._saver else book
 
     @cached_property
     def rules(self) -> RulesRecord:
         """Of the rulebook that will lie in the box."""
-        if not self._earlier:
-            return self._rules_now if self.book else RulesRecord(rules_hash(self.game))
-        if not self._has_new_rules:
-            return self._rules_now
-        hint = "print the new rulebook in place of the old one"
-        if not self.book:
-            flag = "--test-sheet" if self.options.test_sheet else "--only"
-            hint = f"without {flag}, the new rulebook is written too"
-        place = (self.game.rules or self.game.title).place
-        self.report.note("rules-changed", "the rulebook has changed", place, hint)
-        return self._rules_now if self.book else self._earlier.rules
+        return self._rules_now if self.book else RulesRecord(rules_hash(self.game))
+
+    def _whole_imposition(self) -> Imposition:
+        """The rulebook tells how to make the whole game, whatever is printed with it."""
+        return self.imposition
 
     @cached_property
     def _rules_now(self) -> RulesRecord:
@@ -213,38 +193,21 @@ class Job:
     def _written_rules(self) -> "Rules | None":
         return rules_of(self._tools)
 
-    @cached_property
-    def _has_new_rules(self) -> bool:
-        assert self._earlier
-        return not self.game.bare and selection.rules_differ(
-            self._earlier, self._rules_now, self.edition
-        )
-
-    @cached_property
-    def _earlier(self) -> Earlier | None:
-        if not self._changed_since:
-            return None
-        earlier, name = read_manifest(self._changed_since), self.game.name
-        if selection.is_another_game(earlier, name, self.designs):
-            message = f"this manifest is of another game: '{earlier.game}', not '{name}'"
-            hint = f"name a manifest of '{name}', or leave out --changed-since to print all of it"
-            raise Problem("other-game", message, Place(str(self._changed_since)), hint)
-        return earlier
-
     def _imposed(self, wanted: Wanted) -> Imposition:
         labeller = self._tools.labeller
-        pieces = list(make_pieces(wanted, self.options, labeller))
+        halved = outgrown_boxes([d for d, _ in wanted], self.game, self.options, self.report)
+        pieces = list(make_pieces(wanted, self.options, labeller, halved))
         sheets = make_sheets(pieces, self.game, self.options, labeller, self.report)
-        is_split = any(block[0].piece.region for sheet in sheets for block in sheet.blocks)
+        laid = (block[0].piece for sheet in sheets for block in sheet.blocks)
         backed = (
             n for n, sheet in enumerate(sheets, 1) if any(p.piece.back for p in sheet.placements)
         )
         facts = PrintFacts(
             sheets=len(sheets),
             has_backs=any(piece.back for piece in pieces),
-            has_split_board=is_split,
+            has_split_board=any(piece.region and piece.design.kind.splits for piece in laid),
             test_sheet=next(backed, 1),
-            lost_box=len(self._printable) < len(self.designs),
+            has_halved_box=bool(halved),
         )
         return Imposition(sheets, facts)
 

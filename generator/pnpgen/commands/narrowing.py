@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from pnpgen.content.model import Component, Game, require_fields
 from pnpgen.content.narrowing import as_variant, filtered, picked
-from pnpgen.diagnostics import Problem, Report, suggestion
+from pnpgen.diagnostics import Diagnostic, Problem, Report, Severity, suggestion
 from pnpgen.files.scalars import as_number
 from pnpgen.files.values import BLANK, Text, texts_in
 from pnpgen.format.conditions import Filter, Range, meaning
@@ -14,18 +14,29 @@ from pnpgen.options import OptionError
 _FILTER = re.compile(r"([^<>=]+?)(<=|>=|!=|=)(?![<>=])(.*)", re.DOTALL)
 
 
-def narrowed(game: Game, variant: str | None, where: Sequence[str], report: Report) -> Game:
+def narrowed(
+    game: Game, variant: str | None, where: Sequence[str], report: Report, *, prints: bool = False
+) -> Game:
+    """A value that no item has is counted rightly as none, but would spoil a print."""
     if variant is not None:
         if variant not in game.variants:
             hint = suggestion(variant, game.variants)
             raise OptionError(f"'{game.name}' has no variant '{variant}'; {hint}")
         game = as_variant(game, variant)
     if where:
-        game = filtered(game, filters_for(list(game.components.values()), where, report))
+        components = list(game.components.values())
+        game = filtered(
+            game, filters_for(components, where, report, "error" if prints else "warning")
+        )
     return game
 
 
-def filters_for(components: list[Component], where: Sequence[str], report: Report) -> list[Filter]:
+def filters_for(
+    components: list[Component],
+    where: Sequence[str],
+    report: Report,
+    severity: Severity = "warning",
+) -> list[Filter]:
     filters = list(map(_parse_filter, where))
     require_known_fields((each.field for each in filters), components)
     items = [item for component in components for item in component.all_items]
@@ -37,10 +48,11 @@ def filters_for(components: list[Component], where: Sequence[str], report: Repor
             for wanted in _strays(each, known):
                 hints.append(suggestion(wanted, known))
                 message = f"no item has the {each.field} '{wanted}'"
-                report.warning("nothing-picked", message, hint=hints[-1])
+                report.add(Diagnostic(severity, "nothing-picked", message, hint=hints[-1]))
     if filters and not hints and not any(picked(component, filters) for component in components):
         hint = "an item must pass every --where; A,B takes either value"
-        report.warning("nothing-picked", f"no item has {' and '.join(where)}", hint=hint)
+        message = f"no item has {' and '.join(where)}"
+        report.add(Diagnostic(severity, "nothing-picked", message, hint=hint))
     return filters
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnpgen.graphics.geometry import Box, Size
+from pnpgen.graphics.geometry import EPSILON, Box, Matrix, Size
 from pnpgen.options import PrintOptions
 
 STRIP = 4.4  # the height of the ruler and the label
 FOLD_CLEARANCE = 5.0  # from a fold to the nearest cut
 _MARK_ROOM = 2.5
+_HARMLESS = 0.5  # of a back's edge, in the margin
 
 
 class SheetFrame(NamedTuple):
@@ -52,6 +53,29 @@ def printable(options: PrintOptions, two_sided: bool = False, vertical_axis: boo
     elif two_sided:
         top = bottom = max(top, bottom)
     return Box(left, top, width - left - right, height - top - bottom)
+
+
+def printer_correction(options: PrintOptions) -> Matrix:
+    """Moves a page of backs to where the printer will put it behind its fronts."""
+    width, height = options.paper.size
+    return Matrix.turn(options.skew, (width / 2, height / 2)).then(Matrix.move(*options.offset))
+
+
+def loses_back(frame: SheetFrame, front: Box, options: PrintOptions) -> bool:
+    """The correction moves the back of that piece to where the printer cannot reach."""
+    back, _ = frame.behind(front, 0)
+    moved = Box.around(map(printer_correction(options).point, back.corners))
+    return moved.overhang(printable(options)) > _HARMLESS + EPSILON
+
+
+def clear_of_margins(frame: SheetFrame, options: PrintOptions) -> SheetFrame:
+    """With only the room in which no piece loses its back."""
+    back, reach = frame.behind(frame.area, 0)[0], printable(options).grown(_HARMLESS)
+    moved = Box.around(map(printer_correction(options).point, back.corners))
+    left, top = max(0, reach.x - moved.x), max(0, reach.y - moved.y)
+    right, bottom = max(0, moved.right - reach.right), max(0, moved.bottom - reach.bottom)
+    room = Box(back.x + left, back.y + top, back.width - left - right, back.height - top - bottom)
+    return frame._replace(area=frame.behind(room, 0)[0])
 
 
 def frames(

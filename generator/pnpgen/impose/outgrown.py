@@ -1,6 +1,6 @@
-"""A box that sleeves or doubled cards have made too large for the paper is left out."""
+"""A box that sleeves or doubled cards have made too large for the paper comes in two parts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pnpgen.content.model import Game
@@ -9,31 +9,29 @@ from pnpgen.graphics.geometry import Size, bounds
 from pnpgen.impose.frames import frames
 from pnpgen.impose.packing import fits
 from pnpgen.impose.registration import frames_between_marks
-from pnpgen.options import BOTH_SIDES, PAPERS, Paper, PrintOptions
+from pnpgen.options import BOTH_SIDES, PrintOptions
 from pnpgen.pieces.designs import Design
 
 
 def outgrown_boxes(
     designs: Sequence[Design], game: Game, options: PrintOptions, report: Report
-) -> Iterator[Design]:
-    """One that is too large for plain cards too is a fault of the game, and stays an error."""
-    if all(design.kind.holds_decks for design in designs):
-        return
+) -> set[str]:
+    """By name. One that is too large for plain cards too is a fault of the game, and an error."""
     plain = replace(options, sides="duplex", reverse_backs=False, sleeves=False)
-    for box in (design for design in designs if design.kind.holds_decks):
+    outgrown = set()
+    for box in (design for design in designs if design.kind.halves):
         size = _net_size(box, game, options)
         if _fits(size, options) or not _fits(_net_size(box, game, plain), options):
             continue
-        name, cards = box.component.id, "sleeved" if options.sleeves else "doubled"
         message = (
-            f"'{name}' is left out: for {cards} cards it takes {size[0]:.0f} × {size[1]:.0f} mm, "
-            f"which {options.paper.label} paper cannot hold"
+            f"'{box.component.id}' comes in two parts to glue together: "
+            f"for {'sleeved' if options.sleeves else 'doubled'} cards it takes "
+            f"{size[0]:.0f} × {size[1]:.0f} mm, which {options.paper.label} paper cannot hold"
         )
         hint = "if your cards are thin, measure ten, and give a tenth of that as --card-thickness"
-        if paper := _larger_paper(size, options):
-            hint = f"add `--only {name} --paper {paper}` to print it alone; or, {hint}"
-        report.warning("box-left-out", message, box.component.place, hint)
-        yield box
+        report.note("box-in-parts", message, box.component.place, hint)
+        outgrown.add(box.name)
+    return outgrown
 
 
 def _net_size(box: Design, game: Game, options: PrintOptions) -> Size:
@@ -50,10 +48,3 @@ def _fits(size: Size, options: PrintOptions) -> bool:
         else frames(options, options.sides in BOTH_SIDES, 0, labelled=True)
     )
     return any(fits(size, frame.area.size) for frame in ways)
-
-
-def _larger_paper(size: Size, options: PrintOptions) -> str | None:
-    """From the same shelf of the shop."""
-    is_american = options.paper.name.startswith(("letter", "legal"))
-    name = "tabloid" if is_american else "a3"
-    return name if _fits(size, replace(options, paper=Paper(name, PAPERS[name]))) else None

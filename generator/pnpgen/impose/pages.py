@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pnpgen.diagnostics import Report
 from pnpgen.graphics.geometry import IDENTITY, Box, Matrix
-from pnpgen.impose.frames import printable
+from pnpgen.impose.frames import printer_correction
 from pnpgen.impose.marks import Strips, crop_marks, sheet_fold
 from pnpgen.impose.registration import registration_marks
 from pnpgen.impose.rims import rims
@@ -14,8 +13,6 @@ from pnpgen.layout.faces import Face, Group, Mark, Stamp
 from pnpgen.options import PrintOptions
 from pnpgen.pieces import guides
 from pnpgen.pieces.labeller import Labeller
-
-_HARMLESS = 0.5
 
 
 class Shown(NamedTuple):
@@ -34,9 +31,7 @@ class Page(NamedTuple):
     shown: list[Shown]
 
 
-def make_pages(
-    sheets: Sequence[Sheet], options: PrintOptions, labeller: Labeller, report: Report
-) -> list[Page]:
+def make_pages(sheets: Sequence[Sheet], options: PrintOptions, labeller: Labeller) -> list[Page]:
     """In the order that they are printed. With no backs at all, there are no blank pages."""
     strips = Strips(labeller, len(sheets), options.draft)
     fronts = [_front(sheet, number, strips, options) for number, sheet in enumerate(sheets, 1)]
@@ -44,8 +39,6 @@ def make_pages(
     if options.sides == "fold" or not has_backs:
         return fronts
     backs = [_back(sheet, number, strips, options) for number, sheet in enumerate(sheets, 1)]
-    if _printer_correction(options) != IDENTITY:
-        _warn_if_unprintable(backs, options, report)
     if options.sides == "manual":
         return fronts + (backs[::-1] if options.reverse_backs else backs)
     return [page for pair in zip(fronts, backs, strict=True) for page in pair]
@@ -72,7 +65,7 @@ def _back(sheet: Sheet, number: int, strips: Strips, options: PrintOptions) -> P
     """Only the side that is cut from has crop marks, and a page without backs stays blank."""
     shown, page = _behind(sheet), sheet.frame.page
     marks = (*_backs(shown, sheet), *strips.back(sheet.frame, number)) if shown else ()
-    correction = _printer_correction(options)
+    correction = printer_correction(options)
     if shown and correction != IDENTITY:
         marks = (Group(marks, correction),)
         moved = [
@@ -81,20 +74,6 @@ def _back(sheet: Sheet, number: int, strips: Strips, options: PrintOptions) -> P
         ]
         shown = [entry._replace(box=box) for entry, box in zip(shown, moved, strict=True)]
     return Page(number, "back", Face(page, marks), shown)
-
-
-def _warn_if_unprintable(backs: Sequence[Page], options: PrintOptions, report: Report) -> None:
-    area = printable(options)
-    lost = max(shown.box.overhang(area) for page in backs for shown in page.shown)
-    if lost > _HARMLESS:
-        message = f"the offset moves some backs {lost:.1f} mm into the printer's margin"
-        hint = "that much of their edge may stay white; a larger --margin keeps them clear"
-        report.warning("back-in-margin", message, hint=hint)
-
-
-def _printer_correction(options: PrintOptions) -> Matrix:
-    width, height = options.paper.size
-    return Matrix.turn(options.skew, (width / 2, height / 2)).then(Matrix.move(*options.offset))
 
 
 def _behind(sheet: Sheet) -> list[Shown]:

@@ -6,21 +6,22 @@ from pnpgen.graphics.colors import BLACK
 from pnpgen.graphics.geometry import Box, rectangle
 from pnpgen.impose.frames import STRIP, SheetFrame, flips_sideways
 from pnpgen.layout.faces import Shape
-from pnpgen.options import CUTTER_ARM, CUTTER_CLEARANCE, PrintOptions
+from pnpgen.options import CUTTER_ARM, CUTTER_CLEARANCE, CUTTER_LINE, PrintOptions
 
-_SQUARE, _THICKNESS = 5.0, 0.5
+_SQUARE = 5.0
 
 
 def registration_marks(options: PrintOptions) -> Shape:
     """A square at the top left, and an L at the top right and at the bottom left."""
     field = _field(options)
-    left, top, right, bottom = field.x, field.y, field.right, field.bottom
+    half = CUTTER_LINE / 2
+    outer, arm = field.grown(half), CUTTER_ARM + half
     bars = (
-        Box(left, top, _SQUARE, _SQUARE),
-        Box(right - CUTTER_ARM, top, CUTTER_ARM, _THICKNESS),
-        Box(right - _THICKNESS, top, _THICKNESS, CUTTER_ARM),
-        Box(left, bottom - _THICKNESS, CUTTER_ARM, _THICKNESS),
-        Box(left, bottom - CUTTER_ARM, _THICKNESS, CUTTER_ARM),
+        Box(field.x, field.y, _SQUARE, _SQUARE).grown(half),
+        Box(outer.right - arm, outer.y, arm, CUTTER_LINE),
+        Box(outer.right - CUTTER_LINE, outer.y, CUTTER_LINE, arm),
+        Box(outer.x, outer.bottom - CUTTER_LINE, arm, CUTTER_LINE),
+        Box(outer.x, outer.bottom - arm, CUTTER_LINE, arm),
     )
     return Shape(tuple(segment for bar in bars for segment in rectangle(bar)), BLACK)
 
@@ -40,10 +41,10 @@ def cutter_settings(options: PrintOptions) -> str:
     """What the machine's program must be told."""
     return (
         f"{options.paper.label} paper and three registration marks, {CUTTER_ARM:g} mm long, "
-        f"{_THICKNESS:g} mm thick and {options.cutter_inset:g} mm from each edge"
+        f"{CUTTER_LINE:g} mm thick and {options.cutter_inset:g} mm from each edge"
     )
 
 
 def _field(options: PrintOptions) -> Box:
-    """Its corners are the marks' outer corners."""
+    """Its edges run down the middle of the marks' outer lines."""
     return Box(0, 0, *options.paper.size).grown(-options.cutter_inset)

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Report, listed
 from pnpgen.graphics.geometry import Box, Size
-from pnpgen.impose.frames import SheetFrame, frames
+from pnpgen.impose.frames import SheetFrame, clear_of_margins, frames, loses_back
 from pnpgen.impose.packing import Batch, Grid, capacity, fits
 from pnpgen.impose.registration import frames_between_marks
 from pnpgen.impose.sets import Lot, Packed, dense_sheets, tidy_sheets
 from pnpgen.layout.faces import Face
-from pnpgen.options import PrintOptions
+from pnpgen.options import BOTH_SIDES, PrintOptions
 from pnpgen.pieces import splitting
 from pnpgen.pieces.kind import kind_of
 from pnpgen.pieces.labeller import Labeller
@@ -56,9 +56,28 @@ def make_sheets(
     # People try their printer on the first sheet, which should not be the one with most ink.
     components = sorted(game.components.values(), key=lambda c: kind_of(c.kind).splits)
     order = {component.id: index for index, component in enumerate(components)}
-    return [
-        sheet for run in runs if run for sheet in _sheets(run, order, options, labeller, report)
-    ]
+
+    def laid(said: Report, narrow: bool) -> list[Sheet]:
+        each = (_sheets(run, order, options, labeller, said, narrow) for run in runs if run)
+        return list(itertools.chain.from_iterable(each))
+
+    sheets = laid(said := Report(), narrow=False)
+    # Only then, since fronts that are printed already must not move with the correction.
+    if options.sides in BOTH_SIDES and any(_loses_backs(sheet, options) for sheet in sheets):
+        before, sheets = len(sheets), laid(said := Report(), narrow=True)
+        message = "the pieces are laid out anew, or the offset would move backs into the margin"
+        if len(sheets) > before:
+            message += f"; they take {len(sheets)} sheets, not {before}"
+        hint = "print the fronts from this build too; a smaller --margin leaves more room"
+        said.note("back-in-margin", message, hint=hint)
+    report.extend(said)
+    return sheets
+
+
+def _loses_backs(sheet: Sheet, options: PrintOptions) -> bool:
+    backed = (placed.box for placed in sheet.placements if placed.piece.back)
+    is_moved = any((*options.offset, options.skew))
+    return is_moved and any(loses_back(sheet.frame, box, options) for box in backed)
 
 
 def _sheets(
@@ -67,15 +86,19 @@ def _sheets(
     options: PrintOptions,
     labeller: Labeller,
     report: Report,
+    narrow: bool,
 ) -> Iterator[Sheet]:
     two_sided = any(piece.back for piece in pieces)
     bleed = min(piece.cut.bleed for piece in pieces)
     backs = _hiding_backs(pieces)
 
     def ways(labelled: bool) -> Iterator[SheetFrame]:
-        if options.cutter:
-            return frames_between_marks(options)
-        return frames(options, two_sided, bleed, labelled)
+        found = (
+            frames_between_marks(options)
+            if options.cutter
+            else frames(options, two_sided, bleed, labelled)
+        )
+        return (clear_of_margins(frame, options) if narrow else frame for frame in found)
 
     def best(labelled: bool) -> _Plan:
         plans = (_plan(pieces, frame, order, backs, options, labeller) for frame in ways(labelled))
@@ -178,7 +201,8 @@ def _plan(
             found = [part for board in found for part in splitting.split(board, room, labeller)]
         first, copies = found[0], sum([len(piece.copies) for piece in found])
         # A board's sheets are glued to each other and to a backing, and cards are not.
-        stock = "board" if first.region else "card" if first.design.component.is_deck else ""
+        is_board = first.region and first.design.kind.splits
+        stock = "board" if is_board else "card" if first.design.component.is_deck else ""
         shape = first.cut.size, first.cut.bleed, first.cut.straight, bool(first.region)
         grid = grids.setdefault(shape, len(grids))
         fitting.append(found)

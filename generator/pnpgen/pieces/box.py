@@ -66,7 +66,7 @@ def _thickness(deck: Component, card: Item, options: PrintOptions) -> float:
 def _net(sizes: Mapping[str, Size]) -> Part:
     (width, height), depth = sizes["front"], sizes["top"][1]
     back = first_panel((width, height), "back")
-    back.attach(LEFT, min(10, depth - 1), "glue", taper=3)
+    _glue_tab(back, LEFT, depth)
     first_side = back.attach(RIGHT, depth, "side", 270)
     front = first_side.attach(FAR, width, "front")
     last_side = front.attach(FAR, depth, "side", 90)
@@ -79,6 +79,18 @@ def _net(sizes: Mapping[str, Size]) -> Part:
         _tongue(lid, min(tongue, height / 3), min(_TONGUE_RADIUS, width / 4, height / 4))
     _notch(front, BEFORE, width, min(_NOTCH, width / 4))
     return back
+
+
+def _halves(net: Part) -> tuple[Part, Part]:
+    """The fold between the first side and the front becomes a second seam."""
+    side = net.hinged[RIGHT]
+    front = side.hinged[FAR]
+    _glue_tab(side, FAR, side.box.width)
+    return net, front
+
+
+def _glue_tab(panel: Part, edge: int, depth: float) -> None:
+    panel.attach(edge, min(10, depth - 1), "glue", taper=3)
 
 
 def _tongue(lid: Part, depth: float, radius: float) -> None:
@@ -123,4 +135,5 @@ KIND = Kind(
     _net,
     remedy="share the decks between two boxes, or leave it out with --only",
     holds_decks=True,
+    halves=_halves,
 )

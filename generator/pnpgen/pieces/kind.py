@@ -28,6 +28,7 @@ class Kind(NamedTuple):
     may_be_square: bool = False  # with --square-tokens
     shows_every_face: bool = False  # in the list of parts
     holds_decks: bool = False
+    halves: Callable[[Part], tuple[Part, Part]] | None = None  # of a net that outgrows the paper
 
 
 @cache

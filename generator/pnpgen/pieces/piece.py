@@ -1,6 +1,6 @@
 """Designs -> pieces: what is cut out of a sheet."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -42,17 +42,27 @@ class Piece(NamedTuple):
     front: Face
     back: Face | None = None
     side: str = "front"  # the side of the design that `front` shows
-    region: Box | None = None  # the part of a split board that it shows
+    region: Box | None = None  # the part of a split board or net that it shows
 
 
 def make_pieces(
-    wanted: Iterable[tuple[Design, range]], options: PrintOptions, labeller: Labeller
+    wanted: Iterable[tuple[Design, range]],
+    options: PrintOptions,
+    labeller: Labeller,
+    halved: Container[str] = (),
 ) -> Iterator[Piece]:
+    """`halved` names the designs whose nets come in two parts."""
     for design, copies in wanted:
         bleed = bleed_of(design.component, options)
         if design.kind.net:
             net = design.kind.net({side: face.size for side, face in design.faces.items()})
-            yield _folded(design, net, copies, bleed, labeller)
+            if design.kind.halves and design.name in halved:
+                whole = bounds(net.outline())
+                for half in design.kind.halves(net):
+                    region = bounds(half.outline()).moved(-whole.x, -whole.y)
+                    yield _folded(design, half, copies, bleed, labeller)._replace(region=region)
+            else:
+                yield _folded(design, net, copies, bleed, labeller)
             continue
         if options.ink == "low" and design.outline.points:
             bleed = 0  # smeared outlines would hide the line to cut along

@@ -32,7 +32,7 @@ class PrintFacts(NamedTuple):
     has_backs: bool
     has_split_board: bool
     test_sheet: int  # the first that has backs
-    lost_box: bool  # it outgrew the paper
+    has_halved_box: bool  # it outgrew the paper
 
 
 def printing_steps(options: PrintOptions, has_backs: bool) -> list[Phrase]:
@@ -83,7 +83,10 @@ class Generated:
         shapes = {self._making(d.component): d.outline.shape for d in reversed(self._designs)}
         for step in steps:
             drawing = sketch(step, shapes.get(step, "square"), blocks.accent)
-            yield blocks.beside(drawing, self._step(step), blocks.column)
+            words = self._step(step)
+            if step is Phrase.MAKE_BOX and self._facts.has_halved_box:
+                words = Text(f"{words} {self._say(Phrase.JOIN_BOX)}".rstrip())
+            yield blocks.beside(drawing, words, blocks.column)
         yield from self._section(blocks, Phrase.STORING, self._storing())
         if credits := sorted(self._labeller.credits):
             style = blocks.small._replace(size=7.5, align="start", color=Color.grey(0.4))
@@ -129,8 +132,6 @@ class Generated:
         return map(self._say, printing_steps(self._options, self._facts.has_backs))
 
     def _storing(self) -> Iterator[Text]:
-        if self._facts.lost_box:
-            yield self._say(Phrase.NO_BOX)
         if self._has_cards:
             yield self._say(Phrase.STORE_IN_BOX if self._has_box else Phrase.STORE_CARDS)
         if any(not kind.holds_decks for kind in self._others):

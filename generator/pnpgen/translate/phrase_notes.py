@@ -117,11 +117,11 @@ _IN_RULEBOOK: dict[Phrase, tuple[str, Test]] = {
     Phrase.MAKE_STANDEE: (f"{_STEP}. Figures are pawns of folded paper", _has("standee")),
     Phrase.MAKE_DIE: (f"{_STEP}. A die is a paper cube, and a face one side of it", _has("die")),
     Phrase.MAKE_BOX: (f"{_STEP}. The box is like that of playing cards", _has("box")),
+    Phrase.JOIN_BOX: (f"{_STEP}. The box is too large for one sheet", _has("box")),
     Phrase.LOOSE_BACKS: (f"{_STEP}. $parts is a list of the pieces' names", _has_backs),
     Phrase.NO_BACKS: (f"{_STEP}, for when the backs are not printed", _has_backs),
     Phrase.STORING: (f"{_HEADING}. 'It' is the game", _always),
     Phrase.STORE_IN_BOX: (_STORE, _has("box")),
-    Phrase.NO_BOX: (f"{_STORE}. 'Left out' is not printed", _has("box")),
     Phrase.STORE_CARDS: (f"{_STORE}. A deck is a set of cards", _has("card")),
     Phrase.STORE_REST: (f"{_STORE}. The folder is for papers", _has(*_THICK, "standee", "die")),
 }

@@ -109,6 +109,9 @@ class Phrase(StrEnum):
         "<b>Box:</b> cut the solid lines, the slits too, and crease the dashed ones. Glue the long "
         "tab inside the far side. At each end, fold in the small flaps and tuck in the lid."
     )
+    JOIN_BOX = (
+        "This box comes in two parts. Glue the tab of each behind the free edge of the other."
+    )
     LOOSE_BACKS = (
         "<b>Backs that matter to the game</b> are printed as pieces of their own ($parts). "
         "Cut them out, and glue each one behind its front."
@@ -120,7 +123,6 @@ class Phrase(StrEnum):
 
     STORING = "How to store it"
     STORE_IN_BOX = "The cards go in the box."
-    NO_BOX = "A box for these cards is too large for this paper, so it is left out."
     STORE_CARDS = "Keep each deck together with a paper band or a soft hair tie."
     STORE_REST = "Keep small pieces in an envelope or a jar, and flat ones in a folder."
 
@@ -140,6 +142,6 @@ OPTIONAL = frozenset(
         Phrase.SLEEVES,
         Phrase.CUT_BY_MACHINE,
         Phrase.CUT_TOUCHING,
-        Phrase.NO_BOX,
+        Phrase.JOIN_BOX,
     )
 )

@@ -4,11 +4,36 @@ import io
 import itertools
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from pnpgen.diagnostics import Place, Report
 
 _PASSING = 3600  # seconds; a build that is replaced sooner was most likely only looked at
+
+
+class Stored(NamedTuple):
+    path: Path
+    built: float  # a time
+
+
+def manifests_in(place: Path) -> list[Stored]:
+    """In an archive, or in a folder and those directly in it. The newest come first."""
+    import zipfile
+
+    found = []
+    for path in [*place.glob("*.manifest*"), *place.glob("*/*.manifest*"), place]:
+        with suppress(OSError, zipfile.BadZipFile):
+            if path.suffix == ".json":
+                found.append(Stored(path, path.stat().st_mtime))
+            elif path.suffix == ".zip":
+                with zipfile.ZipFile(path) as archive:
+                    found += [
+                        Stored(path / entry.filename, time.mktime((*entry.date_time, 0, 0, -1)))
+                        for entry in reversed(archive.infolist())
+                    ]
+    return sorted(found, key=lambda stored: -stored.built)
 
 
 def replaced_manifest(path: Path, new: bytes, report: Report) -> Iterator[tuple[Path, bytes]]:
@@ -45,9 +70,11 @@ def _archived(archive: Path, manifest: bytes, built: float) -> bytes | None:
         data = io.BytesIO(archive.read_bytes() if archive.exists() else b"")
         if data.getvalue() and not zipfile.is_zipfile(data):
             return None
-        with zipfile.ZipFile(data, "a", zipfile.ZIP_DEFLATED) as files:
-            when = time.strftime("%Y-%m-%d %H.%M.%S", time.localtime(built))
-            files.writestr(f"{when} ({len(files.namelist()) + 1}).manifest.json", manifest)
+        with zipfile.ZipFile(data, "a") as files:
+            when = time.localtime(built)
+            name = f"{time.strftime('%Y-%m-%d-%H%M', when)}-{len(files.namelist()) + 1}"
+            entry = zipfile.ZipInfo(f"{name}.manifest.json", when[:6])
+            files.writestr(entry, manifest, zipfile.ZIP_DEFLATED)
     except (OSError, zipfile.BadZipFile):
         return None
     return data.getvalue()

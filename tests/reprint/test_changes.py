@@ -130,3 +130,43 @@ def test_reordering_a_bare_table_changes_nothing():
     old = build("d.csv").path("manifest")
     Path("d.csv").write_text("\n".join(["Name,Type", *reversed(rows)]))
     assert not build("d.csv", changed_since=old).result.files
+
+
+@pytest.mark.parametrize("sides", ["fronts", "duplex", "fold"])
+@pytest.mark.parametrize("matters", [{"keep_back": True}, {"kind": "token", "size": [60, 60]}])
+@pytest.mark.parametrize("had", [None, BACK], ids=["new", "left out"])
+def test_a_back_that_matters_now_is_printed_after_a_print_of_fronts(had, matters, sides):
+    front = [{"text": "$name", "box": [20, 20, 20, 10]}]
+    first = card_game(front, [IMP], back=had, **matters | {"keep_back": False})
+    old = build(first, sides="fronts").path("manifest")
+    built = build(card_game(front, [IMP], back=BACK, **matters), sides=sides, changed_since=old)
+    assert len(built.faces("back")) == 3
+    assert not build("game", sides=sides, changed_since=built.path("manifest")).result.files
+
+
+@pytest.mark.parametrize("first", ["fronts", "duplex"])
+def test_a_card_that_gains_a_back_is_printed_where_backs_are(first):
+    old = build(card_game(FRONT, [IMP]), sides=first).path("manifest")
+    game = card_game(FRONT, [IMP], back=BACK)
+    assert len(build(game, changed_since=old).faces("back")) == 3
+    assert not build(game, changed_since=old, sides="fronts").result.printouts[0].sheets
+
+
+@pytest.mark.parametrize("sides", ["fronts", "duplex"])
+def test_a_card_that_loses_its_back_is_replaced(sides):
+    old = build(card_game(FRONT, [IMP], back=BACK, keep_back=True), sides=sides).path("manifest")
+    built = build(card_game(FRONT, [IMP]), sides=sides, changed_since=old)
+    assert (printed(built), built.result.printouts[0].take_out) == ({"imp": 3}, {"deck/imp": 3})
+
+
+def test_backs_that_were_left_out_stay_out_through_reprints_and_that_is_said():
+    second = reprint([IMP | {"name": "Big imp"}, ELF, ORC], sides="fronts")
+    assert (printed(second), second.manifest["kept_fronts"]) == ({"imp": 3}, True)
+    result = build("game", changed_since=shutil.copy(second.path("manifest"), "box.json")).result
+    assert "left the backs out" in only(result, "no-changes").hint
+
+
+def test_a_board_of_which_a_test_sheet_held_a_part_is_printed():
+    game = card_game(BACK, kind="board", size=[300, 250])
+    old = build(game, test_sheet=True).path("manifest")
+    assert build(game, changed_since=old).result.printouts[0].sheets == 2

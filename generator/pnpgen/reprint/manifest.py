@@ -2,17 +2,21 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pnpgen import limits
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Place, Problem
 from pnpgen.files.folder import Folder
 from pnpgen.graphics.geometry import Box
 from pnpgen.impose.pages import Page, Shown
 from pnpgen.layout.faces import digest
+from pnpgen.pieces.piece import keeps_back
 
 FORMAT = 1
 
@@ -23,6 +27,7 @@ class Printed(NamedTuple):
     component: str
     item: str
     looks: Mapping[str, str]  # the hash of each side that was printed
+    back_left_out: bool = False  # it had one, but only fronts were printed
 
 
 class RulesRecord(NamedTuple):
@@ -37,8 +42,8 @@ class Earlier(NamedTuple):
 
     game: str
     language: str
+    part: tuple[str, ...]  # its variant and its `where`
     printed: list[Printed]
-    had_backs: bool
     rules: RulesRecord
     had_bleed: Mapping[str, bool]  # by component, where the manifest shows it
 
@@ -48,23 +53,29 @@ def rules_hash(game: Game) -> str:
 
 
 def write_manifest(
-    pages: Sequence[Page], about: Mapping[str, object], kept: Iterable[Printed]
+    pages: Sequence[Page], about: Mapping[str, object], kept: Sequence[Printed]
 ) -> bytes:
     """`kept` are the older pieces that a print of changes goes with."""
     head = {"format": FORMAT, **about}
-    if entries := [{"component": c, "item": item, "hashes": looks} for c, item, looks in kept]:
-        head["kept"] = entries
+    if any(old.back_left_out for old in kept):
+        head["kept_fronts"] = True
+    if kept:
+        head["kept"] = [
+            {"component": component, "item": item, "hashes": looks, "back_left_out": left_out}
+            for component, item, looks, left_out in kept
+        ]
+    fronts_only = about["sides"] == "fronts"
     # A line for each page keeps the file short and still readable.
-    rows = ",\n".join(json.dumps(_page(page), ensure_ascii=False) for page in pages)
+    rows = ",\n".join(json.dumps(_page(page, fronts_only), ensure_ascii=False) for page in pages)
     return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "pages": [\n{rows}\n]}}\n'.encode()
 
 
-def _page(page: Page) -> dict[str, object]:
-    faces = list(map(_face, page.shown))
+def _page(page: Page, fronts_only: bool) -> dict[str, object]:
+    faces = [_face(shown, fronts_only) for shown in page.shown]
     return {"sheet": page.sheet, "side": page.side, "size": page.face.size, "faces": faces}
 
 
-def _face(shown: Shown) -> dict[str, object]:
+def _face(shown: Shown, fronts_only: bool) -> dict[str, object]:
     (piece, copy, _, _), side, (x, y, width, height), rotate = shown
     entry: dict[str, object] = {
         "component": piece.design.component.id,
@@ -77,35 +88,64 @@ def _face(shown: Shown) -> dict[str, object]:
     }
     if piece.region:
         entry["region"] = [round(length, 3) for length in piece.region]
+    if fronts_only:
+        entry["back_left_out"] = "back" in piece.design.looks and not keeps_back(piece.design)
     return entry
 
 
 def read_manifest(path: Path) -> Earlier:
+    """It may lie in an archive, which the path then names as if it were a folder."""
     place, hint = Place(str(path)), "name the .manifest.json file that an earlier build wrote"
-    real = path.resolve()
     try:
-        manifest = json.loads(Folder(real.parent).read_text(real.name))
+        manifest = json.loads(_text_of(path))
         if manifest["format"] > FORMAT:
             version = manifest["format"]
             message = f"this manifest is in format {version}, newer than this pnpgen reads"
             raise Problem("newer-format", message, place, "upgrade pnpgen")
-        copies: dict[tuple[str, str, int], dict[str, str]] = {}
-        for face in (face for page in manifest["pages"] for face in page["faces"]):
-            key = str(face["component"]), str(face["item"]), int(face["copy"])
-            copies.setdefault(key, {})[str(face["side"])] = str(face["hash"])
+        printed = [*_kept(manifest), *_on_pages(manifest)]
         had_bleed = _bleeds(manifest["pages"], path.name)
-        kept = []
-        for old in manifest.get("kept", ()):
-            looks = {side: str(look) for side, look in old["hashes"].items()}
-            kept.append(Printed(str(old["component"]), str(old["item"]), looks))
+        game, language, variant, *rules = (
+            str(manifest.get(key, ""))
+            for key in ("game", "language", "variant", "rules", "rules_look")
+        )
+        part = variant, *manifest.get("where", ())
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
         raise Problem("bad-manifest", "this is not a manifest of pnpgen's", place, hint) from None
-    printed = [Printed(component, item, looks) for (component, item, _), looks in copies.items()]
-    game, language, *rules = (
-        str(manifest.get(key, "")) for key in ("game", "language", "rules", "rules_look")
-    )
-    had_backs = manifest.get("sides") != "fronts" and not manifest.get("kept_fronts")
-    return Earlier(game, language, kept + printed, had_backs, RulesRecord(*rules), had_bleed)
+    return Earlier(game, language, part, printed, RulesRecord(*rules), had_bleed)
+
+
+def _text_of(path: Path) -> str | bytes:
+    if not path.parent.is_file():
+        real = path.resolve()
+        return Folder(real.parent).read_text(real.name)
+    import zipfile
+
+    try:
+        with zipfile.ZipFile(path.parent) as archive, archive.open(path.name) as file:
+            return file.read(limits.FILE_BYTES)
+    except (OSError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        raise ValueError from error
+
+
+def _kept(manifest: Any) -> Iterator[Printed]:
+    """An older manifest tells only whether any backs were left out."""
+    fronts_only = manifest.get("sides") == "fronts" or manifest.get("kept_fronts")
+    for old in manifest.get("kept", ()):
+        looks = {side: str(look) for side, look in old["hashes"].items()}
+        left_out = bool(old.get("back_left_out", fronts_only))
+        yield Printed(str(old["component"]), str(old["item"]), looks, left_out)
+
+
+def _on_pages(manifest: Any) -> Iterator[Printed]:
+    copies = defaultdict(list)
+    for face in (face for page in manifest["pages"] for face in page["faces"]):
+        copies[str(face["component"]), str(face["item"]), int(face["copy"])].append(face)
+    for (component, item, _), faces in copies.items():
+        if len({str(face["region"]) for face in faces if "region" in face}) == 1:
+            continue  # a test sheet held one part of it
+        looks = {str(face["side"]): str(face["hash"]) for face in faces}
+        left_out = bool(faces[0].get("back_left_out", manifest.get("sides") == "fronts"))
+        yield Printed(component, item, looks, left_out)
 
 
 def _bleeds(pages: Sequence[Any], file_name: str) -> dict[str, bool]:

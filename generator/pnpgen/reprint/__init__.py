@@ -1,0 +1,1 @@
+"""Manifests, and what to print again when a game has changed since one."""
