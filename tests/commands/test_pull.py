@@ -16,7 +16,7 @@ from pnpgen.importers import google_sheets
 from support import build, run, run_json
 
 ADDRESS = "https://docs.google.com/spreadsheets/d/1aB-c_D/edit?usp=sharing#gid=0"
-EXPORT = "docs.google.com/spreadsheets/d/1aB-c_D/export?format=xlsx"
+EXPORT = "docs.google.com/spreadsheets/d/1aB-c_D/export?format=xlsx&gid=0"
 FILE = "doc-0s-sheets.googleusercontent.com/export/1"
 ROWS = [["Name", "Count", "Text"], ["Imp", 2, "Draw a card."], ["Elf", 3, "Heal a friend."]]
 
@@ -76,6 +76,32 @@ def test_a_game_is_started_from_a_sheet_and_follows_it(google):
     assert change["changed"] == {"imp": ["count", "Text"]}
     assert (change["before"], change["after"], pnpgen.count("mine").total) == (5, 7, 7)
     assert len(google["asked"]) == 6  # and none for a build or a count
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "spreadsheets/d/1aB-c_D/edit#gid=77",
+        "spreadsheets/d/1aB-c_D/edit?gid=0#gid=77",
+        "spreadsheets/u/1/d/1aB-c_D/htmlview?usp=sharing&gid=77",
+        "u/2/spreadsheets/d/1aB-c_D/edit#gid=77&range=A1",
+        "a/school.example.org/spreadsheets/d/1aB-c_D/edit#gid=77",
+    ],
+)
+def test_the_tab_in_the_address_is_the_one_that_is_read(google, path):
+    tab = EXPORT.replace("gid=0", "gid=77")
+    google[tab] = workbook([ROWS[0], ["Orc", 9, "Roar."]])
+    run_json("new", "mine", "--from", f"https://docs.google.com/{path}")
+    assert run("pull", "mine").stdout == "Nothing has changed.\n"
+    assert (pnpgen.count("mine").total, google["asked"]) == (9, [tab, tab])
+
+
+def test_a_sheet_that_is_named_wins_over_the_tab_in_the_address(google):
+    whole = EXPORT.removesuffix("&gid=0")
+    google[whole] = workbook([ROWS[0], ["Orc", 9, "Roar."]])
+    run_json("new", "mine", "--from", ADDRESS, "--sheet", "Sheet")
+    run_json("pull", "mine")
+    assert (pnpgen.count("mine").total, google["asked"]) == (9, [whole, whole])
 
 
 def test_an_untidy_sheet_is_kept_as_it_is_and_still_follows(google):

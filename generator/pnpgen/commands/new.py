@@ -61,7 +61,7 @@ def _made_from(source: str, target: Path, choices: Choices, report: Report) -> d
 
     if google_sheets.is_address(source):
         workbook = target / f"{file_stem(target.resolve().name, 'cards')}.xlsx"
-        fetched = source.strip(), google_sheets.fetch(source)
+        fetched = source.strip(), google_sheets.fetch(source, whole=bool(choices.sheet))
         return editable_game(workbook, report, choices, fetched)
     if (path := locate(source)).name in GAME_FILES:
         choices.require_suited_to("a game")

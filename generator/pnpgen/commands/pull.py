@@ -33,6 +33,15 @@ class Change(NamedTuple):
     after: int
 
 
+class _Source(NamedTuple):
+    address: Text
+    whole: bool  # a component picks its `sheet` by name, so all tabs are needed
+
+    @property
+    def export(self) -> str:
+        return google_sheets.export_address(self.address, whole=self.whole)
+
+
 @dataclass(frozen=True)
 class PullResult(FilesResult):
     changes: tuple[Change, ...] = ()
@@ -47,7 +56,7 @@ def pull_game(game: str) -> PullResult:
     folder = Folder(folder_of(path))
     sources = _sources(path, folder)
     earlier = set(filter(folder.has, sources))
-    fetched = {name: google_sheets.fetch(address) for name, address in sources.items()}
+    fetched = {name: google_sheets.fetch(s.address, whole=s.whole) for name, s in sources.items()}
     trial = Folder(folder.path, fetched)
     after = read_files(path, NO_CHOICES, trial)
     if has_errors(after.diagnostics):
@@ -70,17 +79,19 @@ def pull_game(game: str) -> PullResult:
     )
 
 
-def _sources(path: Path, folder: Folder) -> dict[Text, Text]:
+def _sources(path: Path, folder: Folder) -> dict[Text, _Source]:
     """Each workbook's path, with its address."""
-    found: dict[Text, Text] = {}
+    found: dict[Text, _Source] = {}
     root = None if is_finished_art(path) else read_start(folder, path.name, Report())
-    for keys in written_components(root, folder, Report()) if isinstance(root, Map) else ():
+    components = written_components(root, folder, Report()) if isinstance(root, Map) else []
+    by_name = [n for c in components if c.get("sheet") for n in entries(c.get("items", BLANK))]
+    for keys in components:
         if not isinstance(address := keys.get("source"), Text) or not address:
             continue
         name = _workbook(keys, address)
         folder.location(name)  # refuses one outside the game, before anything is fetched
-        first = found.setdefault(name, address)
-        if google_sheets.export_address(first) != google_sheets.export_address(address):
+        source = _Source(address, name in by_name)
+        if found.setdefault(name, source).export != source.export:
             hint = "give each its own file"
             raise Problem("bad-source", f"'{name}' has two sources", address.place, hint)
     if not found:

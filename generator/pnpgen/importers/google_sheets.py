@@ -14,7 +14,10 @@ from pnpgen.files.values import place_of
 
 SECONDS = 60  # for the whole of it
 _MOST_REDIRECTS = 5
-_SHEET = re.compile(r"/spreadsheets(?:/u/\d+)?/d/(e/)?([\w-]+)(?:/|$)", re.ASCII)
+_SHEET = re.compile(
+    r"(?:/a/[\w.-]+)?(?:/u/\d+)?/spreadsheets(?:/u/\d+)?/d/(e/)?([\w-]+)(?:/|$)", re.ASCII
+)
+_TAB = re.compile(r"[?&#]gid=([0-9]+)")
 _HOSTS = re.compile(r"docs\.google\.com|([a-z0-9-]+\.)+googleusercontent\.com")
 _SHARE = "in Google Sheets, choose Share, and under General access, 'Anyone with the link'"
 
@@ -23,8 +26,16 @@ def is_address(text: str) -> bool:
     return bool(re.match(r"[a-z]+://|docs\.google\.com/", text.strip(), re.IGNORECASE))
 
 
-def export_address(address: str) -> str:
-    """Where all its tabs can be had as a workbook. Only the sheet's id is taken from the user."""
+def tab_in(address: str) -> str:
+    """Its `gid`. A browser keeps the one after `#` up to date, and that comes last."""
+    return "".join(_TAB.findall(address)[-1:])
+
+
+def export_address(address: str, *, whole: bool = False) -> str:
+    """Where its tab can be had as a workbook; or all tabs, if it names none or they are wanted.
+
+    Only the ids of the sheet and the tab are taken from the user.
+    """
     typed = address.strip()
     try:
         parts = urlsplit(typed if "://" in typed else f"https://{typed}")
@@ -40,14 +51,16 @@ def export_address(address: str) -> str:
         message = f"{excerpt(address, 80)} is not the address of a Google Sheet"
         raise Problem("bad-source", message, place_of(address), hint)
     ending = "pub?output=xlsx" if found[1] else "export?format=xlsx"
+    if not whole and (tab := tab_in(typed)):
+        ending += f"&gid={tab}" + ("&single=true" if found[1] else "")
     return f"https://docs.google.com/spreadsheets/d/{found[1] or ''}{found[2]}/{ending}"
 
 
-def fetch(address: str) -> bytes:
+def fetch(address: str, *, whole: bool = False) -> bytes:
     """The bytes of an XLSX file."""
     place, deadline = place_of(address), time.monotonic() + SECONDS
     try:
-        data = _follow(export_address(address), deadline, place)
+        data = _follow(export_address(address, whole=whole), deadline, place)
     except (OSError, http.client.HTTPException, ValueError) as error:
         reason = getattr(error, "reason", error)
         hint = "check the connection, and try again"

@@ -14,6 +14,7 @@ from pnpgen.files.tables.delimited import read_delimited
 from pnpgen.files.tables.table import make_table
 from pnpgen.files.values import Map, Text
 from pnpgen.importers.choices import NO_CHOICES, Choices
+from pnpgen.importers.google_sheets import tab_in
 from pnpgen.importers.load import read_start
 from pnpgen.importers.table.columns import Column
 from pnpgen.importers.table.deck import Deck
@@ -47,6 +48,7 @@ def editable_game(
         raise Problem("no-game", "this game has no folder of its own", Place(str(path)), hint)
     decks = read_decks(folder, path.name, entries, report, choices)
     is_in_doubt = any(found.code in _OF_THE_FILE for found in report)
+    is_one_tab = source and tab_in(source[0]) and not choices.sheet  # even once it is renamed
     files: dict[str, bytes] = {}
     sources = {}
     for component, deck in decks.items():
@@ -63,7 +65,7 @@ def editable_game(
         items = [f"items: {quoted(table)}  # a row for each card"]
         if not deck.counted:
             items += ["defaults: {count: 1}  # a `count` column would give each card its own"]
-        if chosen:
+        if chosen and not is_one_tab:
             items += [f"sheet: {quoted(chosen)}"]
         if source:
             counted = quoted(deck.counted.header) if deck.counted else "none"
