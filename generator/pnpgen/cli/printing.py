@@ -12,7 +12,8 @@ from pathlib import Path
 import click
 
 from pnpgen import limits
-from pnpgen.diagnostics import Diagnostic
+from pnpgen.diagnostics import Diagnostic, Place, Problem
+from pnpgen.files.decoding import decoded
 from pnpgen.files.excerpts import source_around
 from pnpgen.progress import Step
 
@@ -97,10 +98,9 @@ def progress_bar(steps: Sequence[Step], description: str, /) -> Iterator[Step]:
 def _lines_of(file: str) -> list[str]:
     try:
         data = Path(file).read_bytes() if Path(file).stat().st_size <= limits.FILE_BYTES else b""
-    except (OSError, ValueError):
+        return decoded(data, Place(file)).text.split("\n")
+    except (OSError, ValueError, Problem):
         return []
-    wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-    return re.split("\r\n?|\n", data.decode("utf-16" if wide else "utf-8-sig", errors="replace"))
 
 
 def print_names(names: Sequence[str]) -> None:

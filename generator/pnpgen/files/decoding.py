@@ -1,36 +1,66 @@
-"""Bytes -> text, for files that do not say what encoding they are in."""
+"""Bytes -> text. Every file that pnpgen reads as text comes through `decoded`."""
 
-import codecs
 import re
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Place, Problem, Report, excerpt
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x19]")
+# What spreadsheet programs and editors save in. With fewer to choose from, chardet errs less.
+_ENCODINGS = """
+    ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 mac-roman
+    cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp874 cp932 gb18030 cp949 cp950
+"""
+# Names under which a byte-order mark stays a letter, and any letter can be added.
+_FOR_EDITING = {"ascii": "utf-8", "utf-8-sig": "utf-8"}
 FENCE = re.compile(r"(\s*+)```\w*(?=\n)")  # of text pasted from a chat or a README
-_SAMPLE = 20_000
+SAVE_AS_UTF8 = "save it as UTF-8 (in Excel: 'CSV UTF-8')"
 
 
 class Decoded(NamedTuple):
     letters: str  # with their line ends, and any byte-order mark
     encoding: str
-    guessed: bool
+
+    @property
+    def is_guessed(self) -> bool:
+        return not self.encoding.startswith("utf")
+
+    @property
+    def text(self) -> str:
+        return with_plain_line_ends(self.letters.lstrip("\ufeff"))
+
+
+def decoded(data: bytes, place: Place) -> Decoded:
+    import chardet
+
+    data = data.rstrip(b"\x1a")  # as DOS ended a file
+    encoding = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS.split(), compat_names=False
+    )["encoding"]
+    if not encoding:
+        hint = "save it as text in UTF-8, or as an XLSX or ODS workbook"
+        raise Problem("encoding", "this is not a text file", place, hint)
+    if encoding in ("utf-16", "utf-32"):
+        encoding += "-le" if data.startswith(b"\xff") else "-be"
+    encoding = _FOR_EDITING.get(encoding, encoding)
+    try:
+        return Decoded(data.decode(encoding), encoding)
+    except UnicodeDecodeError:
+        raise Problem(
+            "encoding", "this text is damaged or cut short", place, SAVE_AS_UTF8
+        ) from None
 
 
 def decode(data: bytes, place: Place, report: Report) -> str:
-    """Line ends become `\\n`. A guess at the encoding is reported."""
-    letters, encoding, guessed = decoded(data, place)
-    text = with_plain_line_ends(letters.lstrip("\ufeff").rstrip("\x1a"))
+    """A table or YAML. Line ends become `\\n`. A guess at the encoding is reported."""
+    found = decoded(data, place)
+    text = found.text
     if fence := FENCE.match(text):
         text = fence[1] + text[fence.end() :].rstrip().removesuffix("```")
-    if guessed:
-        _report_guess(text, encoding, place, report)
+    if found.is_guessed:
+        word, place = first_foreign_word(text, place)
+        message = f"this file is not UTF-8, so its encoding was guessed: {found.encoding}"
+        hint = f"if letters look wrong, {SAVE_AS_UTF8}"
+        report.warning("guessed-encoding", f"{message}, which gives {excerpt(word)}", place, hint)
     return text
 
 
@@ -38,38 +68,10 @@ def with_plain_line_ends(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def decoded(data: bytes, place: Place) -> Decoded:
-    codec = next((codec for mark, codec in _MARKS if data.startswith(mark)), None)
-    guessed = None if codec else _unmarked_utf16(data[:_SAMPLE])
-    try:
-        text = data.decode(codec or guessed or "utf-8")
-    except UnicodeDecodeError:
-        if codec or guessed:
-            message = "this UTF-16 text is damaged or cut short"
-            raise Problem("encoding", message, place, "save it again, as UTF-8") from None
-        from pnpgen.files.code_pages import guess
-
-        text, guessed = guess(data.removeprefix(codecs.BOM_UTF8))
-    if len(_CONTROL.findall(text, 0, _SAMPLE)) > 2 + min(len(text), _SAMPLE) / 100:
-        hint = "save it as text in UTF-8, or as an XLSX or ODS workbook"
-        raise Problem("encoding", "this is not a text file", place, hint)
-    return Decoded(text, codec or guessed or "utf-8", bool(guessed))
-
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    """Separators, digits and Latin letters leave a zero in every other byte."""
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) < max(2, len(data) / 20) or min(even, odd) > max(even, odd) / 4:
-        return None
-    return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _report_guess(text: str, codec: str, place: Place, report: Report) -> None:
-    message = f"this file is not UTF-8, so its encoding was guessed: {codec}"
-    if odd := re.search(r"[^\x00-\x7f][\w’]{0,20}", text):
-        before = re.findall(r"\w*\Z", text[max(0, odd.start() - 20) : odd.start()])[0]
-        message += f", which gives {excerpt(before + odd[0])}"
-        column = odd.start() - text.rfind("\n", 0, odd.start())
-        place = Place(place.file, text.count("\n", 0, odd.start()) + 1, column)
-    hint = "if letters look wrong, save it as UTF-8 (in Excel: 'CSV UTF-8')"
-    report.warning("guessed-encoding", message, place, hint)
+def first_foreign_word(text: str, file: Place) -> tuple[str, Place]:
+    """The first with a letter beyond ASCII, by which people can judge an encoding."""
+    if not (odd := re.search(r"[^\x00-\x7f][\w’]{0,20}", text)):
+        return "", file
+    before = re.findall(r"\w*\Z", text[max(0, odd.start() - 20) : odd.start()])[0]
+    column = odd.start() - text.rfind("\n", 0, odd.start())
+    return before + odd[0], Place(file.file, text.count("\n", 0, odd.start()) + 1, column)

@@ -1,6 +1,5 @@
 """The one door through which a game's files are read. It opens only inside the game's folder."""
 
-import codecs
 import os
 import re
 import time
@@ -14,7 +13,7 @@ from typing import Any
 
 from pnpgen import limits
 from pnpgen.diagnostics import Failure, Place, Problem, Report, excerpt, nearest, suggestion
-from pnpgen.files.decoding import with_plain_line_ends
+from pnpgen.files.decoding import decoded, first_foreign_word
 from pnpgen.files.names import readable
 from pnpgen.files.values import Value, place_of
 
@@ -106,15 +105,12 @@ class Folder:
         return data
 
     def read_text(self, name: str) -> str:
-        """UTF-8, or UTF-16 with a byte-order mark; line ends become `\\n`."""
-        data = self.read(name)
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        try:
-            text = data.decode("utf-16" if wide else "utf-8-sig")
-        except UnicodeDecodeError as error:
-            place = self.place(name, data.count(b"\n", 0, error.start) + 1)
-            raise Problem("encoding", "this is not UTF-8 text", place, "save it as UTF-8") from None
-        return with_plain_line_ends(text)
+        """Line ends become `\\n`. No guess will do, as pnpgen may write the text back."""
+        found = decoded(self.read(name), self.place(name))
+        if found.is_guessed:
+            _, place = first_foreign_word(found.text, self.place(name))
+            raise Problem("encoding", "this is not UTF-8 text", place, "save it as UTF-8")
+        return found.text
 
     def parsed(
         self, key: Hashable, source: object, parse: Callable[[Report], Value], report: Report

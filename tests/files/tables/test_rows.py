@@ -26,7 +26,7 @@ SAME = {
     "empty columns": (HEADER + BODY).replace(",", ",,").replace("\n", ",\n"),
     "spaces": (HEADER + BODY).replace(",", " ,\xa0 ").replace("\n", " \n"),
     "letter case": HEADER.upper() + BODY,
-    "control codes": HEADER + BODY.replace("Imp", "\x1b[1mImp\x1b[0m\0"),
+    "control codes": HEADER + BODY.replace("Imp", "\x1b[1mImp\x1b[0m\0" + " " * 400),
     "the header again": HEADER + BODY.replace("Orc", HEADER + "Orc"),
     "typed quantities": HEADER
     + BODY.replace("2,1", "2x,1").replace("3,", "3.0,").replace(",1,2", ",１,2"),

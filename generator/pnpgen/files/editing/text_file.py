@@ -1,6 +1,5 @@
 """A file as its readers see it, and the way back from a change in that text to the file's bytes."""
 
-import codecs
 import re
 from bisect import bisect_left
 from collections.abc import Iterable
@@ -8,7 +7,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pnpgen.diagnostics import NOWHERE, Place, Problem
-from pnpgen.files.code_pages import MIXED
 from pnpgen.files.decoding import FENCE, decoded, with_plain_line_ends
 
 _SAVE_AS_UTF8 = "save the file as UTF-8 (in Excel: 'CSV UTF-8'), and try again"
@@ -43,13 +41,10 @@ class TextFile:
 
     def __init__(self, data: bytes) -> None:
         self.data = data
-        letters, encoding, self._guessed = decoded(data, NOWHERE)
-        self.encoding = "utf-8" if encoding == MIXED else encoding
-        self._letters = letters.lstrip("\ufeff").rstrip("\x1a")
+        letters, self.encoding = decoded(data, NOWHERE)
+        self._letters = letters.lstrip("\ufeff")
         marks = "\ufeff" * (len(letters) - len(letters.lstrip("\ufeff")))
         self._first_byte = len(marks.encode(self.encoding))
-        if self._guessed and data.startswith(codecs.BOM_UTF8):
-            self._first_byte += len(codecs.BOM_UTF8)
         self.text, self._fence = with_plain_line_ends(self._letters), range(0)
         if fence := FENCE.match(self.text):
             self._fence = range(fence.end(1), fence.end())
@@ -94,14 +89,10 @@ class TextFile:
     def _bytes_at(self, spots: Iterable[int]) -> dict[int, int]:
         pairs = re.finditer("\r\n", self._letters)
         doubled = [pair.start() - number for number, pair in enumerate(pairs)]
-        letters, errors = self._letters, "strict"
-        if self._guessed and not self.encoding.startswith("utf-16"):
-            errors = "surrogateescape"  # a byte that is no letter is still one byte
-            letters = self.data[self._first_byte :].decode(self.encoding, errors)
         found, letter, byte = {}, 0, self._first_byte
         for spot in sorted(spots):
             at = spot + len(self._fence) * (spot >= self._fence.start)
             at += bisect_left(doubled, at)
-            byte += len(letters[letter:at].encode(self.encoding, errors))
+            byte += len(self._letters[letter:at].encode(self.encoding))
             found[spot], letter = byte, at
         return found

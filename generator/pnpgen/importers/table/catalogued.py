@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from pnpgen.diagnostics import Report, excerpt
+from pnpgen.diagnostics import Problem, Report, excerpt
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import Text
 
@@ -18,10 +18,16 @@ class Catalogued:
     def msgids(self) -> set[str]:
         found = set()
         for name in self._folder.names("locales", ".po"):
-            for written in _MSGID.findall(self._folder.read(name).decode(errors="replace")):
+            for written in _MSGID.findall(self._text(name)):
                 joined = "".join(line.strip()[1:-1] for line in written.splitlines())
                 found.add(re.sub(r"\\(.)", lambda escape: escape[1].replace("n", "\n"), joined))
         return found
+
+    def _text(self, name: str) -> str:
+        try:
+            return self._folder.read_text(name)
+        except Problem:  # which is told when its language is printed
+            return ""
 
     def has_label(self, label: str) -> bool:
         return label in self.msgids or any(f"<b>{label}:</b>" in msgid for msgid in self.msgids)
