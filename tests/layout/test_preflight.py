@@ -27,6 +27,33 @@ def test_text_that_is_cut_off_is_an_error(element, keys):
     assert codes(pnpgen.check(card_game([element], **keys)), "error") == ["text-cut-off"]
 
 
+ROUND = {"kind": "token", "shape": "round", "size": 30}
+OVAL = {"box": [9, 9, 30, 30], "clip": "ellipse"}
+
+
+@pytest.mark.parametrize(
+    ("element", "keys"),
+    [
+        ({"text": "Health", "box": [2, 2, 26, 6]}, ROUND),
+        ({"text": "<icon:sun>", "box": [2, 2, 26, 6]}, ROUND),
+        ({"text": "Health", "box": [2, 2, 26, 6]}, ROUND | {"shape": "hex"}),
+        ({"text": "Health", "box": [1, 1, 26, 6]}, ROUND | {"shape": "rounded", "radius": 12}),
+        ({"text": "Health", "box": [-0.9, 20, 26, 6]}, {}),
+        ({"text": "gypsy", "box": [9, 85, 26, 6]}, {}),
+        ({"group": [{"text": "Health", "box": [2, 2, 26, 6]}]} | OVAL, {}),
+    ],
+)
+def test_letters_that_are_sliced_are_an_error(element, keys):
+    assert codes(pnpgen.check(card_game([element], **keys | {"safe": 0}))) == ["text-cut-off"]
+
+
+def test_the_blank_corners_of_a_text_may_cross_a_curve():
+    words = {"text": "o<br>o<br>wonderful token<br>o<br>o<br>o", "size": 9}
+    words |= {"align": "center", "valign": "middle"}
+    assert codes(pnpgen.check(card_game([words], **ROUND))) == ["near-cut"]
+    assert codes(pnpgen.check(card_game([{"group": [words]} | OVAL]))) == []
+
+
 def test_a_box_may_run_off_the_card_if_its_words_do_not():
     assert codes(pnpgen.check(card_game([{"text": "Imp", "box": [30, 40, 80, 90]}]))) == []
 

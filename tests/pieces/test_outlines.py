@@ -6,12 +6,13 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
+import pdfplumber
 import pytest
 from PIL import Image
 from pytest import approx
 
 import pnpgen
-from effects import BLUE, RED, WHITE, Printed, about, rect, svg, text
+from effects import BLUE, PT, RED, WHITE, Printed, about, rect, svg, text
 from support import build, build_deck, card_game, codes, near, only
 
 ELL = "M0 0H10V20H20V30H0Z"  # an L, whose hollow is at the top right
@@ -100,10 +101,10 @@ def test_text_must_keep_out_of_its_hollow():
     assert codes(pnpgen.check(token(back=words, safe=1))) == []
 
 
-def test_text_across_a_hollow_is_near_the_cut():
+def test_text_across_a_hollow_is_cut_off():
     arch = '<path d="M0 0H30V30H20V10H10V30H0Z"/>'
     words = [text("MMMMMM", box=[2, 15, 26, 9], align="center")]
-    assert codes(pnpgen.check(token(arch, words, safe=1))) == ["near-cut"]
+    assert codes(pnpgen.check(token(arch, words, safe=1))) == ["text-cut-off"]
 
 
 def test_in_low_ink_nothing_is_smeared_round_it():
@@ -112,11 +113,81 @@ def test_in_low_ink_nothing_is_smeared_round_it():
     assert Printed(built, built.faces()[0]).at(11, 9) == WHITE
 
 
-def test_holes_are_not_cut():
-    ring = '<path d="M0 0H20V30H0Z M5 5V25H15V5Z"/>'
-    built = build_deck(token(ring), expect=["outline-holes"])
-    assert Printed(built, built.faces()[0]).at(10, 15) == RED
-    assert codes(pnpgen.check(token(ring, allow="outline-holes"))) == []
+# The hole is 2 to 8 mm from the left, and 4 to 14 from the top.
+PIERCED = '<path d="M0 0H20V30H0Z M2 4V14H8V4Z"/>'
+EDGE, HOLE = {(0, 0), (20, 0), (20, 30), (0, 30)}, {(2, 4), (8, 4), (8, 14), (2, 14)}
+LINE = 'fill="none" stroke="red" stroke-width="0.1"'
+
+
+def rings_in(svg_file, corner):
+    (path,) = ElementTree.parse(svg_file).iterfind(".//{*}g[@id='cut']/{*}path")
+    rings = (re.findall(r"-?[\d.]+", ring) for ring in path.get("d").split("M")[1:])
+    return [
+        set(map(tuple, (np.array(ring, float).reshape(-1, 2) - corner).round())) for ring in rings
+    ]
+
+
+@pytest.mark.parametrize(
+    "shapes",
+    [
+        PIERCED,
+        '<path fill-rule="evenodd" d="M0 0H20V30H0Z M2 4H8V14H2Z"/>',
+        f'<path {LINE} d="M0 0H20V30H0Z M2 4H8V14H2Z"/>',
+        f'<g {LINE}><rect x="2" y="4" width="6" height="10"/><rect width="20" height="30"/></g>',
+        '<path d="M0 0H20V4H0Z M0 14H20V30H0Z"/><path d="M0 0H2V30H0Z M8 0H20V30H8Z"/>',
+        '<mask id="m"><rect width="20" height="30" fill="white"/><path d="M2 4H8V14H2Z"/></mask>'
+        '<rect width="20" height="30" mask="url(#m)"/>',
+    ],
+)
+def test_a_hole_is_cut_and_before_the_edge(shapes):
+    built = build_deck(token(shapes), cut_files=True)
+    assert rings_in(built.path("cuts"), built.faces()[0]["box"][:2]) == [HOLE, EDGE]
+    assert Path(built.path("dxf")).read_text().count("POLYLINE") == 2
+
+
+def test_a_print_shop_gets_the_hole():
+    files = pnpgen.export("pdf", token(PIERCED), bleed=3).files
+    assert rings_in(next(f.path for f in files if f.role == "cuts"), (3, 3)) == [HOLE, EDGE]
+
+
+@pytest.mark.parametrize("flags", [{"bleed": 0}, {"bleed": 0, "cut_lines": "full"}, {"bleed": 1}])
+def test_a_hole_has_its_guide_and_is_mirrored_behind(flags):
+    built = build_deck(token(PIERCED), **flags)
+    front, back = (Printed(built, built.faces(side)[0]) for side in ("front", "back"))
+    assert (front.at(5, 9), front.at(15, 9)) == (WHITE, RED)
+    assert (back.at(5, 9), back.at(15, 9)) == (BLUE, WHITE)
+    if flags["bleed"]:
+        assert front.at(7.3, 9) == RED
+    lines = pdfplumber.open(built.path("sheets")).pages[0].objects
+    drawn = (one for kind in ("rect", "curve") for one in lines.get(kind, ()) if one["stroke"])
+    assert any((one["width"] * PT, one["height"] * PT) == about(6, 10, within=0.4) for one in drawn)
+
+
+def test_a_hole_is_clear_in_pictures():
+    (piece,) = pnpgen.export("png", token(PIERCED)).to_json()["pieces"]
+    for side, expected in ("front", [0, 255]), ("back", [255, 0]):
+        alpha = np.asarray(Image.open(piece["faces"][side]).resize((20, 30)))[..., 3]
+        assert [alpha[9, 5], alpha[9, 15]] == expected
+
+
+def test_a_new_hole_is_reprinted():
+    def look(shapes):
+        return build_deck(token(shapes)).faces()[0]["hash"]
+
+    assert look(PIERCED) != look('<path d="M0 0H20V30H0Z"/>')
+
+
+@pytest.mark.parametrize(
+    ("shapes", "x", "found"),
+    [
+        (PIERCED, 3, ["text-cut-off"]),
+        (PIERCED, 8.5, ["near-cut"]),
+        (PIERCED, 10, []),
+        ('<path d="M0 0H20V30H0Z M9 7V10H11V7Z"/>', 7, ["text-cut-off"]),  # amid the letters
+    ],
+)
+def test_text_must_keep_off_a_hole(shapes, x, found):
+    assert codes(pnpgen.check(token(shapes, [text("HIM", box=[x, 6, 9, 6])], safe=1))) == found
 
 
 @pytest.mark.parametrize(
@@ -124,6 +195,7 @@ def test_holes_are_not_cut():
     [
         ("", {}, "bad-outline"),
         ('<rect width="5" height="5"/><rect x="9" width="5" height="5"/>', {}, "bad-outline"),
+        ('<path d="M0 0H20V30H0Z M2 4V14H8V4Z M4 6H6V8H4Z"/>', {}, "bad-outline"),  # an island
         ("<rect", {}, "bad-picture"),
         ("", {"shape": "gone.svg"}, "missing-file"),
         ("", {"shape": "l.svg#leg"}, "unknown-part"),

@@ -21,13 +21,14 @@ def filled(polygons: Iterable[Polygon], even_odd: bool = False) -> Area:
 def overlap(one: Area, other: Area) -> Area:
     if not (one and other):
         return []
-    clipper, rule = pyclipper.Pyclipper(), pyclipper.PFT_NONZERO
-    clipper.AddPaths(_in_units(one), pyclipper.PT_SUBJECT)
-    clipper.AddPaths(_in_units(other), pyclipper.PT_CLIP)
-    return _in_mm(clipper.Execute(pyclipper.CT_INTERSECTION, rule, rule))
+    return _clipped(one, other, pyclipper.CT_INTERSECTION)
 
 
-def grown(area: Area, by: float) -> Area:
+def without(one: Area, other: Area) -> Area:
+    return _clipped(one, other, pyclipper.CT_DIFFERENCE) if one and other else one
+
+
+def grown(area: Iterable[Polygon], by: float) -> Area:
     return _offset(area, by, pyclipper.ET_CLOSEDPOLYGON)
 
 
@@ -38,6 +39,13 @@ def stroked(line: Polygon, width: float, closed: bool) -> Area:
 def size_of(polygon: Polygon) -> float:
     """In mm²; negative for a hole."""
     return float(pyclipper.Area(_in_units([polygon])[0])) / _UNITS**2
+
+
+def _clipped(one: Area, other: Area, how: int) -> Area:
+    clipper, rule = pyclipper.Pyclipper(), pyclipper.PFT_NONZERO
+    clipper.AddPaths(_in_units(one), pyclipper.PT_SUBJECT)
+    clipper.AddPaths(_in_units(other), pyclipper.PT_CLIP)
+    return _in_mm(clipper.Execute(how, rule, rule))
 
 
 def _offset(polygons: Iterable[Polygon], by: float, ends: int) -> Area:

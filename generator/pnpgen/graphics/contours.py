@@ -1,7 +1,7 @@
 """Paths as runs of straight lines, to measure how they lie to one another."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -47,6 +47,18 @@ def contours(path: Path) -> list[Contour]:
             if math.dist(point, run[-1]) >= EPSILON:
                 run.append(point)
     return [contour for contour in found if len(contour.points) > 1]
+
+
+def holds(rings: Iterable[Sequence[Point]], point: Point) -> bool:
+    """Whether a fill of them covers the point."""
+    (x, y), turns = point, 0
+    for ring in rings:
+        left, top = ring[-1]
+        for right, bottom in ring:
+            if (top > y) != (bottom > y) and x < left + (y - top) / (bottom - top) * (right - left):
+                turns += 1 if top > y else -1
+            left, top = right, bottom
+    return turns != 0
 
 
 def direction(start: Point, end: Point) -> Point:

@@ -112,6 +112,12 @@ class Matrix(NamedTuple):
     def scale(self) -> float:
         return math.sqrt(abs(self.a * self.d - self.b * self.c))
 
+    @property
+    def inverse(self) -> "Matrix":
+        a, b, c, d, e, f = self
+        size = a * d - b * c
+        return Matrix(*(n / size for n in (d, -b, -c, a, c * f - d * e, b * e - a * f)))
+
     def then(self, outer: "Matrix") -> "Matrix":
         a, b, c, d, _, _ = outer
         return Matrix(
@@ -199,10 +205,15 @@ class Outline(NamedTuple):
     size: Size
     radius: float = 0
     points: tuple[Point, ...] = ()  # of a traced one
+    holes: tuple[tuple[Point, ...], ...] = ()  # in it; they run against its edge
 
     @property
     def from_behind(self) -> "Outline":
-        return self._replace(points=tuple((self.size[0] - x, y) for x, y in self.points[::-1]))
+        edge, *holes = (
+            tuple((self.size[0] - x, y) for x, y in ring[::-1])
+            for ring in (self.points, *self.holes)
+        )
+        return self._replace(points=edge, holes=tuple(holes))
 
     def path(self, bleed: float = 0) -> Path:
         """That far outside the cut; inside it, if negative."""
@@ -210,7 +221,9 @@ class Outline(NamedTuple):
         if self.points:
             from pnpgen.graphics.areas import grown
 
-            parts = grown([self.points], bleed) if bleed else [self.points]
+            # Holes come first, since a machine loses its hold on a piece once that is cut free.
+            rings = [*self.holes, self.points]
+            parts = grown(rings, bleed) if bleed else rings
             return tuple(segment for points in parts for segment in polygon(points))
         if self.shape == "round":
             return ellipse(box.grown(bleed))

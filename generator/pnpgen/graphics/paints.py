@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from pnpgen.graphics.colors import Color
-from pnpgen.graphics.geometry import IDENTITY, Box, Matrix
+from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Point
 
 Stop: TypeAlias = tuple[float, Color]
 
@@ -50,6 +50,18 @@ def moved(paint: Paint | None, matrix: Matrix) -> Paint | None:
     if isinstance(paint, Gradient):
         return paint._replace(matrix=paint.matrix.then(matrix))
     return paint
+
+
+def color_at(paint: Paint, point: Point) -> Color:
+    if not isinstance(paint, Gradient):
+        return paint
+    x, y = paint.matrix.inverse.point(point)
+    along = max(math.hypot(x, y) if paint.angle is None else x, 0)
+    for (start, one), (end, other) in pairwise(paint.stops):
+        if along < end:
+            share = (along - start) / (end - start or 1)
+            return Color(*(a + (b - a) * share for a, b in zip(one, other, strict=True)))
+    return paint.stops[-1][1]
 
 
 def flat(paint: Paint | None) -> Color | None:

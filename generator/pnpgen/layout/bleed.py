@@ -73,11 +73,10 @@ class _Spreader:
         self._edge = Edge(rectangle(self._face) if self._is_rectangle else outline.path())
         self._spread_shape = lru_cache(maxsize=1024)(self._shape)  # the cards of a deck share them
         # It reaches a little under the face, so that no hairline shows along the cut.
-        hole = contours(outline.path(-_REACHES))
+        piece = contours(outline.path(-_REACHES))  # its holes run against its edge
+        way = -1 if outline.holes or all(contour.is_clockwise for contour in piece) else 1
         self.outside = polygon(self._face.grown(OVERRUN).corners) + tuple(
-            segment
-            for contour in hole
-            for segment in polygon(contour.points[:: -1 if contour.is_clockwise else 1])
+            segment for contour in piece for segment in polygon(contour.points[::way])
         )
 
     def spread(self, mark: Mark, matrix: Matrix) -> tuple[Mark, ...]:

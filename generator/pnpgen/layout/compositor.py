@@ -123,7 +123,7 @@ class Compositor:
     def _inspect(
         self,
         elements: Iterable[Element],
-        painted: Iterable[Painted],
+        painted: tuple[Painted, ...],
         size: Size,
         owner: str,
         component: Component | None = None,
@@ -140,6 +140,7 @@ class Compositor:
         fonts, safe = self._painter.typesetter.fonts, component.safe if component else 0
         subject = Subject(owner, bool(component), cut, self._transcript, fonts, safe)
         self._preflight.inspect(placed, size, subject)
+        self._preflight.inspect_marks(marks_of(painted), placed, subject)
 
     def _note_words(self, words: Translated, style: TextStyle, painted: Painted) -> None:
         use = words.use

@@ -67,6 +67,7 @@ class Placed(NamedTuple):
     is_clipped: bool = False
     is_own: bool = True  # not in a picture of another piece, nor left out in this ink
     allow: tuple[str, ...] = ()  # by it, or by what it lies in
+    clips: tuple[Path, ...] = ()  # around it, in the face's lengths
 
 
 def walk(elements: Iterable[Element], painted: Iterable[Painted], size: Size) -> list[Placed]:
@@ -81,16 +82,17 @@ def walk(elements: Iterable[Element], painted: Iterable[Painted], size: Size) ->
 
 
 def _add_children(parent: Parent, placed: Placed, found: list[Placed]) -> None:
-    _, own, outer, window, is_clipped, is_own, allow = placed
+    _, own, outer, window, is_clipped, is_own, allow, clips = placed
     matrix = own.matrix if outer is IDENTITY else own.matrix.then(outer)
     if own.clip:
-        window = window.overlap(bounds(matrix.path(own.clip)))
+        clips += (matrix.path(own.clip),)
+        window = window.overlap(bounds(clips[-1]))
         is_clipped = is_clipped or min(window.size) > 0
     is_own = is_own and bool(own.children) and not isinstance(parent, PieceElement)
     children = own.children or [NOT_PAINTED] * len(parent.children)
     for child, part in zip(parent.children, children, strict=True):
         allowed = allow + child.origin.allow
-        found.append(Placed(child, part, matrix, window, is_clipped, is_own, allowed))
+        found.append(Placed(child, part, matrix, window, is_clipped, is_own, allowed, clips))
         if isinstance(child, Parent):
             _add_children(child, found[-1], found)
 

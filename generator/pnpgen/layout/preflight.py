@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from pnpgen.diagnostics import Diagnostic, Place, Report
 from pnpgen.graphics.geometry import IDENTITY, Box, Size
+from pnpgen.layout.faces import Mark
+from pnpgen.layout.hidden_text import hidden_among
 from pnpgen.layout.kinds import ELEMENT_KINDS
 from pnpgen.layout.placed import Finding, Placed, Subject
 from pnpgen.resolve.elements import FaultElement
@@ -33,6 +35,17 @@ class Preflight:
             for place in _off_the_face(elements, size):
                 self._tell(Finding(_off_face(place, size, subject.owner), place), subject)
 
+    def inspect_marks(
+        self, marks: Iterable[Mark], elements: Iterable[Placed], subject: Subject
+    ) -> None:
+        """What only the whole face can show."""
+        hidden = hidden_among(marks)
+        for placed in elements if hidden else ():
+            place, is_asked = placed.element.origin.place, "hidden-text" not in placed.allow
+            is_text = placed.is_own and placed.painted.setting
+            if is_text and is_asked and place.file and not hidden.isdisjoint(placed.painted.marks):
+                self._tell(Finding(_hidden(place, subject.owner), place), subject)
+
     def _tell(self, finding: Finding, subject: Subject) -> None:
         found, once_for = finding
         if self._lenient and found.severity == "error":
@@ -47,7 +60,7 @@ class Preflight:
 def _off_the_face(elements: Iterable[Placed], size: Size) -> list[Place]:
     """A clip is meant to hide some of its own, and a repeat's cells may run off if some do not."""
     shows: dict[Place, bool] = {}
-    for element, painted, matrix, _, is_clipped, is_own, allow in elements:
+    for element, painted, matrix, _, is_clipped, is_own, allow, _ in elements:
         if (box := painted.extent) and is_own and not is_clipped and "off-face" not in allow:
             if matrix is not IDENTITY:
                 box = Box.around(map(matrix.point, box.corners))
@@ -55,6 +68,12 @@ def _off_the_face(elements: Iterable[Placed], size: Size) -> list[Place]:
             place = element.origin.place
             shows[place] = is_on or shows.get(place, False)
     return [place for place, is_on in shows.items() if place.file and not is_on]
+
+
+def _hidden(place: Place, owner: str) -> Diagnostic:
+    message = f"words of this text cannot be seen on {owner}"
+    hint = "give them another colour than their ground, or put the text after what covers it"
+    return Diagnostic("warning", "hidden-text", message, place, hint)
 
 
 def _off_face(place: Place, size: Size, piece: str) -> Diagnostic:

@@ -2,26 +2,21 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Diagnostic, excerpt, suggestion
 from pnpgen.files.values import Text
 from pnpgen.format.markup import TAG_NAMES
-from pnpgen.graphics.contours import Edge
-from pnpgen.graphics.geometry import EPSILON, IDENTITY, MM_PER_PT, Box, Outline, Point
+from pnpgen.graphics.geometry import EPSILON, IDENTITY, Box
 from pnpgen.layout.image import inspect_image
 from pnpgen.layout.placed import Finding, Placed, Subject
 from pnpgen.layout.text import icons_in
+from pnpgen.layout.text_edges import at_the_edge
 from pnpgen.resolve.elements import TextElement
-from pnpgen.text.arcs import letter_corners
 from pnpgen.text.letters import letter_name
 from pnpgen.text.setting import Setting
 
-_SLACK, _CUT_OFF = 0.05, 0.5
-_STEPS = 16  # along a text, where it is held against a traced outline
 _LEAST_SIZE = 4  # pt
-_LINE_PADDING = 0.15  # of a type size: what lines usually leave blank above and below
 
 
 def inspect_text(element: TextElement, placed: Placed, subject: Subject) -> Iterator[Finding]:
@@ -45,7 +40,7 @@ def inspect_text(element: TextElement, placed: Placed, subject: Subject) -> Iter
         else:
             yield Finding(_overflow(element, box, setting, subject))
     if subject.is_piece and place.file and setting.lines:
-        near_edge = _near_the_edge(setting, placed, subject, bool(element.style.arc))
+        near_edge = at_the_edge(setting, placed, subject, bool(element.style.arc))
         for found in filter(None, (_too_small(setting, placed, subject), near_edge)):
             yield Finding(found._replace(place=place), once_for=place)
 
@@ -101,55 +96,3 @@ def _too_small(setting: Setting, placed: Placed, subject: Subject) -> Diagnostic
     if scale < 1:
         hint += f"; `view` scales type too, here to {scale:.0%}"
     return Diagnostic("warning", "tiny-text", message, hint=hint)
-
-
-def _near_the_edge(
-    setting: Setting, placed: Placed, subject: Subject, is_bent: bool
-) -> Diagnostic | None:
-    x, y, width, height = setting.extent
-    padding, safe = _LINE_PADDING * setting.size * MM_PER_PT, subject.safe
-    y, height, cut, matrix = y + padding, height - 2 * padding, subject.cut, placed.matrix
-    is_plain = cut and matrix is IDENTITY and cut.shape == "square"  # in no group, so in no clip
-    if cut and is_plain and min(x, y, cut.size[0] - x - width, cut.size[1] - y - height) >= safe:
-        return None
-    own = letter_corners(setting) if is_bent else Box(x, y, width, height).corners
-    corners = list(map(matrix.point, own))
-    if (lost := Box.around(corners).overhang(placed.window)) > _CUT_OFF + padding * matrix.scale:
-        message = f"this text runs {lost:.1f} mm past the edge of what shows on {subject.owner}"
-        hint = "keep its box inside the piece, and inside any clip, so that it wraps"
-        return Diagnostic("error", "text-cut-off", message, hint=hint)
-    if cut and cut.points and not is_bent:  # a hollow may lie between the corners
-        corners += (matrix.point((x + width * n / _STEPS, y + height / 2)) for n in range(_STEPS))
-        if all(_inside(point, cut) < 0 for point in corners):
-            message = f"this text lies outside the outline of {subject.owner}"
-            hint = "move its box onto the piece; a back is the front's mirror image"
-            return Diagnostic("error", "text-cut-off", message, hint=hint)
-    if cut and (gap := min(_inside(corner, cut) for corner in corners)) < safe - _SLACK:
-        message = f"this text comes within {max(gap, 0):.1f} mm of the cut on {subject.owner}"
-        hint = (
-            f"keep text {safe:g} mm from the edge, where a cut may stray, or set the piece's `safe`"
-        )
-        return Diagnostic("warning", "near-cut", message, hint=hint)
-    return None
-
-
-def _inside(point: Point, cut: Outline) -> float:
-    """How far inside the cut a point lies."""
-    if cut.points:
-        return -_edge_of(cut).nearest(point)[0]
-    (width, height), (x, y) = cut.size, point
-    x, y = abs(x - width / 2), abs(y - height / 2)
-    if cut.shape == "round":
-        return (1 - math.hypot(2 * x / width, 2 * y / height)) * min(width, height) / 2
-    gap = min(width / 2 - x, height / 2 - y)
-    if cut.shape != "hex":
-        return gap
-    if width < height:
-        width, height, x, y = height, width, y, x
-    slant = ((width / 2 - x) * height / 2 - y * width / 4) / math.hypot(height / 2, width / 4)
-    return min(gap, slant)
-
-
-@lru_cache(maxsize=16)
-def _edge_of(cut: Outline) -> Edge:
-    return Edge(cut.path())

@@ -57,10 +57,11 @@ class Design(NamedTuple):
     def _hashes(self, looks: dict[str, str]) -> dict[str, str]:
         if self.kind.net:
             return {"front": digest(*looks.values())}
-        shape, _, radius, points = self.outline
+        shape, _, radius, points, holes = self.outline
         if shape == "square":
             return looks
-        cut = f"{shape}{radius:g}" + "".join(f"{x:.2f} {y:.2f}" for x, y in points)
+        corners = (point for ring in (points, *holes) for point in ring)
+        cut = f"{shape}{radius:g}" + "".join(f"{x:.2f} {y:.2f}" for x, y in corners)
         return {side: digest(look, cut) for side, look in looks.items()}
 
 

@@ -25,12 +25,12 @@ def with_outlines(game: Game) -> Game:
             width, height = component.outline.size
             outline = Outline("square", (width, height or width))
             with report.catching():
-                outline = _traced(component, pictures, report)
+                outline = _traced(component, pictures)
             components[name] = replace(component, outline=outline)
     return replace(game, components=components, diagnostics=(*game.diagnostics, *report))
 
 
-def _traced(component: Component, pictures: Pictures, report: Report) -> Outline:
+def _traced(component: Component, pictures: Pictures) -> Outline:
     path, size = component.drawing, component.outline.size
     drawing = pictures.get(path)
     area = covered(drawing, max(_TRACED_AT, *size)) if isinstance(drawing, Drawing) else []
@@ -41,12 +41,12 @@ def _traced(component: Component, pictures: Pictures, report: Report) -> Outline
         found = f"falls into {len(parts)} parts" if parts else "has no shapes"
         hint = "draw the piece as shapes that touch, or name one of them: FILE.svg#ID"
         raise Problem("bad-outline", f"'{path}' {found}, so it is no outline", path.place, hint)
-    has_holes = any(areas.size_of(points) < -least for points in area)
-    if has_holes and "outline-holes" not in component.allow:
-        message = f"'{path}' has holes, and only its outer edge is cut"
-        report.warning("outline-holes", message, path.place, "fill them in the drawing")
+    holes = [points for points in area if areas.size_of(points) < -least]
     own = Box.around(parts[0])
     size = size if size[1] else Box(0, 0, size[0], size[0]).fitted(own.size).size
     matrix = Matrix.move(-own.x, -own.y).then(Matrix.onto(own.size, Box(0, 0, *size)))
-    points = ((round(x, 3), round(y, 3)) for x, y in map(matrix.point, parts[0]))
-    return Outline("traced", size, points=tuple(dict.fromkeys(points)))
+    edge, *inner = (
+        tuple(dict.fromkeys((round(x, 3), round(y, 3)) for x, y in map(matrix.point, ring)))
+        for ring in (parts[0], *holes)
+    )
+    return Outline("traced", size, points=edge, holes=tuple(inner))

@@ -10,12 +10,12 @@ from pnpgen.graphics.geometry import MM_PER_PT, Matrix
 from pnpgen.graphics.paints import Paint
 from pnpgen.layout.faces import Lettering, point_text
 from pnpgen.render.fonts import Glyphs
+from pnpgen.text.ink import SLANT
 from pnpgen.text.setting import Line
 from pnpgen.text.shaping import runs_of
 
 SetColors = Callable[[Paint | None, Paint | None], str]  # the operators for a fill and a stroke
 _THICKENING = 0.03  # of the type size
-_SLANT = 0.2  # across for each step up: about 11 degrees, as italics lean
 _EMPTY_STRING = re.compile(r"\(\)(?<=[\d\[]\(\))")  # and not an escaped bracket that ends a string
 _SLANTED = attrgetter("slanted")
 
@@ -68,7 +68,7 @@ def _leaning(line: Line, em: float, glyphs: Glyphs) -> str:
 @lru_cache(maxsize=256)
 def _text_scale(em: float, slanted: bool = False, turn: float = 0) -> str:
     if turn:
-        matrix = Matrix(em, 0, _SLANT * em * slanted, -em).then(Matrix.turn(turn, (0, 0)))
+        matrix = Matrix(em, 0, SLANT * em * slanted, -em).then(Matrix.turn(turn, (0, 0)))
         return " ".join(f"{number:.4f}" for number in matrix[:4])
-    shear = f"{_SLANT * em:.4f}" if slanted else "0"
+    shear = f"{SLANT * em:.4f}" if slanted else "0"
     return f"{em:.4f} 0 {shear} {-em:.4f}"

@@ -1,0 +1,124 @@
+"""Holds a placed text against the cut of its piece, and against the clips around it."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pnpgen.diagnostics import Diagnostic
+from pnpgen.graphics.contours import Edge, contours, holds
+from pnpgen.graphics.geometry import (
+    IDENTITY,
+    MM_PER_PT,
+    Box,
+    Outline,
+    Path,
+    Point,
+    ellipse,
+    polygon,
+)
+from pnpgen.layout.faces import Lettering
+from pnpgen.layout.placed import Placed, Subject
+from pnpgen.text.arcs import letter_corners
+from pnpgen.text.ink import letter_outlines
+from pnpgen.text.setting import Setting
+
+_SLACK, _CUT_OFF = 0.05, 0.5
+_SLICE = 0.2  # mm that a letter may lose unnoticed
+_LINE_PADDING = 0.15  # of a type size: what lines usually leave blank above and below
+
+
+def at_the_edge(
+    setting: Setting, placed: Placed, subject: Subject, is_bent: bool
+) -> Diagnostic | None:
+    x, y, width, height = setting.extent
+    padding, safe = _LINE_PADDING * setting.size * MM_PER_PT, subject.safe
+    y, height, cut, matrix = y + padding, height - 2 * padding, subject.cut, placed.matrix
+    is_plain = cut and matrix is IDENTITY and cut.shape == "square"  # in no group, so in no clip
+    room = max(safe, padding)
+    if cut and is_plain and min(x, y, cut.size[0] - x - width, cut.size[1] - y - height) >= room:
+        return None
+    own = letter_corners(setting) if is_bent else Box(x, y, width, height).corners
+    corners, padding = list(map(matrix.point, own)), padding * matrix.scale
+    if (lost := Box.around(corners).overhang(placed.window)) > _CUT_OFF + padding:
+        message = f"this text runs {lost:.1f} mm past the edge of what shows on {subject.owner}"
+        hint = "keep its box inside the piece, and inside any clip, so that it wraps"
+        return Diagnostic("error", "text-cut-off", message, hint=hint)
+    for clip in placed.clips:
+        if not all(holds(_area(clip, -padding), at) for at in corners) and _slices(clip, placed):
+            message = f"a clip cuts off letters of this text on {subject.owner}"
+            hint = "keep its box inside the clip's shape, or take the text out of that group"
+            return Diagnostic("error", "text-cut-off", message, hint=hint)
+    if not cut:
+        return None
+    gap = min(_gap(corners[start : start + 4], cut) for start in range(0, len(corners), 4))
+    if gap < padding and _slices(cut.path(), placed):
+        message = f"the cut of {subject.owner} takes away letters of this text"
+        hint = "move its box onto the piece, or make it smaller"
+        hint += "; a back is the front's mirror image" if cut.points else ""
+        return Diagnostic("error", "text-cut-off", message, hint=hint)
+    if gap < safe - _SLACK:
+        message = f"this text comes within {max(gap, 0):.1f} mm of the cut on {subject.owner}"
+        hint = (
+            f"keep text {safe:g} mm from the edge, where a cut may stray, or set the piece's `safe`"
+        )
+        return Diagnostic("warning", "near-cut", message, hint=hint)
+    return None
+
+
+def _slices(edge: Path, placed: Placed) -> bool:
+    """The room of the lines only raises the question: their corners are mostly blank."""
+    from pnpgen.graphics import areas
+
+    ink = areas.filled([list(map(placed.matrix.point, ring)) for ring in _ink(placed)])
+    return bool(areas.without(ink, list(_area(edge, _SLICE))))
+
+
+def _ink(placed: Placed) -> Iterator[list[Point]]:
+    for mark in placed.painted.marks:
+        if isinstance(mark, Lettering):
+            yield from letter_outlines(mark.setting)
+    for icon in placed.painted.children:  # few fill the corners of their square
+        yield from (ring.points for ring in contours(ellipse(icon.extent or icon.box)))
+
+
+@lru_cache(maxsize=64)
+def _area(edge: Path, grown_by: float) -> list[list[Point]]:
+    from pnpgen.graphics import areas
+
+    inside = areas.filled(ring.points for ring in contours(edge))
+    return list(map(list, areas.grown(inside, grown_by)))
+
+
+def _gap(corners: list[Point], cut: Outline) -> float:
+    """How far inside the cut a box lies."""
+    if not cut.points:
+        return min(_inside(corner, cut) for corner in corners)
+    from pnpgen.graphics import areas
+
+    # A hollow or a hole may lie between the corners, or reach towards a side.
+    if areas.without(areas.filled([corners]), [cut.points, *cut.holes]):
+        return 0
+    sides, edge = Edge(polygon(corners)), _edge_of(cut)
+    tips = (sides.nearest(point)[0] for ring in (cut.points, *cut.holes) for point in ring)
+    return min(*tips, *(-edge.nearest(corner)[0] for corner in corners))
+
+
+def _inside(point: Point, cut: Outline) -> float:
+    (width, height), (x, y) = cut.size, point
+    x, y = abs(x - width / 2), abs(y - height / 2)
+    if cut.shape == "round":
+        return (1 - math.hypot(2 * x / width, 2 * y / height)) * min(width, height) / 2
+    across, down = width / 2 - x, height / 2 - y
+    if max(across, down) < (radius := min(cut.radius, width / 2, height / 2)):
+        return radius - math.hypot(radius - across, radius - down)
+    if cut.shape != "hex":
+        return min(across, down)
+    if width < height:
+        width, height, x, y = height, width, y, x
+    slant = ((width / 2 - x) * height / 2 - y * width / 4) / math.hypot(height / 2, width / 4)
+    return min(across, down, slant)
+
+
+@lru_cache(maxsize=16)
+def _edge_of(cut: Outline) -> Edge:
+    return Edge(cut.path())
