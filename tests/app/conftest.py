@@ -19,11 +19,15 @@ from pnpgen.render.rasterizer import Rasterizer
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 
 
+def flattened(elements):
+    return [one for element in elements for one in (element, *flattened(element["children"]))]
+
+
 class Client:
     """Asks as one tab of the page would."""
 
     def __init__(self, server, tab="one"):
-        self.server, self.tab, self.seen = server, tab, 0
+        self.server, self.tab = server, tab
         self.url = server.url
         self.origin = f"http://127.0.0.1:{server.server_address[1]}"
 
@@ -37,24 +41,51 @@ class Client:
         return response
 
     def ask(self, route="view", **query):
-        answer = json.loads(self.get(self._address(route, query)).body)
-        self.seen = answer["revision"] or self.seen
-        return answer
+        return json.loads(self.get(self._address(route, query)).body)
+
+    def post(self, route, file=b"", **values):
+        return json.loads(
+            self.get(self._address(route, values), "POST", file, Origin=self.origin).body
+        )
 
     def send(self, route, file=b"", **values):
-        address = self._address(route, {"tab": self.tab, "seen": self.seen} | values)
-        return json.loads(self.get(address, "POST", file, Origin=self.origin).body)
+        """Aims at what is now in that `row`, or at the element of such numbers as `card@0.1`."""
+        if "row" in values or "element" in values:
+            values = self._aimed(route, values)
+        return self.post(route, file, **values)
 
     def do(self, route, file=b"", **values):
-        """An edit that must succeed, on the files as they are."""
-        self.ask("game")
+        """An edit that must succeed."""
         answer = self.send(route, file, **values)
         assert "errors" not in answer, answer
         return answer
 
+    def _aimed(self, route, values):
+        shown = self.ask("item", component=values.get("component", ""), row=values.pop("row", 0))
+        fields, element = {field["name"]: field["value"] for field in shown["fields"]}, {}
+        if "element" in values:
+            layout, _, numbers = values["element"].partition("@")
+            element = {
+                "children": [
+                    one
+                    for one in flattened(shown["elements"])
+                    if one["id"].startswith(f"{layout}@") and "." not in one["id"]
+                ]
+            }
+            for number in numbers.split("."):
+                element = element["children"][int(number)]
+            values["element"] = element["id"]
+        held = {"field": fields, "key": element.get("keys"), "frame": element.get("framing")}
+        was = (
+            held[route].get(values.get("name", values.get("key")), "") if route in held else fields
+        )
+        return {"item": shown["item"], "was": was} | values
+
     def _address(self, route, values):
         texts = {k: v if isinstance(v, str) else json.dumps(v) for k, v in values.items()}
-        return f"/{route}.json?{urlencode(texts | {'token': self.server.app.token})}"
+        return (
+            f"/{route}.json?{urlencode({'tab': self.tab, 'token': self.server.app.token} | texts)}"
+        )
 
 
 @pytest.fixture(scope="session")
@@ -65,12 +96,12 @@ def rasterizer():
 
 @pytest.fixture
 def serve(rasterizer):
-    """Serves a game in this process. With no token, it is a preview."""
+    """Serves a game in this process."""
     servers = []
 
-    def start(game=None, token="secret"):
-        shelf = Shelf(Path.cwd() if token else None, game and locate(game), {})
-        servers.append(Server(0, App(shelf, token, Drawer(rasterizer))))
+    def start(game=None, can_write=True):
+        shelf = Shelf(Path.cwd() if can_write else None, game and locate(game), {})
+        servers.append(Server(0, App(shelf, "secret", Drawer(rasterizer), can_write)))
         Thread(target=servers[-1].serve_forever, args=[0.01], daemon=True).start()
         return Client(servers[-1])
 

@@ -38,10 +38,12 @@ def test_every_write_needs_the_token_the_host_and_the_origin(serve, game):
     assert files() == before
 
 
-def test_a_preview_never_writes(serve, game):
-    client = serve(game, token="")
+def test_a_preview_needs_the_token_too_and_never_writes(serve, game):
+    client = serve(game, can_write=False)
+    assert all(client.get(f"/{route}.json").status == 403 for route in READS)
+    assert client.get("/edits").status == 403
     assert client.ask("item")["id"] == "imp"
-    assert client.get("/copy.json?token=", "POST", Origin=client.origin).status == 403
+    assert client.get("/copy.json?token=secret", "POST", Origin=client.origin).status == 403
 
 
 def test_what_is_too_large_is_refused_unread(serve, game):
@@ -80,8 +82,8 @@ def test_a_link_out_of_the_game_is_not_written_through(serve, game):
 @pytest.mark.parametrize("value", [None, -7, "x", [], {"a": []}, "\ud800"])
 def test_nonsense_is_refused_as_such(serve, game, value):
     client = serve(game)
-    names = "row name value element key by kind layout texts source box batch lang"
-    body = json.dumps({"tab": "t", "seen": 99} | dict.fromkeys(names.split(), value))
+    names = "item was view forms name value element key by kind layout texts source box batch lang"
+    body = json.dumps({"tab": "t"} | dict.fromkeys(names.split(), value))
     headers = {"Origin": client.origin, "Content_Type": "application/json"}
     for route in WRITES:
         answer = json.loads(client.get(f"/{route}.json?token=secret", "POST", body, **headers).body)

@@ -235,9 +235,7 @@ def test_a_failed_write_keeps_the_file_and_what_was_typed(own):
     expect(own.get_by_role("alert")).to_contain_text("read-only")
     assert "Goblin" not in Path("game/game.yaml").read_text()
     expect(name).to_have_value("Goblin")
-    with own.expect_response(re.compile("component.json")):
-        Path("game/game.yaml").chmod(0o644)
-    click(own, "Try again")
+    Path("game/game.yaml").chmod(0o644)
     assert "Goblin" in saved(own)
 
 
@@ -250,7 +248,7 @@ def test_what_is_undone_at_once_leaves_its_field(serve, visit):
     (field := page.get_by_role("textbox", name="French")).fill("Diable")
     saved(page)
     page.keyboard.press("Control+z")
-    expect(page.get_by_role("button", name="Redo: Translate")).to_be_enabled()
+    expect(page.get_by_role("button", name="Redo: Translate 'Imp'")).to_be_enabled()
     page.unroute("**/messages.json*")
     expect(field).to_have_value("Lutin")
 

@@ -37,7 +37,7 @@ def game():
 
 @pytest.fixture
 def page(serve, visit, game):
-    return visit(serve(game, token="").url)
+    return visit(serve(game, can_write=False).url)
 
 
 def edit(name, old, new):

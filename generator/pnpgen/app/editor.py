@@ -2,117 +2,138 @@
 
 import os
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pnpgen.app.live import LiveGame
+from pnpgen.app.changes import Changes, Files, on_disk, path_of
+from pnpgen.app.live import LiveGame, Overtaken
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Place, Refusal
 from pnpgen.files.saving import remove, save
 
-Files = Mapping[str, bytes | None]  # by their names in the game; None for one that is not there
 _MOST_STEPS = 200
+_NO_FILES: Files = {}
 
 
-class Author(NamedTuple):
-    tab: str
-    seen: int  # the revision that the tab was showing
-    gesture: str = ""  # edits with the same one, such as the letters of a word, are one step
+class Target(NamedTuple):
+    """A value that is edited where it stands, such as a field of one item. Both look it up anew."""
+
+    holds: Callable[[], Any]
+    put: Callable[[Changes, Any], None]
+    shifts: bool = False  # it may make items come or go
 
 
 class Step(NamedTuple):
     label: str
-    before: Files
-    after: Files
-    gesture: tuple[str, str]
+    view: dict[str, Any]  # what the page was showing
+    gesture: str = ""  # edits with the same one, such as the letters of a word, are one step
+    target: Target | None = None
+    was: Any = None  # in the target, like the next
+    holds: Any = None
+    before: Files = _NO_FILES
+    after: Files = _NO_FILES
+
+    @property
+    def shifts(self) -> bool:
+        return self.target.shifts if self.target else True
+
+    def reversed(self) -> "Step":
+        files: dict[str, Any] = {"before": self.after, "after": self.before}
+        return self._replace(gesture="", was=self.holds, holds=self.was, **files)
 
 
 class Editor:
-    """For inside `LiveGame.held`."""
+    """One tab's, with the steps that it can undo. It is for inside `LiveGame.held`."""
 
     def __init__(self, live: LiveGame) -> None:
         self._live = live
         self.done: deque[Step] = deque(maxlen=_MOST_STEPS)
-        self.undone: list[Step] = []
-        self._as_read: dict[str, bytes | None] = {}
+        self.undone: deque[Step] = deque()
 
-    def read(self, name: str, author: Author) -> bytes | None:
-        """A file that is about to be edited. It must be what the author was shown."""
-        if self._live.others_changed(self._path(name), author.tab, author.seen):
-            raise self._changed(name, "this edit was not saved")
-        self._as_read[name] = self._on_disk(name)
-        return self._as_read[name]
+    def save(self, step: Step, changes: Changes) -> None:
+        self._remember(self._written(step, changes))
 
-    def write(
-        self, label: str, files: Mapping[str, bytes], author: Author, *, shifts: bool = False
-    ) -> None:
-        """Each file was `read`, or is new. An edit that would break the game is refused.
+    def put(self, step: Step, value: Any) -> Any:
+        """Into the step's target, which must hold what it `was`. It gives what that then holds."""
+        step = self._put(step, value)
+        self._remember(step)
+        return step.holds
 
-        One that `shifts` rows or elements outdates what even its own tab shows.
-        """
-        before, self._as_read = {name: self._as_read.get(name) for name in files}, {}
-        if before == files:
+    def undo(self) -> Step | None:
+        return self._take_back(self.done, self.undone)
+
+    def redo(self) -> Step | None:
+        return self._take_back(self.undone, self.done)
+
+    def _remember(self, step: Step) -> None:
+        if step.before == step.after:
             return
-        self.require_readable()
-        tried = self._live.tried(files)
-        self._replace(before, files, "this edit was not saved", "" if shifts else author.tab, tried)
-        step = Step(label, before, files, (author.tab, author.gesture))
         last = self.done[-1] if self.done else None
-        if author.gesture and last and (last.gesture, last.after) == (step.gesture, before):
-            step = step._replace(before=self.done.pop().before)
+        if step.gesture and last and (last.gesture, last.after) == (step.gesture, step.before):
+            step = step._replace(was=last.was, before=self.done.pop().before)
         if step.before != step.after:
             self.done.append(step)
         self.undone.clear()
 
-    def require_readable(self) -> None:
-        if self._live.is_behind:
-            message = "the game cannot be read, so it was left alone"
-            raise Refusal(
-                "unreadable", message, self._live.errors[0].place, "mend that error first"
-            )
+    def _take_back(self, steps: deque[Step], others: deque[Step]) -> Step | None:
+        """To the byte, if its files are as it left them. Else just its value goes back."""
+        if not steps:
+            return None
+        back = steps[-1].reversed()
+        try:
+            if all(on_disk(self._live, name) == data for name, data in back.before.items()):
+                self._replace(back, None)
+            elif back.target:
+                back = self._put(back, back.holds)
+            else:
+                raise changed(" and ".join(back.before))
+        except Refusal as refusal:
+            if refusal.diagnostic.code not in ("changed", "gone"):
+                raise
+            steps.pop()  # or it would bar the way to the rest
+            message = f"this step was left as it is: {back.label}"
+            raise Refusal("changed", message, hint=refusal.diagnostic.message) from None
+        steps.pop()
+        others.append(back)
+        return back
 
-    def undo(self) -> None:
-        if self.done:
-            self._replace(self.done[-1].after, self.done[-1].before, "nothing was undone")
-            self.undone.append(self.done.pop())
+    def _put(self, step: Step, value: Any) -> Step:
+        assert step.target
+        changes = Changes(self._live)
+        if (held := step.target.holds()) == step.was:
+            step.target.put(changes, value)
+        elif held != value:  # or else it was saved, and only the answer was lost
+            raise changed("this")
+        return self._written(step, changes)._replace(holds=step.target.holds())
 
-    def redo(self) -> None:
-        if self.undone:
-            self._replace(self.undone[-1].before, self.undone[-1].after, "nothing was redone")
-            self.done.append(self.undone.pop())
+    def _written(self, step: Step, changes: Changes) -> Step:
+        """An edit that would break the game is refused."""
+        step = step._replace(before=changes.before, after=changes.after)
+        if step.before != step.after:
+            self._live.catch_up()
+            if self._live.revision != changes.revision:  # its places may not be the files' now
+                raise Overtaken
+            self._replace(step, self._live.tried(changes.after))
+        return step
 
-    def _replace(
-        self, old: Files, new: Files, outcome: str, tab: str = "", tried: Game | None = None
-    ) -> None:
-        paths = {name: self._path(name) for name in new}
+    def _replace(self, step: Step, tried: Game | None) -> None:
+        live, paths = self._live, {name: path_of(self._live, name) for name in step.after}
         for name, path in paths.items():
-            if self._on_disk(name) != old[name]:
-                raise self._changed(name, outcome)
-            if old[name] is not None and not _is_writable(path):
-                hint = "allow writing to it, and try again"
+            if on_disk(live, name) != step.before[name]:
+                raise Overtaken
+            if step.before[name] is not None and not _is_writable(path):
+                hint = "allow writing to it"
                 raise Refusal("cannot-write", "this file is read-only", Place(str(path)), hint)
-        save((paths[name], data) for name, data in new.items() if data is not None)
-        remove(paths[name] for name, data in new.items() if data is None)
-        self._live.catch_up(tab, new, tried)
-        if any(self._on_disk(name) != data for name, data in new.items()):
-            self._live.catch_up(own=new)  # someone else has saved in that very moment
+        save((paths[name], data) for name, data in step.after.items() if data is not None)
+        remove(paths[name] for name, data in step.after.items() if data is None)
+        live.catch_up(step.after, tried, shifts=step.shifts)
+        if any(on_disk(live, name) != data for name, data in step.after.items()):
+            live.catch_up(step.after)  # someone else has saved in that very moment
 
-    def _on_disk(self, name: str) -> bytes | None:
-        folder = self._live.folder
-        return folder.read(name) if folder.has(name) else None
 
-    def _path(self, name: str) -> Path:
-        folder = self._live.folder
-        path = folder.location(name)
-        if not path.is_relative_to(folder.location(".")):  # the user has named it with a flag
-            message, hint = "this file lies outside the game's folder", "edit it where it is"
-            raise Refusal("outside-game", message, folder.place(name), hint)
-        return path
-
-    def _changed(self, name: str, outcome: str) -> Refusal:
-        message = f"{name} has been changed by another program or tab, so {outcome}"
-        return Refusal("changed", message, hint="the page now shows the file as it is")
+def changed(what: str) -> Refusal:
+    return Refusal("changed", f"{what} has been changed by another program or tab")
 
 
 def _is_writable(path: Path) -> bool:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnpgen.app.describing import Json
+from pnpgen.app.editor import Step
 from pnpgen.app.naming import numbered
 from pnpgen.app.requests import Request
 from pnpgen.commands.arguments import parse_reading
@@ -16,16 +17,16 @@ from pnpgen.files.names import file_stem
 
 def about_app(request: Request) -> Json:
     app = request.app
-    return {"first": app.shelf.first, "canWrite": bool(app.token), "paper": app.paper}
+    return {"first": app.shelf.first, "canWrite": app.can_write, "paper": app.paper}
 
 
 def about_game(request: Request) -> Json:
-    editor = request.opened.editor
+    editor = request.editor
     with request.game(urgent=True) as live:
         found: Json = {
-            "isOwn": bool(editor),
-            "undo": editor.done[-1].label if editor and editor.done else "",
-            "redo": editor.undone[-1].label if editor and editor.undone else "",
+            "isOwn": request.opened.is_own,
+            "undo": editor.done[-1].label if editor.done else "",
+            "redo": editor.undone[-1].label if editor.undone else "",
             "broken": request.sources.diagnostics(live.errors if live.is_behind else ()),
         }
         try:
@@ -47,15 +48,18 @@ def about_game(request: Request) -> Json:
 
 
 def undo(request: Request) -> Json:
-    with request.editing() as (_, editor, _):
-        editor.undo()
-    return {}
+    with request.editing():
+        return _taken_back(request.editor.undo())
 
 
 def redo(request: Request) -> Json:
-    with request.editing() as (_, editor, _):
-        editor.redo()
-    return {}
+    with request.editing():
+        return _taken_back(request.editor.redo())
+
+
+def _taken_back(step: Step | None) -> Json:
+    """The page goes to where the step was made, so that it can be seen."""
+    return {"label": step.label, "view": step.view} if step else {}
 
 
 def copy(request: Request) -> Json:

@@ -22,11 +22,11 @@ def is_own_host(headers: Message) -> bool:
 
 
 def may_read(headers: Message, shown: str, token: str) -> bool:
-    """`shown` is the token that came with the request. A preview asks for none."""
+    """`shown` is the token that came with the request."""
     is_own_site = headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
-    return is_own_site and (not token or secrets.compare_digest(shown.encode(), token.encode()))
+    return is_own_site and secrets.compare_digest(shown.encode(), token.encode())
 
 
 def may_write(headers: Message, shown: str, token: str) -> bool:
     is_own_page = headers.get("Origin", "").lower() == f"http://{headers['Host']}".lower()
-    return bool(token) and is_own_page and may_read(headers, shown, token)
+    return is_own_page and may_read(headers, shown, token)

@@ -102,7 +102,7 @@ def pdf_grid(request: Request) -> Json:
         "shape": page.grid.shape if page.grid else None,
         "cards": len(cards),
         "backs": sum(bool(card.back) for card in cards),
-        "diagnostics": [described(found._replace(hint="")) for found in _serious(report)],
+        "diagnostics": [described(found._replace(hint="")) for found in report],
     }
 
 
@@ -122,7 +122,7 @@ def start(request: Request) -> Json:
         save((folder / name, data) for name, data in files.items())
         if source not in GAME_FILES:
             made = start_game(folder, str(folder / source), choices=_choices(request))
-            said = _serious(made.diagnostics)
+            said = list(made.diagnostics)
     except BaseException:
         shutil.rmtree(folder)  # it holds only copies
         raise
@@ -160,7 +160,3 @@ def _source_among(files: dict[str, bytes]) -> str:
 
 def _ending_in(suffixes: tuple[str, ...], names: Iterable[str]) -> list[str]:
     return [name for name in names if name.lower().endswith(suffixes)]
-
-
-def _serious(found: Iterable[Diagnostic]) -> list[Diagnostic]:
-    return [one for one in found if one.severity != "note"]

@@ -1,6 +1,5 @@
 """A game that is being edited: what it is now, or last was, and what broke it."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -8,10 +7,11 @@ from threading import RLock
 from typing import Any, TypeVar
 
 from pnpgen.app.naming import usual_name
+from pnpgen.app.roster import Member, Roster, Traits
 from pnpgen.commands.reading import read_game
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import ContentError, Diagnostic, Failure, Problem
+from pnpgen.diagnostics import ContentError, Diagnostic, Failure
 from pnpgen.files.folder import Folder
 from pnpgen.importers.choices import Reading
 from pnpgen.importers.load import folder_of
@@ -36,7 +36,8 @@ class LiveGame:
         self._workspace: Workspace | None = None
         self._sources: set[str] = set()  # the files that reading it asks for
         self._spellings: dict[str, str] = {}  # the usual names of those that it spells otherwise
-        self._changes: dict[Path, dict[str, int]] = defaultdict(dict)  # each author's latest
+        self._rosters: dict[Hashable, Roster[Any]] = {}
+        self._shifts = 0  # rises with each game in which items or elements may have moved
         self._made: dict[Hashable, Any] = {}
         self._lock = RLock()
         self._urgent: list[object] = []
@@ -85,6 +86,14 @@ class LiveGame:
         made: Made = self._made[key]
         return made
 
+    def keyed(
+        self, topic: Hashable, members: Sequence[Member], traits_of: Callable[[Member], Traits]
+    ) -> dict[str, Member]:
+        """One of the game's lists, by the keys that the page knows its members by."""
+        if topic not in self._rosters:
+            self._rosters[topic] = Roster(traits_of)
+        return self._rosters[topic].follow(members, self._shifts)
+
     def read_anew(self) -> Game:
         """As a command reads it: with nothing that was made before, and no need to be held."""
         return read_game(self.path, **self.reading)
@@ -94,10 +103,6 @@ class LiveGame:
         with suppress(ValueError):
             return file and Path(file).relative_to(self.folder.path).as_posix()
         return file
-
-    def others_changed(self, path: Path, author: str, since: int) -> bool:
-        changes = self._changes[path].items()
-        return any(revision > since for who, revision in changes if not who or who != author)
 
     def tried(self, files: Mapping[str, bytes]) -> Game | None:
         """The game as it would be with these files, if that is another. New errors are raised."""
@@ -112,18 +117,15 @@ class LiveGame:
         return game
 
     def catch_up(
-        self, author: str = "", own: Collection[str] = (), tried: Game | None = None
+        self, own: Collection[str] = (), tried: Game | None = None, *, shifts: bool = True
     ) -> None:
-        """`own` are files that the author has just written, and `tried` is their game."""
+        """`own` are files that the app has just written, and `tried` is their game."""
         own = {*own, *(typed for typed, _ in self._spelled(own))}
         changed = self.folder.take_changes() | own
         if self.revision and not changed:
             return
         self.revision += 1
-        for name in changed:
-            with suppress(Problem):
-                path = self.folder.location(name)
-                self._changes[path][author if name in own else ""] = self.revision
+        self._shifts += shifts or changed != own or self.is_behind
         self._made = {}
         if self._workspace:
             self._workspace.forget(changed)

@@ -72,7 +72,7 @@ def build(request: Request) -> Json:
             files.append(offer(file.path.name, data) | {"role": file.role})
     if cuts:
         files.append(offer(*_zipped(cuts.items())) | {"role": "cuts"})
-    return {"files": files}
+    return {"files": files, "diagnostics": request.sources.diagnostics(report)}
 
 
 def export(request: Request) -> Json:
@@ -80,9 +80,8 @@ def export(request: Request) -> Json:
     result = export_game(_fresh(request, report), _asked(request), report, silently, made.update)
     if not result.ok:
         raise ContentError(result.diagnostics)
-    told = [found for found in result.diagnostics if found.severity == "warning"]
     files = [request.app.handouts.offer(*_zipped(made.items()))] if made else []
-    return {"files": files, "diagnostics": request.sources.diagnostics(told)}
+    return {"files": files, "diagnostics": request.sources.diagnostics(result.diagnostics)}
 
 
 def export_to_folder(request: Request) -> Json:
@@ -92,7 +91,8 @@ def export_to_folder(request: Request) -> Json:
     result = export_game(game, asked, report, silently)
     if not result.ok:
         raise ContentError(result.diagnostics)
-    return {"folder": str(asked.folder(game, asked.lang or game.language))}
+    folder = asked.folder(game, asked.lang or game.language)
+    return {"folder": str(folder), "diagnostics": request.sources.diagnostics(result.diagnostics)}
 
 
 def calibration(request: Request) -> Json:

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from pnpgen.app.describing import Sources
+from pnpgen.app.changes import Changes
+from pnpgen.app.describing import Json, Sources
 from pnpgen.app.drawer import Drawer
-from pnpgen.app.editor import Author, Editor
+from pnpgen.app.editor import Editor, Step, Target
 from pnpgen.app.handouts import Handouts
 from pnpgen.app.live import LiveGame
 from pnpgen.app.shelf import OpenGame, Shelf
@@ -24,8 +25,9 @@ Kind = TypeVar("Kind")
 @dataclass(frozen=True)
 class App:
     shelf: Shelf
-    token: str  # a preview has none, and cannot write
+    token: str
     drawer: Drawer
+    can_write: bool = True  # a preview cannot
     options: PrintOptions = field(default_factory=PrintOptions)
     lang: str = ""  # to start in
     paper: str = ""  # that was asked for; without it, the Print screen guesses
@@ -70,14 +72,33 @@ class Request:
             finally:
                 self.revision = live.revision
 
+    @property
+    def editor(self) -> Editor:
+        return self.opened.editors[self.get("tab", str, "")]
+
     @contextmanager
-    def editing(self) -> Iterator[tuple[LiveGame, Editor, Author]]:
-        if not (editor := self.opened.editor):
+    def editing(self) -> Iterator[LiveGame]:
+        if not self.opened.is_own:
             hint = "make your own copy, and change that"
             raise Problem("read-only", "this game comes with pnpgen, and is read-only", hint=hint)
-        author = Author(self.get("tab", str), self.get("seen", int), self.get("gesture", str, ""))
         with self.game(urgent=True) as live:
-            yield live, editor, author
+            yield live
+
+    @contextmanager
+    def changing(self) -> Iterator[Changes]:
+        with self.editing() as live:
+            yield Changes(live)
+
+    def save(self, label: str, changes: Changes) -> None:
+        """A step that may add, remove or move things. It is for inside `changing`."""
+        self.editor.save(Step(label, self.get("view", dict, {})), changes)
+
+    def put(self, label: str, target: Target, kind: type[Kind]) -> Json:
+        """The `value` that was sent, if the target still holds what it `was`."""
+        view, gesture = self.get("view", dict, {}), self.get("gesture", str, "")
+        with self.editing():
+            step = Step(label, view, gesture, target, self.get("was", kind))
+            return {"holds": self.editor.put(step, self.get("value", kind))}
 
     def language(self, game: Game) -> str:
         """One that the game lacks, or has lost, is its own."""

@@ -48,8 +48,7 @@ class Server(ThreadingTCPServer):
 
     @property
     def url(self) -> str:
-        query = self.app.token and f"?token={self.app.token}"
-        return f"http://127.0.0.1:{self.server_address[1]}/{query}"
+        return f"http://127.0.0.1:{self.server_address[1]}/?token={self.app.token}"
 
     def server_close(self) -> None:
         self.is_closed = True
@@ -90,7 +89,7 @@ class _Handler(BaseHTTPRequestHandler):
         app, (path, asked) = self.server.app, self._address()
         is_json = self.headers.get_content_type() == "application/json"
         length = self.headers.get("Content-Length", "")
-        is_ours = guards.is_own_host(self.headers)
+        is_ours = app.can_write and guards.is_own_host(self.headers)
         if not (is_ours and guards.may_write(self.headers, asked.get("token", ""), app.token)):
             self._forbid()
         elif not (route := WRITES.get(path.removeprefix("/").removesuffix(".json"))):

@@ -1,6 +1,7 @@
 """The games that a page may open. It names them by keys, so no path ever comes from it."""
 
 import os
+from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
@@ -17,7 +18,8 @@ from pnpgen.locations import BUNDLED_GAMES, TEMPLATE_GAMES, TEMPLATES
 
 class OpenGame(NamedTuple):
     live: LiveGame
-    editor: Editor | None  # None for a game that ships with pnpgen
+    is_own: bool  # and not one that ships with pnpgen
+    editors: dict[str, Editor]  # by tab
 
 
 class Shelf:
@@ -49,7 +51,9 @@ class Shelf:
                     hint = "it may have been moved or renamed; choose it again"
                     raise Refusal("no-game", "there is no such game here", hint=hint)
                 live = LiveGame(path, self._reading if path == self._given else {})
-                self._open[key] = OpenGame(live, None if _ships(path) else Editor(live))
+                self._open[key] = OpenGame(
+                    live, not _ships(path), defaultdict(lambda: Editor(live))
+                )
             return self._open[key]
 
 

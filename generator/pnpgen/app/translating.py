@@ -5,19 +5,21 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path, PurePosixPath
 
+from pnpgen.app.changes import Changes
 from pnpgen.app.describing import Json, PictureIndex
+from pnpgen.app.editor import Target
 from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
 from pnpgen.commands import translate
 from pnpgen.commands.jobs import Job
 from pnpgen.commands.translation_progress import Review, Reviewed, once_each, review_translation
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import NOWHERE, ContentError, Diagnostic, Refusal, Report
+from pnpgen.diagnostics import NOWHERE, ContentError, Diagnostic, Refusal, Report, excerpt
 from pnpgen.export.png import drawn_faces
 from pnpgen.layout.faces import Group, Lettering, Mark
 from pnpgen.options import PrintOptions
 from pnpgen.progress import Progress, silently
-from pnpgen.translate.catalogue import catalogue_name
+from pnpgen.translate.catalogue import Catalogue, Key, catalogue_name
 from pnpgen.translate.messages import Vocabulary, kept_tokens
 from pnpgen.translate.po_entries import Entry, with_entry
 from pnpgen.translate.transcript import UNFINISHED
@@ -32,9 +34,12 @@ def messages(request: Request) -> Json:
         review, vocabulary = _review(live, language), Vocabulary.of(live.game)
         placed = {found for form in review.forms for found in form.problems}
         rest = (found for found in review.problems if found not in placed)
+        catalogue = live.workspace.edition(language).catalogue
         return {
             "language": language,
-            "messages": [_described(one, vocabulary, request) for one in review.messages],
+            "messages": [
+                _described(one, vocabulary, catalogue, request) for one in review.messages
+            ],
             "progress": [tally._asdict() for tally in review.progress],
             "diagnostics": request.sources.diagnostics(once_each(rest)),
         }
@@ -75,37 +80,58 @@ def proof(request: Request) -> Json:
 
 
 def save_translation(request: Request) -> Json:
-    with request.editing() as (live, editor, author):
-        language, source = _language(request, live), request.get("source", str)
+    """It is saved even if the game has lost its source, so that a new one can inherit it."""
+    live, context, source = (
+        request.opened.live,
+        request.get("context", str, ""),
+        request.get("source", str),
+    )
+
+    def holds() -> Json:
+        language = _language(request, live)
+        if not source or language == live.game.language:
+            raise Refusal("bad-request", "there is no such message", hint="reload the page")
+        return _held(live.workspace.edition(language).catalogue, (context, source))
+
+    def put(changes: Changes, value: Json) -> None:
         # gettext insists on a line break at either end just where the source has one.
         before, after = ("\n" * (end == "\n") for end in (source[:1], source[-1:]))
-        typed = (str(text).strip("\n") for text in request.get("texts", list))
-        texts = tuple(text and before + text + after for text in typed)
-        if not texts or not source or language == live.game.language:
-            raise Refusal("bad-request", "there is no such message", hint="reload the page")
-        if (data := editor.read(name := catalogue_name(language), author)) is None:
-            data = str(_up_to_date(live, language, silently).po).encode()  # it had only columns
-        context, plural = request.get("context", str, ""), request.get("plural", str, "")
-        entry = Entry(context, source, plural, texts, request.get("fuzzy", bool, False), "")
-        editor.write("Translate", {name: with_entry(data, entry)}, author)
-    return {}
+        given, language = Request(request.app, value), _language(request, live)
+        typed = [str(text).strip("\n") for text in given.get("texts", list)]
+        blank = ("",) * request.get("forms", int, 1)
+        texts = tuple(text and before + text + after for text in typed) or blank
+        plural, fuzzy = request.get("plural", str, ""), given.get("fuzzy", bool)
+
+        def edit(data: bytes) -> bytes:  # there is none if the language has only columns
+            data = data or str(_up_to_date(live, language, silently).po).encode()
+            return with_entry(data, Entry(context, source, plural, texts, fuzzy, ""))
+
+        changes.apply(catalogue_name(language), edit)
+
+    return request.put(f"Translate {excerpt(source, 30)}", Target(holds, put), dict)
+
+
+def _held(catalogue: Catalogue, key: Key) -> Json:
+    """What the file has for it, without the guesses that the page may show in its place."""
+    known, forms = catalogue.translations.get(key), catalogue.plurals.get(key)
+    texts = forms.texts if forms else [known.text] if known else []
+    return {"texts": texts if any(texts) else [], "fuzzy": bool(known and known.fuzzy)}
 
 
 def update_catalogue(request: Request) -> Json:
     """Starts a language, or brings it up to date. The body may be a spreadsheet to take in."""
-    with request.editing() as (live, editor, author):
+    with request.changing() as changes:
         asked = translate.TranslateRequest(request.get("lang", str).strip())
-        language, report = translate.target_language(live.game, asked), Report()
-        name, given = catalogue_name(language), PurePosixPath(request.get("name", str, "")).name
-        editor.read(name, author._replace(seen=live.revision))  # an import merges by itself
+        language, report = translate.target_language(changes.game, asked), Report()
+        given = PurePosixPath(request.get("name", str, "")).name
         returned = Path(given) if given else None
         fresh = translate.up_to_date(
-            live.workspace, language, report, silently, returned, request.body
+            changes.live.workspace, language, report, silently, returned, request.body
         )
         if not fresh:
             raise ContentError(report)
-        label = f"Import {given}" if given else f"Start {language}"
-        editor.write(label, {name: str(fresh.po).encode()}, author, shifts=True)
+        changes.apply(catalogue_name(language), lambda _: str(fresh.po).encode())
+        request.save(f"Import {given}" if given else f"Start {language}", changes)
         imported = fresh.imported and fresh.imported._asdict()
         return {"language": language, "imported": imported, "said": _told(report, request)}
 
@@ -142,7 +168,9 @@ def _has(game: Game, piece: str) -> bool:
     return name in game.components and any(one.id == item for one in game.components[name].items)
 
 
-def _described(reviewed: Reviewed, vocabulary: Vocabulary, request: Request) -> Json:
+def _described(
+    reviewed: Reviewed, vocabulary: Vocabulary, catalogue: Catalogue, request: Request
+) -> Json:
     message, entry = reviewed.message, reviewed.forms[0].slot.entry
     pieces = list(dict.fromkeys(use.piece for use in message.uses if use.piece))
     return {
@@ -154,6 +182,7 @@ def _described(reviewed: Reviewed, vocabulary: Vocabulary, request: Request) -> 
         "texts": [form.slot.text for form in reviewed.forms],
         "tokens": list(kept_tokens(message.plural or message.source, message.template, vocabulary)),
         "fuzzy": entry.fuzzy,
+        "held": _held(catalogue, (message.context, message.source)),
         "previous": entry.previous_msgid or "",
         "notes": "\n".join(filter(None, (entry.comment, entry.tcomment))),
         "state": reviewed.state,

@@ -78,11 +78,11 @@ def _serve(
     root = Path.cwd() if can_write else None
     shelf = Shelf(root, None if game is None else locate(game), reading)
     language = _first_language(shelf, lang) if shelf.first else ""
-    token = secrets.token_urlsafe(24) if can_write else ""
     is_usual = click.get_current_context().get_parameter_source("paper") is ParameterSource.DEFAULT
     asked_paper = "" if is_usual else options.paper.name
+    token = secrets.token_urlsafe(24)
     with started_drawer() as drawer:
-        served = App(shelf, token, drawer, options, language, asked_paper)
+        served = App(shelf, token, drawer, can_write, options, language, asked_paper)
         run(served, port, partial(_announce, can_write, no_open))
 
 

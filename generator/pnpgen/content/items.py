@@ -40,7 +40,7 @@ def make_items(
     spare: list[Item] = []
     names: set[str] = set()
     patterns = {parent for row in spelled if isinstance(parent := row.get("extends"), Text)}
-    for name, row in by_id.items():
+    for index, (name, row) in enumerate(by_id.items()):
         try:
             own = _extended(row, by_id, shared, report) if row.get("extends") else row
             fields = _overlaid(inherited, own)
@@ -48,7 +48,7 @@ def make_items(
                 listed = (key for key in fields if key.casefold() in lists)
                 fields |= {key: _split(fields[key], lists[key.casefold()]) for key in listed}
             shared.link(fields)
-            item = _item(name, fields, row.place, len(items) + 1, report)
+            item = _item(name, fields, row, index, len(items) + 1, report)
         except Problem as problem:
             report.add(problem.diagnostic)
             shared.budget.spend(len(inherited) + len(row), 0, row.place)
@@ -91,7 +91,9 @@ def _mention_quantities(fields: Iterable[str], report: Report) -> None:
             say("count-column", message, place, hint)
 
 
-def _item(name: str, fields: dict[str, Value], place: Place, number: int, report: Report) -> Item:
+def _item(
+    name: str, fields: dict[str, Value], row: Map, index: int, number: int, report: Report
+) -> Item:
     own = {key: fields.pop(key) for key in ITEM if key in fields}
     if own.get("count") == "":
         hint = "write 1, or 0 to leave it out"
@@ -102,7 +104,8 @@ def _item(name: str, fields: dict[str, Value], place: Place, number: int, report
     back = TEXT.read(own.get("back", BLANK), report)
     front = TEXT.read(own.get("front", BLANK), report)
     back, counted_at = BLANK if back == "none" else back, own.get("count", BLANK).place
-    return Item(name, copies, fields, front, back, place, number, counted_at)
+    has_id = row.get("id") == name
+    return Item(name, copies, fields, front, back, row.place, number, counted_at, index, has_id)
 
 
 def _overlaid(base: Mapping[str, Value], row: Mapping[str, Value]) -> dict[str, Value]:

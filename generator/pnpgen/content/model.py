@@ -26,6 +26,8 @@ class Item(NamedTuple):
     place: Place
     number: int = 0  # among its component's items, from 1
     counted_at: Place = NOWHERE
+    row: int = 0  # as they are written, with those that are not printed
+    has_id: bool = False  # or else its id follows its name, or its row
 
     def get(self, name: str) -> Value | None:
         """A field, a part of one, or a reserved key."""

@@ -1,13 +1,16 @@
 """The component, the item and the element that a request is about."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
+from operator import attrgetter
 
+from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
+from pnpgen.app.roster import Traits
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.diagnostics import ContentError, Refusal
-from pnpgen.files.values import Text
+from pnpgen.files import words
+from pnpgen.files.values import Map, Text, Value
 from pnpgen.format.nodes import Node, walk
 
 CHILDREN = ("group", "flow", "elements")  # the keys that hold other elements
@@ -21,47 +24,43 @@ def component_of(request: Request, game: Game) -> Component:
     return game.components.get(request.get("component", str, ""), largest)
 
 
-def rows_of(component: Component) -> list[Item]:
-    """As they are written. An item is known by its row, since its id may follow its name."""
-    if not component.spare:
-        return list(component.items)
-    items = (*component.items, *component.spare)
-    files = list(dict.fromkeys(item.place.file for item in items))
-    sharing = Counter(item.place for item in items)
+def items_of(live: LiveGame, component: Component) -> dict[str, Item]:
+    """As they are written, by key. An id will not do, since it may follow a name or a row."""
 
-    def position(item: Item) -> tuple[object, ...]:
-        """Products come first. Their items share one place, but their values do not."""
-        spot = files.index(item.place.file), item.place.line, item.place.column
-        if sharing[item.place] == 1:
-            return 1, spot
-        return 0, spot, [(value.place.line, value.place.column) for value in item.fields.values()]
+    def keyed() -> dict[str, Item]:
+        items = sorted((*component.items, *component.spare), key=attrgetter("row"))
+        return live.keyed(("items", component.id), items, _traits_of_item)
 
-    return sorted(items, key=position)
+    return live.once(component, keyed)
 
 
-def item_of(request: Request, component: Component) -> Item:
-    rows, row = rows_of(component), request.get("row", int)
-    if not 0 <= row < len(rows):
-        raise _gone("item")
-    return rows[row]
+def item_of(request: Request, live: LiveGame) -> Item:
+    if item := items_of(live, component_of(request, live.game)).get(request.get("item", str)):
+        return item
+    raise _gone("item")
 
 
-def element_of(request: Request, game: Game) -> Node:
-    _, way = way_to_element(request, game)
-    _, element = way[-1]
-    return element
+def elements_of(live: LiveGame, stem: str, nodes: Sequence[Node]) -> dict[str, Node]:
+    """Those of one list, by their names: `card@KEY`, and inside that one, `card@KEY.KEY`."""
+    keyed = live.keyed(("elements", stem), nodes, _traits_of_element)
+    return {stem + key: node for key, node in keyed.items()}
 
 
-def way_to_element(request: Request, game: Game) -> tuple[str, list[tuple[int, Node]]]:
-    """Its layout, and each element on the way to it with its number: `card@2.0` names them."""
-    layout, _, steps = request.get("element", str).rpartition("@")
-    nodes, way = game.layouts.get(layout, ()), []
-    for step in steps.split("."):
-        if not step.isdecimal() or int(step) >= len(nodes):
-            raise _gone("element")
-        way.append((int(step), nodes[int(step)]))
-        nodes = nodes[int(step)].children
-    return layout, way
+def siblings_of(live: LiveGame, name: str) -> dict[str, Node]:
+    """The list that the element of that name is in, or would be."""
+    layout, _, keys = name.rpartition("@")
+    nodes = elements_of(live, stem := f"{layout}@", live.game.layouts.get(layout, ()))
+    for key in keys.split(".")[:-1]:
+        parent = nodes.get(stem + key)
+        nodes = elements_of(live, stem := f"{stem}{key}.", parent.children) if parent else {}
+    return nodes
+
+
+def element_of(request: Request, live: LiveGame) -> Node:
+    name = request.get("element", str)
+    if node := siblings_of(live, name).get(name):
+        return node
+    raise _gone("element")
 
 
 def layouts_shown(game: Game) -> Iterator[tuple[Component, Item, set[str]]]:
@@ -87,7 +86,25 @@ def layouts_shown(game: Game) -> Iterator[tuple[Component, Item, set[str]]]:
             yield component, item, layouts
 
 
+def _traits_of_item(item: Item) -> Traits:
+    own_id = item.id if item.has_id else ""
+    fields = frozenset((name, _frozen(value)) for name, value in item.fields.items() if value)
+    titles = frozenset((name, value) for name, value in fields if words.is_title(name))
+    name = (own_id, titles) if own_id or titles else None
+    return Traits((own_id, fields, item.copies, item.front, item.back), name)
+
+
+def _traits_of_element(node: Node) -> Traits:
+    own = Map((key, value) for key, value in node.written.items() if key not in CHILDREN)
+    name = own if node.children else own.get(node.kind, own)
+    return Traits(_frozen(Map(node.written)), (node.kind, _frozen(name)))
+
+
+def _frozen(value: Value) -> Hashable:
+    if isinstance(value, Map):
+        return frozenset((key, _frozen(entry)) for key, entry in value.items())
+    return value if isinstance(value, Text) else tuple(map(_frozen, value))
+
+
 def _gone(what: str) -> Refusal:
-    return Refusal(
-        "changed", f"this {what} is no longer there", hint="the page now shows the files"
-    )
+    return Refusal("gone", f"this {what} has been deleted or renamed by another program or tab")

@@ -1,17 +1,21 @@
 """Routes that change the elements of a layout."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
+from pnpgen.app.changes import Changes, Spot, as_meant, as_typed
 from pnpgen.app.describing import Json
-from pnpgen.app.design.changes import Changes, Spot, as_meant, changing
-from pnpgen.app.design.choosing import CHILDREN, element_of, way_to_element
+from pnpgen.app.design.choosing import CHILDREN, element_of, siblings_of
+from pnpgen.app.editor import Target
+from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
 from pnpgen.diagnostics import Refusal
 from pnpgen.files.editing import yaml_edits
-from pnpgen.files.values import Plain, place_of
+from pnpgen.files.values import BLANK, Plain, place_of
 from pnpgen.format.basics import TEXT, TRUTH
 from pnpgen.format.elements import KINDS, LAYOUT
 from pnpgen.format.forms import Choice
+from pnpgen.format.nodes import Node
 from pnpgen.format.paints import PAINT
 
 _NEW: dict[str, dict[str, Plain]] = {
@@ -31,63 +35,82 @@ def schema(request: Request) -> Json:
 
 def save_key(request: Request) -> Json:
     """A blank takes the key away."""
-    with changing(request) as changes:
-        node, key = element_of(request, changes.game), request.get("key", str)
-        typed, spot = request.get("value", str).strip(), changes.spot(node.place).at(key)
+    live, key = request.opened.live, request.get("key", str)
+
+    def put(changes: Changes, typed: str) -> None:
+        node, typed = element_of(request, live), typed.strip()
+        spot = changes.spot(node.place).at(key)
         is_text = key in KINDS[node.kind] and KINDS[node.kind][key][0] is TEXT
         if typed or key == node.kind:
             changes.put(spot, typed if is_text else as_meant(typed))
         elif key in node.written:
             changes.delete(spot)
-        changes.save(f"Change {key}")
-    return {}
+
+    target = Target(lambda: as_typed(element_of(request, live).written.get(key, BLANK)), put)
+    return request.put(f"Change {key}", target, str)
 
 
 def add_element(request: Request) -> Json:
-    with changing(request) as changes:
+    with request.changing() as changes:
         if not (keys := _NEW.get(request.get("kind", str))):
             raise Refusal("bad-request", "there is no such kind of element", hint="reload the page")
-        added = add(changes, request, keys)
-        changes.save("Add an element", shifts=True)
-    return {"element": added}
+        return add(request, "Add an element", changes, keys)
 
 
-def add(changes: Changes, request: Request, keys: dict[str, Plain]) -> str:
-    """After the chosen element, or on top of the face. It gives the new one's name."""
+def add(request: Request, label: str, changes: Changes, keys: dict[str, Plain]) -> Json:
+    """After the chosen element, or on top of the face."""
     if box := request.get("box", list, []):
         keys = keys | {"box": list(map(str, box))}
     if request.get("element", str, ""):
         spot = _entry(changes, request)
         changes.insert(spot.parent, int(spot.path[-1]) + 1, keys)
-        return _neighbour(request, 1)
+        return saved(request, label, changes, 1)
     name = request.get("layout", str)
-    entries = _layout(changes, name)
-    last = len(changes.game.layouts[name])
-    changes.insert(entries, last, keys)
-    return f"{name}@{last}"
+    changes.insert(_layout(changes, name), len(changes.game.layouts[name]), keys)
+    request.save(label, changes)
+    return {"element": list(siblings_of(changes.live, f"{name}@"))[-1]}
 
 
 def copy_element(request: Request) -> Json:
-    with changing(request) as changes:
+    with request.changing() as changes:
         changes.duplicate(_entry(changes, request))
-        changes.save("Copy an element", shifts=True)
-    return {"element": _neighbour(request, 1)}
+        return saved(request, "Copy an element", changes, 1)
 
 
 def delete_element(request: Request) -> Json:
-    with changing(request) as changes:
+    with request.changing() as changes:
         changes.delete(_entry(changes, request))
-        changes.save("Delete an element", shifts=True)
+        request.save("Delete an element", changes)
     return {"element": ""}
 
 
 def move_element(request: Request) -> Json:
-    with changing(request) as changes:
+    with request.changing() as changes:
         spot, by = _entry(changes, request), request.get("by", int)
         index, entries = int(spot.path[-1]), spot.parent.path
         changes.apply(spot.file, lambda data: yaml_edits.move(data, entries, index, index + by))
-        changes.save("Reorder elements", shifts=True)
-    return {"element": _neighbour(request, by)}
+        return saved(request, "Reorder elements", changes, by)
+
+
+def saved(request: Request, label: str, changes: Changes, by: int) -> Json:
+    """With the name of the element that then stands so far from where the chosen one stood."""
+    layout, way = _way(request, changes.live)
+    request.save(label, changes)
+    name, numbers = f"{layout}@", [number for number, _ in way]
+    for number in (*numbers[:-1], numbers[-1] + by):
+        name = "".join(list(siblings_of(changes.live, name))[number : number + 1]) + "."
+    return {"element": name.removesuffix(".")}
+
+
+def _way(request: Request, live: LiveGame) -> tuple[str, list[tuple[int, Node]]]:
+    """The chosen element's layout, and each element on the way to it with its number."""
+    element_of(request, live)
+    layout, _, keys = request.get("element", str).rpartition("@")
+    way = []
+    for steps in accumulate(keys.split("."), "{}.{}".format):
+        siblings = siblings_of(live, name := f"{layout}@{steps}")
+        way.append((list(siblings).index(name), siblings[name]))
+    return layout, way
 
 
 def _layout(changes: Changes, name: str) -> Spot:
@@ -101,18 +124,12 @@ def _layout(changes: Changes, name: str) -> Spot:
 def _entry(changes: Changes, request: Request) -> Spot:
     """The chosen element in its list. Its place will not do: that of an alias is its anchor's."""
     if changes.live.errors:  # faulty elements are left out, so its numbers may not be the file's
-        return changes.spot(element_of(request, changes.game).place)
-    layout, way = way_to_element(request, changes.game)
+        return changes.spot(element_of(request, changes.live).place)
+    layout, way = _way(request, changes.live)
     steps: list[str | int] = []
     for number, node in way[:-1]:
         steps += [number, next(key for key in CHILDREN if key in node.written)]
     return _layout(changes, layout).at(*steps, way[-1][0])
-
-
-def _neighbour(request: Request, by: int) -> str:
-    name = request.get("element", str)
-    stem = name.rstrip("0123456789")
-    return f"{stem}{int(name.removeprefix(stem)) + by}"
 
 
 def _keys_of(kind: str) -> Iterator[Json]:

@@ -2,9 +2,10 @@
 
 import posixpath
 
+from pnpgen.app.changes import Changes, Spot, as_meant, as_typed
 from pnpgen.app.describing import Json
-from pnpgen.app.design.changes import Changes, Spot, as_meant, changing
-from pnpgen.app.design.choosing import component_of, item_of, rows_of
+from pnpgen.app.design.choosing import component_of, item_of, items_of
+from pnpgen.app.editor import Target, changed
 from pnpgen.app.naming import numbered, usual_name
 from pnpgen.app.requests import Request
 from pnpgen.content.model import Component, Game, Item
@@ -32,12 +33,18 @@ def obstacle(game: Game, item: Item) -> str:
 
 
 def save_field(request: Request) -> Json:
-    with changing(request) as changes:
-        component, name = component_of(request, changes.game), request.get("name", str).strip()
-        typed = request.get("value", str).strip()  # a space at the end would need quotes
-        set_field(changes, component, item_of(request, component), name, typed)
-        changes.save(f"Change {name}")
-    return {}
+    live, name = request.opened.live, request.get("name", str).strip()
+
+    def put(changes: Changes, typed: str) -> None:  # a space at the end would need quotes
+        component, item = component_of(request, live.game), item_of(request, live)
+        set_field(changes, component, item, name, typed.strip())
+
+    target = Target(lambda: held(item_of(request, live), name), put, name.casefold() == "extends")
+    return request.put(f"Change {name}", target, str)
+
+
+def held(item: Item, name: str) -> str:
+    return str(item.copies) if name.casefold() == "count" else as_typed(item.get(name) or BLANK)
 
 
 def set_field(changes: Changes, component: Component, item: Item, name: str, typed: str) -> None:
@@ -85,24 +92,20 @@ def written_at(item: Item, name: str) -> Place:
 
 def add_item(request: Request) -> Json:
     """Like the one on show, but with a name of its own."""
-    with changing(request) as changes:
+    with request.changing() as changes:
         component = component_of(request, changes.game)
-        rows = rows_of(component)
-        like = item_of(request, component) if rows else None
+        like = item_of(request, changes.live) if items_of(changes.live, component) else None
         if like:
             _require_writable(changes, like)
-        file = _append(changes, component, _new_fields(changes, component, like), like)
-        changes.save("Add an item", shifts=True)
-        rows = rows_of(changes.live.game.components[component.id])
-        there = [row for row, item in enumerate(rows) if file in ("", item.place.file)]
-        return {"row": there[-1] if there else 0}
+        _append(changes, component, _new_fields(changes, component, like), like)
+        return _saved(request, "Add an item", changes)
 
 
 def copy_item(request: Request) -> Json:
-    with changing(request) as changes:
-        component, row = component_of(request, changes.game), request.get("row", int)
-        _require_writable(changes, item := item_of(request, component))
-        taken = UniqueNames(one.id for one in rows_of(component))
+    with request.changing() as changes:
+        component = component_of(request, changes.game)
+        _require_writable(changes, item := item_of(request, changes.live))
+        taken = UniqueNames(one.id for one in items_of(changes.live, component).values())
         if _is_in_table(item):
             name = changes.live.name_of(item.place.file)
             new_id = taken.claim(item.id)
@@ -115,15 +118,25 @@ def copy_item(request: Request) -> Json:
             fields = {name: plain(value) for name, value in item.fields.items()}
             fields |= _own_sides(changes, component, item) | {"count": str(item.copies)}
             _append(changes, component, fields, item)
-            row = len(rows_of(component)) - 1
-        changes.save("Copy an item", shifts=True)
-    return {"row": row + 1}
+        return _saved(request, "Copy an item", changes)
+
+
+def _saved(request: Request, label: str, changes: Changes) -> Json:
+    """With the key of the item that this adds."""
+    live, component = changes.live, component_of(request, changes.game)
+    before = items_of(live, component)
+    request.save(label, changes)
+    after = items_of(live, live.game.components[component.id])
+    return {"item": next((key for key in reversed(after) if key not in before), "")}
 
 
 def delete_item(request: Request) -> Json:
-    with changing(request) as changes:
+    """`was` has its fields as they were on show."""
+    with request.changing() as changes:
         component = component_of(request, changes.game)
-        _require_writable(changes, item := item_of(request, component))
+        _require_writable(changes, item := item_of(request, changes.live))
+        if any(held(item, name) != value for name, value in request.get("was", dict).items()):
+            raise changed("this item")
         if _is_in_table(item):
             name = changes.live.name_of(item.place.file)
             changes.apply(name, lambda data: csv_edits.delete_row(data, item.place))
@@ -133,15 +146,15 @@ def delete_item(request: Request) -> Json:
             raise cannot_edit(_IN_A_PRODUCT, _LEAVE_A_PRODUCT, item.place)
         else:
             raise cannot_edit("this is its component's only item", "set its count to 0")
-        changes.save(f"Delete {item.id}", shifts=True)
+        request.save(f"Delete {item.id}", changes)
     return {}
 
 
 def workbook_to_csv(request: Request) -> Json:
     """The component then reads a CSV of its sheet, and the workbook stays as it is."""
-    with changing(request) as changes:
+    with request.changing() as changes:
         component, folder = component_of(request, changes.game), changes.game.folder
-        place = item_of(request, component).place
+        place = item_of(request, changes.live).place
         if not place.sheet:
             raise cannot_edit("this item is not in a workbook", "reload the page", place)
         book, own = usual_name(changes.live.name_of(place.file)), changes.section(component.place)
@@ -150,7 +163,8 @@ def workbook_to_csv(request: Request) -> Json:
         sheet = named_sheet(open_tabs(folder, book, Report()), place.sheet, place)
         changes.add_file(name, csv_edits.csv_of(sheet))
         keys = _keys_of(changes, component)
-        books = {item.place.file for item in rows_of(component) if item.place.sheet}
+        places = (item.place for item in items_of(changes.live, component).values())
+        books = {place.file for place in places if place.sheet}
         if isinstance(items := keys["items"], list):
             files = [usual_name(entry) if isinstance(entry, str) else "" for entry in items]
             changes.put(own.at("items", files.index(book)), name)
@@ -159,20 +173,19 @@ def workbook_to_csv(request: Request) -> Json:
         if len(books) == 1:
             for key in keys.keys() & {"sheet", "source"}:
                 changes.delete(own.at(key))
-        changes.save(f"Make {name}", shifts=True)
+        request.save(f"Make {name}", changes)
     return {"name": name}
 
 
 def _append(
     changes: Changes, component: Component, fields: dict[str, Plain], like: Item | None
-) -> str:
-    """Gives the file that it is added to, if that is known."""
+) -> None:
     if like and _is_in_table(like):
         _append_row(changes, changes.live.name_of(like.place.file), component, fields)
-        return like.place.file
+        return
     if like and (row := _row(changes, like)):
         changes.insert(row.parent, len(changes.value(row.parent)), fields)
-        return like.place.file
+        return
     own, items = changes.section(component.place), _keys_of(changes, component).get("items", "")
     if isinstance(items, str) and items.lower().endswith(TABLE_SUFFIXES):
         _append_row(changes, items, component, fields)
@@ -182,7 +195,6 @@ def _append(
         changes.put(own.at("items"), [{"id": like.id}, fields])
     else:
         changes.insert(own.at("items"), len(items), fields)
-    return ""
 
 
 def _append_row(

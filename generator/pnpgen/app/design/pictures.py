@@ -5,13 +5,16 @@ import re
 from contextlib import suppress
 from pathlib import PurePosixPath
 
+from pnpgen.app.changes import Changes, as_typed
 from pnpgen.app.describing import Json
-from pnpgen.app.design.changes import Changes, as_typed, changing
 from pnpgen.app.design.choosing import component_of, element_of, item_of, layouts_shown
-from pnpgen.app.design.elements import add
-from pnpgen.app.design.items import set_field
+from pnpgen.app.design.elements import add, saved
+from pnpgen.app.design.items import held, set_field
+from pnpgen.app.editor import Target
+from pnpgen.app.live import LiveGame
 from pnpgen.app.naming import numbered
 from pnpgen.app.requests import Request
+from pnpgen.content.model import Item
 from pnpgen.diagnostics import Problem, Refusal
 from pnpgen.files import stock
 from pnpgen.files.editing.text_file import cannot_edit
@@ -26,6 +29,7 @@ from pnpgen.pictures.store import Pictures
 from pnpgen.resolve.styles import styled
 from pnpgen.text.fonts import Fonts
 
+FRAMING = ("focus", "zoom")
 _MOST_ICONS = 120
 _WORD = re.compile(r"[^][, ]+")  # of `[20%, 50%]`, which a table's cell holds as `20% 50%`
 
@@ -47,25 +51,29 @@ def icons(request: Request) -> Json:
 
 def choose_picture(request: Request) -> Json:
     """A stock icon, or the file that is the body. Where none is chosen, it is a new element."""
-    with changing(request) as changes:
+    with request.changing() as changes:
         icon, element = request.get("icon", str, ""), request.get("element", str, "")
         path = stock.PREFIX + icon if icon else _kept(changes, request)
-        node = element_of(request, changes.game) if element else None
-        if node and node.kind == "image":
-            _show(changes, request, node, path)
-        else:
-            element = add(changes, request, {"image": path})
-        changes.save("Choose a picture", shifts=True)
-    return {"element": element}
+        node = element_of(request, changes.live) if element else None
+        if not node or node.kind != "image":
+            return add(request, "Choose a picture", changes, {"image": path})
+        _show(changes, request, node, path)
+        return saved(request, "Choose a picture", changes, 0)
 
 
 def frame_picture(request: Request) -> Json:
     """Its `focus` or its `zoom`, for this one item."""
-    with changing(request) as changes:
-        node, key = element_of(request, changes.game), request.get("key", str)
-        if key not in ("focus", "zoom") or node.kind != "image":
+    live, key = request.opened.live, request.get("key", str)
+
+    def holds() -> str:
+        node = element_of(request, live)
+        if key not in FRAMING or node.kind != "image":
             raise Refusal("bad-request", "only a picture can be framed", hint="reload the page")
-        usual = _framing(changes, node, key)
+        return framed(live, node, item_of(request, live), key)
+
+    def put(changes: Changes, value: str) -> None:
+        node = element_of(request, live)
+        usual = _framing(live, node, key)
         names = placeholders.names(usual)
         if not names:
             field = _new_field(changes, request, node, key, " ".join(_WORD.findall(usual)))
@@ -73,16 +81,24 @@ def frame_picture(request: Request) -> Json:
             field = names[0]
         else:
             raise cannot_edit(f"this `{key}` is made from other fields", "change those")
-        _set(changes, request, field, request.get("value", str))
-        changes.save("Frame a picture")
-    return {}
+        _set(changes, request, field, value)
+
+    return request.put("Frame a picture", Target(holds, put), str)
 
 
-def _framing(changes: Changes, node: Node, key: str) -> str:
+def framed(live: LiveGame, node: Node, item: Item, key: str) -> str:
+    """Its `focus` or its `zoom` on this item, as that would be typed in a field."""
+    usual = _framing(live, node, key)
+    if placeholders.is_lone(usual):
+        return held(item, placeholders.names(usual)[0])
+    return " ".join(_WORD.findall(usual))
+
+
+def _framing(live: LiveGame, node: Node, key: str) -> str:
     """Its `focus` or its `zoom` as it might be typed, whether that is its own or its style's."""
     if key in node.written:
         return as_typed(node.written[key])
-    values, templates, *_ = styled(node, changes.live.workspace.edition(changes.game.language))
+    values, templates, *_ = styled(node, live.workspace.edition(live.game.language))
     if key in templates:
         return as_typed(templates[key])
     if key not in values:
@@ -130,7 +146,7 @@ def _new_field(changes: Changes, request: Request, node: Node, key: str, usual: 
 
 def _set(changes: Changes, request: Request, field: str, value: str) -> None:
     component = component_of(request, changes.game)
-    set_field(changes, component, item_of(request, component), field, value)
+    set_field(changes, component, item_of(request, changes.live), field, value)
 
 
 def _kept(changes: Changes, request: Request) -> str:

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from pnpgen.app.changes import as_typed
 from pnpgen.app.charts import charts_of
 from pnpgen.app.describing import Json, raster_of
-from pnpgen.app.design.changes import as_typed
-from pnpgen.app.design.choosing import CHILDREN, component_of, layouts_shown, rows_of
-from pnpgen.app.design.items import obstacle, written_at
+from pnpgen.app.design.choosing import CHILDREN, component_of, elements_of, items_of, layouts_shown
+from pnpgen.app.design.items import held, obstacle, written_at
+from pnpgen.app.design.pictures import FRAMING, framed
 from pnpgen.app.live import LiveGame
 from pnpgen.app.overview import described_check
 from pnpgen.app.requests import Request
@@ -33,7 +34,7 @@ _MOST_ELEMENTS = 600
 def component(request: Request) -> Json:
     with request.game() as live:
         game, chosen = live.game, component_of(request, live.game)
-        labels, rows = Labels(live.workspace.edition(game.language)), rows_of(chosen)
+        labels, rows = Labels(live.workspace.edition(game.language)), items_of(live, chosen)
         verdicts = live.once("verdicts", lambda: live.workspace.verdicts(Report()))
         names = sorted(chosen.field_names)
         title = next(filter(words.is_title, names), "id")
@@ -43,8 +44,8 @@ def component(request: Request) -> Json:
             "total": chosen.total,
             "components": [(c.id, labels.component(c), c.total) for c in game.components.values()],
             "rows": [
-                (i.id, labels.text(as_typed(i.get(title) or BLANK)), i.copies)
-                for i in live.patiently(rows)
+                (key, one.id, labels.text(held(one, title)), one.copies, _values(one))
+                for key, one in live.patiently(list(rows.items()))
             ],
             "choices": dict(_choices(chosen, live.patiently(names))),
             "checks": [described_check(verdict, request) for verdict in verdicts],
@@ -55,12 +56,10 @@ def component(request: Request) -> Json:
 def item(request: Request) -> Json:
     with request.game(urgent=True) as live:
         game, chosen = live.game, component_of(request, live.game)
-        if not (rows := rows_of(chosen)):
-            return {"component": chosen.id, "row": None}
-        named = request.get("item", str, "")
-        row = next((n for n, one in enumerate(rows) if one.id == named), request.get("row", int, 0))
-        row = min(max(row, 0), len(rows) - 1)
-        one, report = rows[row], Report()
+        if not (items := items_of(live, chosen)):
+            return {"component": chosen.id, "item": "", "row": 0, "fields": []}
+        key, row = _chosen(request, items)
+        one, report = items[key], Report()
         job = Job(live.workspace, game.language, PrintOptions(), report)
         designs = make_designs(
             [(chosen, one)], job.compositor, job.options, silently, report.catching
@@ -69,6 +68,7 @@ def item(request: Request) -> Json:
         job.report_so_far()
         return shown | {
             "component": chosen.id,
+            "item": key,
             "row": row,
             "id": one.id,
             "place": request.sources.place(one.place),
@@ -78,13 +78,22 @@ def item(request: Request) -> Json:
         }
 
 
+def _chosen(request: Request, items: dict[str, Item]) -> tuple[str, int]:
+    """The key and row of the `item`, or else of the one with that `id`, or nearest the `row`."""
+    keys, key, named = list(items), request.get("item", str, ""), request.get("id", str, "")
+    if key not in items:
+        nearest = keys[min(max(request.get("row", int, 0), 0), len(keys) - 1)]
+        key = next((key for key, one in items.items() if one.id == named), nearest)
+    return key, keys.index(key)
+
+
 def _shown_side(request: Request, live: LiveGame, job: Job, design: Design) -> Json:
     component, one = design.component, design.item
     panels = job.compositor.panels(component, one)
     panel = next((p for p in panels if p.name == request.get("side", str, "")), panels[0])
     request.app.drawer.expect(raster_of(design.faces[panel.name], design.outline_of(panel.name)))
     piece = request.app.handouts.index(live, "item").piece(design, Labels(job.edition))
-    tree = _Tree(job, one, job.compositor.placed(component, one, panel))
+    tree = _Tree(live, job, one, job.compositor.placed(component, one, panel))
     elements = tree.of_layout(panel.layout, ())
     return {
         "name": piece["name"],
@@ -102,9 +111,14 @@ def _fields(component: Component, item: Item) -> Iterator[Json]:
     siblings = [one for one in component.items if one.place == item.place]
     titles = filter(words.is_title, item.fields)
     for name in dict.fromkeys((*titles, "count", *item.fields, *sorted(component.field_names))):
-        value, place = item.get(name) or BLANK, written_at(item, name)
+        place = written_at(item, name)
         shared = sum(written_at(one, name) == place for one in siblings)
-        yield {"name": name, "value": as_typed(value), "reach": shared}
+        yield {"name": name, "value": held(item, name), "reach": shared}
+
+
+def _values(item: Item) -> dict[str, str]:
+    """So that the next item can be typed in at once."""
+    return {name: as_typed(value) for name, value in item.fields.items() if value}
 
 
 def _choices(component: Component, names: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
@@ -130,9 +144,9 @@ def _reach(layouts: set[str], game: Game) -> dict[str, dict[str, int]]:
 class _Tree:
     """A face's elements as they are written, each with wherever it has come to lie."""
 
-    def __init__(self, job: Job, item: Item, placed: Sequence[Placed]) -> None:
+    def __init__(self, live: LiveGame, job: Job, item: Item, placed: Sequence[Placed]) -> None:
         self.layouts: set[str] = set()
-        self._job, self._item, self._count = job, item, 0
+        self._live, self._job, self._item, self._count = live, job, item, 0
         self._lies: dict[Place, list[Json]] = defaultdict(list)
         inner = {  # an element with its shadow, its turn and its clip is one
             id(child)
@@ -168,7 +182,8 @@ class _Tree:
         self, nodes: Sequence[Node], stem: str, within: tuple[str, ...], in_flow: bool
     ) -> list[Json]:
         found: list[Json] = []
-        for index, node in enumerate(nodes[: max(0, _MOST_ELEMENTS - self._count)]):
+        named = list(elements_of(self._live, stem, nodes).items())
+        for index, (name, node) in enumerate(named[: max(0, _MOST_ELEMENTS - self._count)]):
             self._count += 1
             keys, templates, *_ = styled(node, self._job.edition)
             is_bare = in_flow and not self._lies[node.place]  # its children are the flow's
@@ -178,15 +193,18 @@ class _Tree:
                 children = self.of_layout(used, within, is_bare)
             else:
                 flows = node.kind == "flow" or is_bare
-                children = self._of(node.children, f"{stem}{index}.", within, flows)
+                children = self._of(node.children, f"{name}.", within, flows)
             written = (key for key in node.written if key not in CHILDREN)
+            frames = FRAMING if node.kind == "image" else ()
             found.append(
                 {
-                    "id": f"{stem}{index}",
+                    "id": name,
                     "kind": node.kind,
                     "layout": within[-1],
+                    "isFirst": index == 0,
                     "isLast": index == len(nodes) - 1,
                     "keys": {key: as_typed(node.written[key]) for key in written},
+                    "framing": {key: framed(self._live, node, self._item, key) for key in frames},
                     "styled": {key: text for key in keys if (text := _briefly(keys[key]))},
                     "isFixed": "box" in templates or (in_flow and "box" not in keys),
                     "lies": self._lies[node.place],

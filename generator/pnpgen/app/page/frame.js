@@ -3,10 +3,11 @@
 import { h } from "./dom.js";
 import { noticeBoard } from "./notices.js";
 import { breakage, diagnostics, icon, nothing, waiting } from "./parts.js";
-import { act, saving } from "./saving.js";
+import { saving, takeBack } from "./saving.js";
 import { SCREENS } from "./screens.js";
 import { ask, connection } from "./server.js";
 import { draw, link, state } from "./state.js";
+import { tray } from "./unsaved.js";
 import { choose, language, speak, SPOKEN, t } from "./words.js";
 
 const PAUSE = 160; // ms; after an edit, the piece comes first
@@ -34,6 +35,7 @@ export function page() {
     !connection.isUp && app && stopped(),
     h("main", { key: `${state.game} ${screen.title}` }, body(screen, game, app, about.errors)),
     game?.broken.length > 0 && breakage(game.broken, game.title),
+    tray(),
     noticeBoard(),
   );
 }
@@ -60,7 +62,7 @@ function gameBar(game, app, screen) {
     h("a", { key: title, ...link({ screen: name }), "aria-current": SCREENS[name] === screen }, t(title));
   const step = (route, verb, label) => {
     const title = [verb, label].filter(Boolean).join(": ");
-    return h("button.icon", { onclick: () => act(route), disabled: !label, title, "aria-label": title }, icon(route));
+    return h("button.icon", { onclick: () => takeBack(route), disabled: !label, title, "aria-label": title }, icon(route));
   };
   return [
     h("h1", { dir: "auto", title: game.folder }, game.title),

@@ -3,7 +3,7 @@
 import { patch } from "./dom.js";
 import { openScreen, page } from "./frame.js";
 import { loadPictures } from "./pictures.js";
-import { act } from "./saving.js";
+import { takeBack } from "./saving.js";
 import { isWaiting } from "./server.js";
 import { start } from "./state.js";
 
@@ -20,7 +20,7 @@ function onKey(event) {
   const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
   if (event.defaultPrevented || event.isComposing) return;
   if (isCommand && ["z", "y"].includes(key) && openScreen().edits && (!field || "saved" in field.dataset)) {
-    act(key === "y" || event.shiftKey ? "redo" : "undo");
+    takeBack(key === "y" || event.shiftKey ? "redo" : "undo");
   } else if (key === "/" && !field && document.querySelector("[type=search]")) {
     document.querySelector("[type=search]").select();
   } else if (!openScreen().onKey?.(event, Boolean(field))) {

@@ -113,21 +113,6 @@ export function diagnostics(list, { name = "", most = 200, brief = false, more =
   return [first.map((found) => diagnostic(found, brief, more(found))), rest];
 }
 
-/** Under a field: why what was typed is not in the file. `draft` is what `shown` gave. */
-export function unsaved(draft, revision) {
-  const [found] = draft.errors;
-  if (!found) return null;
-  const canRetry = ["changed", "cannot-write", "stopped", "unreadable"].includes(found.code);
-  return h(
-    "div.unsaved",
-    { role: "alert" },
-    h("p", {}, h("b", {}, "Not saved: "), found.message),
-    found.hint && !draft.isConflict && h("p.hint", {}, withCode(found.hint)),
-    canRetry && h("button.link", { onclick: () => draft.keep(revision) }, draft.isConflict ? "Save mine" : "Try again"),
-    h("button.link", { onclick: draft.drop }, "Use the file’s"),
-  );
-}
-
 export function breakage(errors, hasView) {
   return h(
     "div.breakage",

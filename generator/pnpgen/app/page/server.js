@@ -4,6 +4,8 @@
 import { draw, state } from "./state.js";
 
 const TOKEN = new URLSearchParams(location.search).get("token") ?? "";
+// A reload is the same tab. A duplicated tab gets a copy of this storage, so it holds nothing meanwhile.
+const TAB = sessionStorage.getItem("tab") ?? crypto.randomUUID();
 const AGAIN = 202; // the server has put the work aside for an edit
 const AGAIN_AFTER = 400; // ms
 const STOPPED = { code: "stopped", message: "pnpgen is not running", hint: "start it again in the terminal" };
@@ -60,7 +62,7 @@ export function download({ url: href, name }) {
 }
 
 function url(route, query) {
-  const all = Object.entries({ game: state.game, ...query, token: TOKEN });
+  const all = Object.entries({ game: state.game, ...query, tab: TAB, token: TOKEN });
   const texts = all.map(([key, value]) => [key, typeof value === "string" ? value : JSON.stringify(value)]);
   return `/${route}.json?${new URLSearchParams(texts.filter(([, text]) => text !== undefined))}`;
 }
@@ -131,3 +133,5 @@ function sleep(ms) {
 }
 
 document.addEventListener("visibilitychange", listen);
+addEventListener("pageshow", () => sessionStorage.removeItem("tab"));
+addEventListener("pagehide", () => sessionStorage.setItem("tab", TAB));

@@ -2,18 +2,23 @@
 
 import { h, steady } from "../dom.js";
 import { iconButton, matches, rowsNear, searchBox } from "../parts.js";
-import { act } from "../saving.js";
+import { act, discard, shown } from "../saving.js";
 import { go, set, state } from "../state.js";
+import { fieldTarget } from "./fields.js";
 
-export function itemList({ item, canEdit }, component) {
+export function itemList({ item, chosen, canEdit }, component) {
   if (!component) return h("nav.items");
-  const choose = (event) => go({ component: event.target.value, row: 0, side: "", element: "", look: "" });
+  const choose = (event) => go({ component: event.target.value, item: "", row: 0, side: "", element: "", look: "" });
   const button = (icon, title, route) => {
+    const drafts = chosen.fields.map((field) => [field.name, shown(fieldTarget(chosen, field))]);
     const onclick = async () => {
-      const answer = await act(route, { component: item.component, row: item.row ?? 0 }, item.revision);
-      if (answer) set({ row: answer.row ?? item.row, look: "", panel: "item" });
+      const was = () => Object.fromEntries(drafts.map(([name, draft]) => [name, draft.was]));
+      const answer = await act(route, () => ({ component: chosen.component, item: chosen.item, was: was() }));
+      if (!answer) return;
+      if (!answer.item) for (const [, draft] of drafts) if (draft.target) discard(draft); // they go with their item
+      set({ item: answer.item ?? "", look: "", panel: "item" });
     };
-    return iconButton(icon, title, onclick, !canEdit || Boolean(item.obstacle) || (item.row === null && icon !== "add"));
+    return iconButton(icon, title, onclick, !canEdit || Boolean(chosen.obstacle) || (!chosen.item && (icon !== "add" || item.item !== "")));
   };
   return h(
     "nav.items",
@@ -29,28 +34,28 @@ export function itemList({ item, canEdit }, component) {
       searchBox("Search", state.look, (look) => set({ look })),
       h("div.buttons", {}, button("add", "Add an item", "add-item"), button("copy", "Copy this item", "copy-item"), button("delete", "Delete this item", "delete-item")),
     ),
-    rowsOf(component, item.row, state.look),
+    rowsOf(component, state.item, state.look),
   );
 }
 
 const rowsOf = steady((component, current, search) => {
-  const named = Map.groupBy(component.rows, ([, name]) => name);
-  const rows = component.rows.map(([id, name, copies], row) => ({ id, name: named.get(name).length > 1 ? id : name || id, copies, row }));
+  const named = Map.groupBy(component.rows, ([, , name]) => name);
+  const rows = component.rows.map(([item, id, name, copies], row) => ({ item, id, name: named.get(name).length > 1 ? id : name || id, copies, row }));
   const found = search ? rows.filter(({ id, name }) => matches(search, `${id} ${name}`)) : rows;
-  const at = found.findIndex(({ row }) => row === current);
+  const at = found.findIndex(({ item }) => item === current);
   return h(
     "div.rows",
     {},
-    rowsNear(found, at, (one) => entry(one, one.row === current), ({ row }) => set({ row })),
+    rowsNear(found, at, (one) => entry(one, one.item === current), ({ item, row }) => set({ item, row })),
     search && !found.length && h("p.aside.further", {}, "No item has this name."),
   );
 });
 
-function entry({ name, copies, row }, isCurrent) {
+function entry({ item, name, copies, row }, isCurrent) {
   const made = isCurrent && ((node) => node.scrollIntoView({ block: "nearest", inline: "nearest" }));
   return h(
     "button.row",
-    { key: `${row} ${isCurrent}`, "aria-current": isCurrent, class: !copies && "spare", tabindex: -1, onclick: () => set({ row }), made },
+    { key: `${item} ${isCurrent}`, "aria-current": isCurrent, class: !copies && "spare", tabindex: -1, onclick: () => set({ item, row }), made },
     h("span.name", { dir: "auto" }, name),
     h("span.count", {}, `×${copies}`),
   );

@@ -1,10 +1,11 @@
 // The chosen element's keys, in a panel that is made from the format's schema.
 
 import { h } from "../dom.js";
-import { choices, labelled, plural, unsaved } from "../parts.js";
+import { choices, labelled, plural } from "../parts.js";
 import { edit, shown } from "../saving.js";
 import { ask } from "../server.js";
 import { draw, set, state } from "../state.js";
+import { savedField, unsaved } from "../unsaved.js";
 import { pictureButtons } from "./icons.js";
 
 const USUAL = new Set("box size font bold color align valign fit fill stroke stroke_width radius arrange gap".split(" "));
@@ -29,44 +30,50 @@ export function keys(view) {
   );
 }
 
-export function saveKey({ item, element }, key, value) {
-  edit(`${element.id} ${key}`, value, "key", { element: element.id, key, value }, item.revision);
+export function saveKey(view, key, value) {
+  edit(keyTarget(view, key), value);
 }
 
-export function saveFrame({ item, element }, key, value) {
-  const { component, row, revision } = item;
-  edit(`${component} ${row} frame ${key}`, value, "frame", { component, row, element: element.id, key, value }, revision);
+export function saveFrame(view, key, value) {
+  edit(frameTarget(view, key), value);
+}
+
+function keyTarget({ item, element }, key) {
+  const label = `${element.layout} · ${element.kind} · ${key}`;
+  return { route: "key", about: { element: element.id, key }, label, holds: element.keys[key] ?? "", revision: item.revision };
+}
+
+function frameTarget({ item: { component, item, id, revision }, element }, key) {
+  const about = { component, item, element: element.id, key };
+  return { route: "frame", about, label: `${id} · ${key}`, holds: element.framing[key], revision };
 }
 
 function framing(view) {
-  const { item, element } = view;
-  const draft = (key, stored) => shown(`${item.component} ${item.row} frame ${key}`, stored, item.revision);
-  const { zoom, focus } = element.lies[0].picture;
-  const [size, place] = [draft("zoom", String(zoom)), draft("focus", String(focus))];
+  const [zoom, focus] = [frameTarget(view, "zoom"), frameTarget(view, "focus")];
   const oninput = (event) => saveFrame(view, "zoom", event.target.value);
   return h(
     "div.framing.wide",
     {},
     choices("Dragging moves", [[false, "Drag the window"], [true, "Drag the picture"]], state.framing, (framing) => set({ framing })),
-    state.framing && labelled("Zoom, for this item only", h("input", { type: "range", min: 0.5, max: 4, step: 0.05, value: size.value, oninput })),
-    unsaved(size, item.revision),
-    unsaved(place, item.revision),
+    state.framing && labelled("Zoom, for this item only", h("input", { type: "range", min: 0.5, max: 4, step: 0.05, value: shown(zoom).value || 1, oninput })),
+    [zoom, focus].map((target) => unsaved(shown(target), target)),
   );
 }
 
 function control({ name, about, options, isPaint }, view) {
-  const { item, element, canLayOut } = view;
-  const draft = shown(`${element.id} ${name}`, element.keys[name] ?? "", item.revision);
+  const { element, canLayOut } = view;
+  const target = keyTarget(view, name);
+  const draft = shown(target);
   const { value } = draft;
   const styled = name in element.keys ? "" : (element.styled[name] ?? "");
   const oninput = (event) => saveKey(view, name, event.target.value);
-  const shared = { value, oninput, title: about, "data-saved": "", "aria-invalid": draft.errors.length > 0, onfocus: () => (typing = name) };
+  const shared = { value, oninput, title: about, ...savedField(draft), onfocus: () => (typing = name) };
   const listed = [...new Set(["", ...options, value])].map((option) => h("option", { value: option }, option || (styled && `(${styled})`)));
   const input = options.length
     ? h("select", { ...shared, disabled: !canLayOut }, listed)
     : h("textarea", { ...shared, rows: 1, readonly: !canLayOut, placeholder: styled, spellcheck: String(name === "text") });
   const swatch = isPaint && h("input.swatch", { type: "color", value: hex(value || styled), oninput, disabled: !canLayOut, "aria-label": `Pick the ${name}` });
-  const field = labelled(name, input, swatch, unsaved(draft, item.revision));
+  const field = labelled(name, input, swatch, unsaved(draft, target));
   const isWide = [element.kind, "box", "with", "when", "unless", "points", "d"].includes(name) || (element.keys[name] ?? "").length > 16;
   return h("div", { key: name, class: (isWide || draft.errors.length > 0) && "wide" }, field);
 }

@@ -18,21 +18,22 @@ const PAUSE_PER_ROW = 0.1; // ms more, since a large deck's figures take longer
 const LONGEST_PAUSE = 750;
 let open = null;
 
-declare({ component: "", row: 0, item: "", side: "", panel: "item", element: "", framing: false, look: "", picking: false });
+declare({ component: "", item: "", id: "", row: 0, side: "", panel: "item", element: "", framing: false, look: "", picking: false });
 
 function show(game, app) {
-  const { component, row, item: named, side } = state;
-  const { data: item, errors, isFresh } = ask("item", { component, row, item: named, side });
+  const { component, item: key, id, row, side } = state;
+  const { data: answer, errors, isFresh } = ask("item", { component, item: key, id, row, side });
   const rows = open?.component.rows?.length ?? 0;
   const { data: listed } = ask("component", { component }, Math.min(PAUSE + rows * PAUSE_PER_ROW, LONGEST_PAUSE));
+  const before = open?.chosen;
   open = null;
-  if (!item) return errors.length ? h("div.narrow.faults", {}, diagnostics(errors)) : waiting();
-  // The server finds the row of a named item, and the last row for one that is past the end.
-  if (isFresh && !errors.length && (named || row !== (item.row ?? 0))) set({ item: "", row: item.row ?? 0 });
+  if (!answer) return errors.length ? h("div.narrow.faults", {}, diagnostics(errors)) : waiting();
+  const chosen = chosenItem(answer, listed, before, isFresh && !errors.length);
+  const item = chosen.isGone ? chosen : answer;
   const canEdit = app.canWrite && game.isOwn;
   const elements = flattened(item.elements ?? []);
   const element = elements.find(({ id }) => state.panel === "layout" && id === state.element);
-  const view = { item, elements, element, isFresh, canEdit, canLayOut: canEdit && !game.isBare, component: listed?.id === item.component && listed };
+  const view = { item, chosen, elements, element, isFresh, canEdit, canLayOut: canEdit && !game.isBare, component: listed?.id === item.component && listed };
   open = view;
   return h(
     "div.design",
@@ -46,13 +47,32 @@ function show(game, app) {
       h(
         "div.stage",
         {},
-        item.row === null ? nothing("No items yet", "Add one with the plus.") : canvas(view),
+        !item.item ? nothing("No items yet", "Add one with the plus.") : canvas(view),
         h("div.findings", {}, diagnostics([...errors, ...(item.diagnostics ?? [])], { name: "item", most: 3 }), view.component && figures(view.component, unfoldings())),
       ),
-      item.row !== null && inspector(view),
+      item.item && inspector(view),
     ),
     state.picking && iconsDialog(view),
   );
+}
+
+/**
+ * The item that typing goes to, which is known before its picture has come. The server answers
+ * for one that is gone with its neighbour, but the page stays while the cursor is in a field.
+ */
+function chosenItem(item, listed, before, isAnswer) {
+  const isTyping = document.activeElement.matches(".inspector .fields [name]");
+  if (item.item !== state.item && before?.item === state.item && state.item && isTyping && (isAnswer || before.isGone)) {
+    return { ...before, isGone: true };
+  }
+  // Which component it is in is settled too, since the largest one may change.
+  const place = { component: item.component, item: item.item, id: "", row: item.row };
+  if (isAnswer && Object.keys(place).some((name) => place[name] !== state[name])) set(place);
+  if (item.item === state.item) return item;
+  const [key = "", id, , copies, values] = listed?.rows.find(([key]) => key === state.item) ?? [];
+  if (!key) return before?.item === state.item ? before : { ...item, item: "" };
+  const fields = item.fields.map(({ name }) => ({ name, value: name === "count" ? String(copies) : (values[name] ?? "") }));
+  return { ...item, item: key, id, fields, place: "", revision: listed.revision };
 }
 
 function inspector(view) {
@@ -79,6 +99,9 @@ function onKey(event, isTyping) {
   if (!open || document.querySelector("dialog")) return false;
   const by = { PageDown: 1, PageUp: -1 }[event.key] ?? (!isTyping && !open.element && { ArrowDown: 1, ArrowUp: -1 }[event.key]);
   if (!by) return !isTyping && onCanvasKey(event, open);
-  set({ row: Math.min(Math.max(state.row + by, 0), (open.component.rows?.length ?? Infinity) - 1) });
+  const { rows = [] } = open.component;
+  const at = rows.findIndex(([key]) => key === state.item);
+  const row = Math.max(at < 0 ? state.row + by : Math.min(at + by, rows.length - 1), 0);
+  set({ item: rows[row]?.[0] ?? "", row });
   return true;
 }

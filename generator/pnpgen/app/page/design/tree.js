@@ -27,7 +27,7 @@ export function tree(view) {
       "div.buttons",
       {},
       h("select", { disabled: !canLayOut, onchange: add, "aria-label": "Add an element" }, h("option", { value: "" }, "Add…"), Object.entries(NEW).map(([value, name]) => h("option", { value }, name))),
-      iconButton("up", "Draw it earlier, further back", () => change(view, "move-element", { by: -1 }), isStuck || /[@.]0$/.test(element.id)),
+      iconButton("up", "Draw it earlier, further back", () => change(view, "move-element", { by: -1 }), isStuck || element.isFirst),
       iconButton("down", "Draw it later, further forward", () => change(view, "move-element", { by: 1 }), isStuck || element.isLast),
       iconButton("copy", "Copy this element", () => change(view, "copy-element"), isStuck),
       iconButton("delete", "Delete this element", () => change(view, "delete-element"), isStuck),
@@ -40,8 +40,8 @@ export function tree(view) {
 
 /** A whole step on the chosen element, after which the answer's element is the chosen one. */
 export async function change({ item, element }, route, values = {}, file = null) {
-  const about = { component: item.component, row: item.row, element: element?.id ?? "", layout: item.layout };
-  const answer = await act(route, { ...about, ...values }, item.revision, file);
+  const about = { component: item.component, item: item.item, element: element?.id ?? "", layout: item.layout };
+  const answer = await act(route, { ...about, ...values }, file);
   if (answer) set({ element: answer.element, panel: "layout", framing: false, picking: false });
 }
 

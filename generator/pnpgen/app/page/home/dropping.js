@@ -15,7 +15,7 @@ export async function takeFiles(files, event) {
   const batch = crypto.randomUUID();
   Object.assign(dropping, { sent: 0, total: named.length });
   for (const [name, file] of named) {
-    if (!(await act("upload", { batch, name }, 0, file))) break;
+    if (!(await act("upload", { batch, name }, file))) break;
     dropping.sent += 1;
   }
   const isWhole = named.length > 0 && dropping.sent === named.length;

@@ -33,7 +33,7 @@ export function closeLook(view, app) {
   const close = () => state.opened === name && go({ opened: "" });
   const large = (side) => h("figure", {}, face(side, side.side), h("figcaption", {}, side.side));
   const [width, height] = piece.faces[0]?.size ?? [1, 1];
-  const editing = link({ screen: "design", opened: "", component: component.id, item: piece.id });
+  const editing = link({ screen: "design", opened: "", component: component.id, item: "", id: piece.id });
   return h(
     "dialog.close-look",
     { oncancel: close, onclick: (event) => event.target === event.currentTarget && close(), "aria-label": piece.name },

@@ -32,7 +32,7 @@ export function calibrationDialog(paper) {
     t("Measure your printer"),
     close,
     h("p", {}, t("Print this page on both sides of one sheet, at actual size. Then type in what you read on it.")),
-    fetchButton("button", t("Download the printer test"), "calibration", { paper }, 0),
+    fetchButton("button", t("Download the printer test"), "calibration", { paper }),
     h(
       "form",
       { onsubmit: (event) => keep(event, paper) },

@@ -2,31 +2,36 @@
 
 import { h } from "../dom.js";
 import { notify } from "../notices.js";
+import { settled } from "../saving.js";
 import { download, get } from "../server.js";
 import { draw, state } from "../state.js";
 import { t } from "../words.js";
 
-let last = { key: null, made: null }; // one build gives the files of several buttons
-let busy = null;
+const busy = new Set();
 
-/** `kind` is its classes. It takes the files of some `roles`, or else all. */
-export function fetchButton(kind, label, route, query, revision, roles = "") {
-  const key = JSON.stringify([state.game, route, query, revision]);
+/**
+ * `kind` is its classes. It takes the files of some `roles`, or else all. They are made anew each
+ * time, from all that has been typed. It tells what the command would, but for what is `told` already.
+ */
+export function fetchButton(kind, label, route, query, { roles = "", told = [] } = {}) {
+  const asked = { game: state.game, ...query };
+  const key = JSON.stringify([route, asked, roles]);
   const onclick = async () => {
-    if (busy) return;
-    busy = key + roles;
+    if (busy.has(key)) return;
+    busy.add(key);
     draw();
     try {
-      if (last.key !== key) last = { key, made: await get(route, query) };
-      const { files = [last.made], diagnostics = [] } = last.made;
+      await settled();
+      const made = await get(route, asked);
+      const { files = [made], diagnostics = [] } = made;
       files.filter(({ role }) => !roles || roles.split(" ").includes(role)).forEach(download);
-      if (diagnostics.length) notify(diagnostics);
+      const news = diagnostics.filter(({ message }) => !told.some((other) => other.message === message));
+      if (news.length) notify(news);
     } catch ({ errors }) {
       notify(errors);
     }
-    busy = null;
+    busy.delete(key);
     draw();
   };
-  const isBusy = busy === key + roles;
-  return h(`button.${kind}`, { key: label, onclick, "aria-busy": isBusy, title: isBusy && t("One moment") }, label);
+  return h(`button.${kind}`, { key: label, onclick, "aria-busy": busy.has(key), title: busy.has(key) && t("One moment") }, label);
 }

@@ -8,13 +8,14 @@ import { set } from "../state.js";
 import { t } from "../words.js";
 import { fetchButton } from "./downloads.js";
 
-export function exportsDialog(asked, app, revision) {
+export function exportsDialog(asked, app, told) {
   const { lang, variant, only } = asked;
-  const exported = (more) => fetchButton("button", t("Download"), "export", { lang, variant, only, ...more }, revision);
-  const built = (roles, more) => fetchButton("button", t("Download"), "build", { ...asked, ...more }, revision, roles);
+  const exported = (more) => fetchButton("button", t("Download"), "export", { lang, variant, only, ...more });
+  const built = (roles, more) => fetchButton("button", t("Download"), "build", { ...asked, ...more }, { roles, told });
   const toFolder = async () => {
     const made = await act("export-to-folder", { lang, variant, only, kind: "tts" });
     if (made) notify(t("The files are in {folder}", made));
+    if (made?.diagnostics.length) notify(made.diagnostics);
   };
   const rows = [
     ["For a print shop", "A PDF of each set, one face on a page, with bleed.", exported({ kind: "pdf" })],

@@ -18,7 +18,7 @@ function show(game, app) {
   if (!printer) return waiting();
   const asked = flags(game, app, printer);
   const { data: plan, errors, isFresh } = ask("plan", { ...asked, speaks: language() });
-  const found = (errors.length ? errors : (plan?.diagnostics ?? [])).filter((one) => one.severity !== "note");
+  const found = errors.length ? errors : (plan?.diagnostics ?? []);
   const isReady = plan && !errors.length;
   const hasErrors = found.some(({ severity }) => severity === "error");
   return h(
@@ -33,14 +33,14 @@ function show(game, app) {
       isReady ? sheets(plan) : !errors.length && waiting(t("The sheets are being laid out.")),
     ),
     state.dialog === "calibration" && calibrationDialog(asked.paper),
-    state.dialog === "exports" && exportsDialog(asked, app, plan?.revision),
+    state.dialog === "exports" && exportsDialog(asked, app, found),
   );
 }
 
 function summary(game, plan, asked) {
-  const { sheets: count, hasBacks, advice, revision } = plan;
+  const { sheets: count, hasBacks, advice, diagnostics: told } = plan;
   const isTwoSided = hasBacks && ["duplex", "manual"].includes(asked.sides);
-  const file = (kind, role, label, more = {}) => fetchButton(kind, label, "build", { ...asked, ...more }, revision, role);
+  const file = (kind, roles, label, more = {}) => fetchButton(kind, label, "build", { ...asked, ...more }, { roles, told });
   const main =
     asked.sides === "manual" && hasBacks
       ? [file("button.primary", "fronts", t("Download the fronts")), file("button.primary", "backs", t("Download the backs"))]

@@ -23,7 +23,7 @@ export function toolbar(targets, lang, data, canEdit) {
       h(
         "div.actions",
         {},
-        fetchButton("button", "Export spreadsheet", "spreadsheet", { lang }, data.revision),
+        fetchButton("button", "Export spreadsheet", "spreadsheet", { lang }),
         canEdit && filePicker("Import", { accept: ".xlsx,.csv,.ods" }, ([file]) => takeIn(lang, file)),
       ),
   );
@@ -64,7 +64,7 @@ function progress(tallies) {
 }
 
 async function takeIn(lang, file) {
-  const made = await act("catalogue", { lang, name: file.name }, 0, file);
+  const made = await act("catalogue", { lang, name: file.name }, file);
   if (!made) return;
   const { changed, unchanged, conflicts } = made.imported;
   notify(`${plural(changed, "row")} taken in, ${unchanged} unchanged, ${plural(conflicts, "conflict")}.`);

@@ -1,10 +1,11 @@
 // One message: its source, the fields for its translation, and the piece that it is printed on.
 
 import { h } from "../dom.js";
-import { diagnostics, face, iconButton, labelled, unsaved, withCode } from "../parts.js";
+import { banner, diagnostics, face, iconButton, labelled, withCode } from "../parts.js";
 import { edit, endGesture } from "../saving.js";
 import { ask } from "../server.js";
 import { draw } from "../state.js";
+import { savedField, unsaved } from "../unsaved.js";
 import { languageName } from "../words.js";
 
 // Icons and placeholders, but not the tags of a text's own style.
@@ -12,12 +13,9 @@ const KEPT = /(<(?!\/|(?:b|i|u|s|br|li|hr|sup|sub)>)[\w:-]+>|\$\{(?!plural )[^{}
 const LARGE = 110; // mm; a page or a board needs all the room
 let shownPiece = { id: "", index: 0 };
 
-export function editor(message, { language, revision }, canEdit, next) {
-  const { id, key, context, source, plural, numbers, texts, fuzzy, previous, notes, tokens, draft } = message;
-  const save = (changes) => {
-    const value = { texts, fuzzy: false, ...changes };
-    edit(key, value, "translation", { lang: language, context, source, plural, ...value }, revision);
-  };
+export function editor(message, { language }, canEdit, next) {
+  const { id, target, context, source, plural, numbers, texts, fuzzy, previous, notes, tokens, draft } = message;
+  const save = (changes) => edit(target, { texts, fuzzy: false, ...changes });
   const done = () => (fuzzy && canEdit && texts.every(Boolean) && save({}), endGesture(), next());
   const problems = liveProof(message, language).problems;
   const field = (text, form) => {
@@ -27,8 +25,8 @@ export function editor(message, { language, revision }, canEdit, next) {
       lang: language.replace("_", "-"),
       dir: "auto",
       readonly: !canEdit,
-      "data-saved": "",
-      "aria-invalid": problems.some(({ severity }) => severity === "error"),
+      ...savedField(draft),
+      "aria-invalid": draft.errors.length > 0 || problems.some(({ severity }) => severity === "error"),
       oninput: (event) => save({ texts: texts.with(form, event.target.value) }),
       onkeydown: (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && (event.preventDefault(), done()),
       made: (node) => form === 0 && !document.activeElement.matches("[type=search]") && node.focus({ preventScroll: true }),
@@ -44,12 +42,13 @@ export function editor(message, { language, revision }, canEdit, next) {
   return h(
     "section.message-editor.panel",
     { key: id },
+    message.isGone && banner("The game no longer has this text. Its translation stays in the catalogue, for a text that takes its place."),
     h("p.aside", {}, ["Source", context && `(${context})`].filter(Boolean).join(" ")),
     [source, plural].filter(Boolean).map((text) => h("p.source", { dir: "auto" }, marked(text))),
     previous && fuzzy && h("p.aside", {}, "It was translated when it said: ", h("q", { dir: "auto" }, previous)),
     texts.map(field),
     tokens.length > 0 && h("div.actions", {}, tokens.map(chip)),
-    unsaved(draft, revision),
+    unsaved(draft, target),
     diagnostics(problems, { name: id, most: 3 }),
     h(
       "div.actions",

@@ -11,6 +11,7 @@ import { editor, proof } from "./message.js";
 export const TRANSLATE = { title: "Translate", edits: true, show, onKey };
 const PAUSE = 700; // ms; going through the whole game would hold up the next keystroke
 let move = null;
+let worked = { on: "", messages: new Map() }; // those that were opened here, since the game may lose them
 
 declare({ into: "", message: "", find: "", todo: false, starting: false });
 
@@ -37,10 +38,11 @@ function show(game, app) {
 }
 
 function workbench(data, canEdit) {
-  const all = data.messages.map((message) => withDraft(message, data));
+  const all = withLost(data.messages.map((message) => withDraft(message, data)), data);
   if (!all.length) return nothing("Nothing to translate", "This game prints no words.");
   const current = all.find(({ id }) => id === state.message) ?? all.find(({ state }) => state !== "translated") ?? all[0];
   if (current.id !== state.message) set({ message: current.id });
+  worked.messages.set(current.id, current);
   const isWanted = (one) =>
     (!state.todo || needsWork(one)) && (!state.find || matches(state.find, `${one.source} ${one.texts.join(" ")} ${one.part}`));
   const listed = all.filter((one) => one === current || isWanted(one));
@@ -72,14 +74,26 @@ function workbench(data, canEdit) {
   );
 }
 
-/** As it was typed, which the list may not have caught up with. */
-function withDraft(message, { language, revision }) {
-  const key = `${language} ${message.id}`;
-  const draft = shown(key, { texts: message.texts, fuzzy: message.fuzzy }, revision);
-  if (!draft.keep) return Object.assign(message, { key, draft });
-  const { texts, fuzzy } = draft.value;
-  const isAhead = texts !== message.texts && !(draft.savedIn <= revision);
-  return { ...message, row: null, key, draft, texts, fuzzy, ...(isAhead && { state: progressOf(draft.value), problems: [] }) };
+/** A message that is open, or was typed in here, stays in the list when its source changes. */
+function withLost(messages, data) {
+  const on = `${state.game} ${data.language}`;
+  if (worked.on !== on) worked = { on, messages: new Map() };
+  const there = new Set(messages.map(({ id }) => id));
+  const lost = [...worked.messages.values()].filter(({ id }) => !there.has(id));
+  const kept = lost.map((one) => withDraft({ ...one, isGone: true, target: null, pieces: [], problems: [] }, data));
+  return [...kept.filter(({ id, draft }) => id === state.message || draft.target), ...messages];
+}
+
+/** As it was typed, which the list may not have caught up with. One that is not saved is not done. */
+function withDraft(message, { language: lang, revision }) {
+  const { context, source, plural, numbers, held } = message;
+  const about = { lang, context, source, plural, forms: numbers.length };
+  // What the file holds for a lost one is known only from the answers to its edits.
+  message.target ??= { route: "translation", about, label: source, holds: held, revision: message.isGone ? 0 : revision };
+  const draft = shown(message.target);
+  if (!draft.target) return Object.assign(message, { draft });
+  const ahead = draft.savedIn > revision && { state: draft.errors.length ? "unsaved" : progressOf(draft.value), problems: [] };
+  return { ...message, row: null, draft, ...draft.value, ...ahead };
 }
 
 function progressOf({ texts, fuzzy }) {
@@ -92,8 +106,8 @@ function needsWork({ state, problems }) {
 }
 
 function row({ id, source, texts, state: progress, problems }, isCurrent) {
-  const tone = worst(problems) ?? { missing: "missing", fuzzy: "warning", translated: "holds" }[progress];
-  const title = problems[0]?.message ?? { missing: "Not translated", fuzzy: "Needs work", translated: "Translated" }[progress];
+  const tone = worst(problems) ?? { unsaved: "error", missing: "missing", fuzzy: "warning", translated: "holds" }[progress];
+  const title = problems[0]?.message ?? { unsaved: "Not saved", missing: "Not translated", fuzzy: "Needs work", translated: "Translated" }[progress];
   return h(
     "button.row",
     {

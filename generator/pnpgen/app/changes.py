@@ -1,15 +1,13 @@
 """Edits to several of a game's files, which are saved as one step."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import pathlib
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from pnpgen.app.editor import Author, Editor
 from pnpgen.app.live import LiveGame
 from pnpgen.app.naming import usual_name
-from pnpgen.app.requests import Request
 from pnpgen.content.sections import YAML_SUFFIXES
-from pnpgen.diagnostics import ContentError, Place, Report
+from pnpgen.diagnostics import ContentError, Place, Refusal, Report
 from pnpgen.files.editing import yaml_edits
 from pnpgen.files.editing.text_file import cannot_edit
 from pnpgen.files.editing.yaml_nodes import Path
@@ -17,6 +15,7 @@ from pnpgen.files.editing.yaml_spelling import Spelling
 from pnpgen.files.values import Plain, Seq, Text, Value, plain
 from pnpgen.files.yaml_reader import read_yaml
 
+Files = Mapping[str, bytes | None]  # by their names in the game; None for one that is not there
 _YAML = Spelling("utf-8", is_json=False)
 
 
@@ -35,10 +34,17 @@ class Spot(NamedTuple):
 
 
 class Changes:
-    def __init__(self, live: LiveGame, editor: Editor, author: Author) -> None:
-        self.live, self.game, self._editor, self._author = live, live.game, editor, author
-        self._before: dict[str, bytes] = {}
-        self._after: dict[str, bytes] = {}
+    def __init__(self, live: LiveGame) -> None:
+        if live.is_behind:
+            message = "the game cannot be read, so it was left alone"
+            raise Refusal("unreadable", message, live.errors[0].place, "mend that error first")
+        self.live, self.game, self.revision = live, live.game, live.revision
+        self.after: dict[str, bytes] = {}
+        self._as_read: dict[str, bytes | None] = {}
+
+    @property
+    def before(self) -> Files:
+        return {name: self._as_read.get(name) for name in self.after}
 
     def spot(self, place: Place, *, of_key: bool = False) -> Spot:
         name = self.live.name_of(place.file)
@@ -68,29 +74,32 @@ class Changes:
         self.apply(spot.file, lambda data: yaml_edits.duplicate(data, spot.path))
 
     def apply(self, name: str, edit: Callable[[bytes], bytes]) -> None:
-        self._after[usual_name(name)] = edit(self._now(name))
+        self.after[usual_name(name)] = edit(self._now(name))
 
     def add_file(self, name: str, data: bytes) -> None:
-        self._after[name] = data
-
-    def save(self, label: str, *, shifts: bool = False) -> None:
-        self._editor.write(label, self._after, self._author, shifts=shifts)
+        self.after[name] = data
 
     def _now(self, name: str) -> bytes:
-        edited = self._after.get(usual_name(name))
+        edited = self.after.get(usual_name(name))
         return self._read(name) if edited is None else edited
 
     def _read(self, name: str) -> bytes:
-        if (name := usual_name(name)) not in self._before:
-            self._before[name] = self._editor.read(name, self._author) or b""
-        return self._before[name]
+        if (name := usual_name(name)) not in self._as_read:
+            path_of(self.live, name)
+            self._as_read[name] = on_disk(self.live, name)
+        return self._as_read[name] or b""
 
 
-@contextmanager
-def changing(request: Request) -> Iterator[Changes]:
-    with request.editing() as (live, editor, author):
-        editor.require_readable()
-        yield Changes(live, editor, author)
+def on_disk(live: LiveGame, name: str) -> bytes | None:
+    return live.folder.read(name) if live.folder.has(name) else None
+
+
+def path_of(live: LiveGame, name: str) -> pathlib.Path:
+    path = live.folder.location(name)
+    if not path.is_relative_to(live.folder.location(".")):  # the user has named it with a flag
+        message, hint = "this file lies outside the game's folder", "edit it where it is"
+        raise Refusal("outside-game", message, live.folder.place(name), hint)
+    return path
 
 
 def as_typed(value: Value) -> str:
