@@ -81,7 +81,7 @@ def test_a_code_that_is_no_longer_a_warning_opens_and_silences_no_error(monkeypa
 NOT_OF_A_GAME = """
     columns english-labels leftovers manifest-kept no-changes no-label not-made
     cutter-settings file-left-out finished-cards large-order large-picture pdf-grid picture-shape
-    nothing-exported printer rules-changed unfinished-translation
+    printer same-name rules-changed unfinished-translation
     import-conflict not-edited only-comments credits advice-left-out
 """
 
@@ -89,6 +89,6 @@ NOT_OF_A_GAME = """
 def test_every_warning_about_a_games_content_can_be_allowed():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "generator").rglob("*.py"))
     given = re.findall(
-        r'(?:\.warning\(|\.note\(|\bsay\(|\(\s*"(?:warning|note)",)\s*"([\w-]+)"', source
+        r'(?:\.warning\(|\.note\(|\bsay\(|\(\s*(?:"warning"|"note"|severity),)\s*"([\w-]+)"', source
     )
     assert set(given) - set(NOT_OF_A_GAME.split()) == set(ALLOWABLE)
