@@ -154,9 +154,8 @@ def test_a_game_of_1_1_opens_whole_and_still_matches_its_manifests(variant, suff
     manifest = NEWER / f"forge-pl-a4{suffix}.manifest.json"
     checked = pnpgen.check(NEWER / "forge", lang="pl")
     assert (codes(checked), [verdict.ok for verdict in checked.checks]) == ([], [True, True])
-    assert not build(
-        NEWER / "forge", lang="pl", variant=variant, changed_since=manifest
-    ).result.files
+    again = build(NEWER / "forge", lang="pl", variant=variant, changed_since=manifest)
+    assert {face["item"] for face in again.faces()} == {"spark", "blaze"}  # icon:fire was sliced
 
 
 def test_a_spreadsheet_of_1_1_still_merges():

@@ -1,9 +1,16 @@
 """Stock icons, and their credits."""
 
+from xml.etree import ElementTree
+
 import pytest
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.svgLib.path.parser import parse_path
 
 import pnpgen
 from effects import RED, Card, text
+from pnpgen.files import stock
+from pnpgen.files.values import Text
+from pnpgen.pictures.stock import stock_svg
 from support import build, card_game, only, run_json
 
 
@@ -16,6 +23,16 @@ def test_an_icon_fills_its_box_in_any_colour(name):
     card = Card({"image": f"icon:{name}", "box": [10, 10, 30, 30], "color": "red"})
     x, y, width, height = card.extent(RED)
     assert 29.5 < max(width, height) < 30.5 and min(x, y) > 9.7 and card.area(RED) < 700
+
+
+def test_every_icon_lies_whole_within_its_view():
+    for name in {icon: name for name, icon in stock.icons().items()}.values():
+        root = ElementTree.fromstring(stock_svg(Text(f"icon:{name}")))
+        parse_path(root[0].get("d"), outline := BoundsPen(None))
+        left, bottom, right, top = outline.bounds
+        x, y, side, _ = map(float, root.get("viewBox").split())
+        beyond = max(x - left, y + top, right - x - side, -bottom - y - side)
+        assert beyond < side * 0.0012, name
 
 
 def test_the_search():

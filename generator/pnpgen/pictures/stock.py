@@ -3,6 +3,7 @@
 from functools import cache
 
 import uharfbuzz as hb
+from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.svgPathPen import SVGPathPen
 
 from pnpgen.files import stock
@@ -12,6 +13,7 @@ from pnpgen.pictures.svg.tree import NAMESPACE
 
 _WEIGHT = 600  # of the line icons, so that they hold their own beside the solid ones
 _SIDE = 96  # px: an inch, where a picture prints at its own size
+_ROUNDING = 0.001  # of its side
 
 
 def stock_svg(path: Text) -> bytes:
@@ -22,16 +24,30 @@ def stock_svg(path: Text) -> bytes:
         return stock.emoji_svg(icon.letters)
     font, pen = _font(icon.set.file), SVGPathPen(None, lambda number: f"{number:.1f}")
     glyph = font.get_nominal_glyph(ord(icon.letters))
-    if not glyph or not (ink := font.get_glyph_extents(glyph)).width:
+    if not glyph or not (view := _square_round(font, glyph)):
         raise stock.unknown_icon(name, path.place)
     font.draw_glyph_with_pen(glyph, pen)
-    side = max(ink.width, -ink.height)
-    view = Box(ink.x_bearing, -ink.y_bearing, ink.width, -ink.height).centered((side, side))
     return (
         f'<svg xmlns="{NAMESPACE}" width="{_SIDE}" height="{_SIDE}" '
         f'viewBox="{" ".join(map(str, view))}">'
         f'<path transform="scale(1 -1)" fill="currentColor" d="{pen.getCommands()}"/></svg>'
     ).encode()
+
+
+def _square_round(font: hb.Font, glyph: int) -> Box | None:
+    """With y down. The box that the font stores serves only if the outline keeps within it."""
+    font.draw_glyph_with_pen(glyph, outline := BoundsPen(None))
+    if not outline.bounds:
+        return None
+    left, bottom, right, top = outline.bounds
+    drawn, ink = Box(left, -top, right - left, top - bottom), font.get_glyph_extents(glyph)
+    stored, whole = (
+        box.centered((max(box.size), max(box.size)))
+        for box in (Box(ink.x_bearing, -ink.y_bearing, ink.width, -ink.height), drawn)
+    )
+    room = stored.grown(_ROUNDING * stored.width)
+    fits = room.x <= left and room.y <= -top and right <= room.right and -bottom <= room.bottom
+    return stored if fits else whole
 
 
 @cache
