@@ -1,10 +1,14 @@
 import io
 import random
+from pathlib import Path
 
+import numpy as np
 import pytest
 from PIL import Image
 
+import pnpgen
 from pnpgen.pictures.jpeg import without_metadata
+from support import build_deck, card_game, codes, image_bytes
 
 
 def noise(mode="RGB", size=(96, 64), **options):
@@ -43,3 +47,72 @@ def test_only_pixels_are_kept(mode, options):
     assert kept.count(b"\xff\xd8") == 1
     assert Image.open(io.BytesIO(kept)).tobytes() == Image.open(io.BytesIO(plain)).tobytes()
     assert without_metadata(plain) == plain
+
+
+BANDS = [(220, 30, 30), (30, 160, 30), (40, 40, 200)]
+PIXELS = np.array([BANDS], np.uint8).repeat(32, axis=0).repeat(32, axis=1)
+
+
+def lossless():
+    """Each sample as its difference from the one before, with codes of four bits."""
+    levels = PIXELS.astype(int)
+    before = np.roll(levels, 1, axis=1)
+    before[1:, 0], before[0, 0] = levels[:-1, 0], 128
+    bits = ""
+    for step in (levels - before).ravel().tolist():
+        size = abs(step).bit_length()
+        bits += f"{size:04b}" + (f"{(step - (step < 0)) % 2**size:0{size}b}" if size else "")
+    bits += "1" * (-len(bits) % 8)
+    return (
+        b"\xff\xd8"
+        + segment(0xC3, b"\x08\0\x20\0\x60\3R\x11\0G\x11\0B\x11\0")
+        + segment(0xC4, bytes([0, 0, 0, 0, 9, *[0] * 12, *range(9)]))
+        + segment(0xDA, b"\3R\0G\0B\0\1\0\0")
+        + int(bits, 2).to_bytes(len(bits) // 8).replace(b"\xff", b"\xff\0")
+        + b"\xff\xd9"
+    )
+
+
+def bands(mode="RGB", **options):
+    return image_bytes(Image.fromarray(PIXELS).convert(mode), "JPEG", quality=95, **options)
+
+
+def game_of(data):
+    svg = '<svg viewBox="0 0 9 3"><image href="a.jpg" width="9" height="3"/></svg>'
+    layout = [{"image": "a.jpg", "box": [9, 9, 9, 3]}, {"image": "a.svg", "box": [9, 19, 9, 3]}]
+    return card_game(layout, files={"a.jpg": data, "a.svg": svg})
+
+
+ODD = {
+    "arithmetic": (Path(__file__).parent / "arithmetic.jpg").read_bytes(),
+    "lossless": lossless(),
+    "RGB by its channels' names": bands(keep_rgb=True).replace(b"Adobe", b"Other"),
+    "CMYK": bands("CMYK"),
+}
+PLAIN = {
+    "RGB": bands(keep_rgb=True),
+    "progressive": bands(progressive=True),
+    "restarts": bands(restart_marker_blocks=1),
+    "no end marker": bands()[:-2],
+}
+
+
+@pytest.mark.parametrize("name", ODD | PLAIN)
+def test_only_what_every_reader_decodes_goes_in_as_it_is(name):
+    data = (ODD | PLAIN)[name]
+    built = build_deck(game_of(data))
+    assert np.abs(built.picture()[[63, 123]][:, [63, 81, 99]] - BANDS).max() < 8
+    assert (without_metadata(data) in built.sheets.data) == (name in PLAIN)
+
+
+@pytest.mark.parametrize("end", [b"", b"\xff\xd9"])
+@pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_blocks": 2}])
+def test_one_that_is_cut_short_is_refused(options, end):
+    data = noise(**options)
+    game = game_of(data[: len(data) * 2 // 3] + end)
+    assert set(codes(pnpgen.check(game), "error")) == {"bad-picture"}
+
+
+def test_twelve_bits_are_refused():
+    data = bands().replace(b"\xff\xc0\0\x11\x08", b"\xff\xc1\0\x11\x0c")
+    assert set(codes(pnpgen.check(game_of(data)), "error")) == {"bad-picture"}

@@ -1,11 +1,13 @@
 """Pictures of pixels print in their true colours, and are stored as they came."""
 
+import base64
 import random
 import struct
 import subprocess
 import sys
 
 import numpy as np
+import pikepdf
 import pytest
 from PIL import ExifTags, Image, ImageCms
 
@@ -71,7 +73,7 @@ def test_a_profile_says_what_the_numbers_mean(mode, kind):
 @pytest.mark.parametrize("profile", [SRGB, b"not a profile", SRGB[:200]])
 def test_an_srgb_or_a_damaged_profile_changes_nothing(profile):
     data = image_bytes(quarters(), "JPEG", icc_profile=profile)
-    assert data in showing(data).sheets.data
+    assert image_bytes(quarters(), "JPEG") in showing(data).sheets.data
 
 
 def test_a_photo_inside_an_svg_is_turned_as_its_camera_says():
@@ -81,6 +83,31 @@ def test_a_photo_inside_an_svg_is_turned_as_its_camera_says():
     files = {"a.svg": svg, "a.jpg": image_bytes(quarters(), "JPEG", exif=exif)}
     found = corners(build_deck(card_game([{"image": "a.svg", "box": BOX}], files=files)))
     assert np.abs(found - [(240, 220, 40), (220, 30, 30), (220, 30, 30)]).max() < 8
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF", "AVIF", "GIF"])
+@pytest.mark.parametrize("orientation", [1, 6])
+def test_only_pixels_leave_a_photo(kind, orientation):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Artist], exif[ExifTags.Base.Orientation] = "SECRET", orientation
+    data = image_bytes(quarters(), kind, exif=exif, xmp=b"<a>SECRET</a>", comment="SECRET")
+    assert b"SECRET" in data
+    inline = f"data:image/{kind.lower()};base64,{base64.b64encode(data).decode()}"
+    holding = '<svg viewBox="0 0 9 9"><image href="{}" width="9" height="9"/></svg>'.format
+    files = {"a": data, "a.svg": holding("a"), "b.svg": holding(inline), "c.svg": holding("b.svg")}
+    game = card_game([{"image": name, "box": BOX} for name in files], files=files)
+    with pikepdf.open(build_deck(game).path("sheets")) as pdf:
+        streams = [entry for entry in pdf.objects if isinstance(entry, pikepdf.Stream)]
+        images = [stream for stream in streams if stream.get("/Subtype") == "/Image"]
+        assert len(images) >= 2
+        assert not any(b"SECRET" in stream.read_raw_bytes() for stream in streams)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF", "AVIF", "GIF", "BMP"])
+def test_a_file_that_is_cut_short_is_refused(kind):
+    data = image_bytes(Image.effect_noise((300, 300), 60).convert("RGB"), kind)
+    game = card_game([{"image": "a", "box": BOX}], files={"a": data[: len(data) * 2 // 3]})
+    assert codes(pnpgen.check(game), "error") == ["bad-picture"]
 
 
 def test_sixteen_bit_grey_with_a_clear_colour():

@@ -2,17 +2,16 @@
 
 import io
 import itertools
-import struct
 import warnings
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from PIL import ExifTags, Image, ImageChops, ImageOps, ImageStat
+from PIL import ExifTags, Image, ImageChops, ImageFile, ImageOps, ImageStat
 
 from pnpgen import limits
 from pnpgen.diagnostics import Problem
 from pnpgen.files.values import Text
+from pnpgen.pictures import jpeg, png
 from pnpgen.pictures.picture import Photo, digest_of
 
 if TYPE_CHECKING:
@@ -24,8 +23,6 @@ _ON_ITS_SIDE = (5, 6, 7, 8)
 _PROFILE_MODES = {b"RGB ": "RGB", b"GRAY": "L", b"CMYK": "CMYK"}
 _UNSEEN = 2  # levels of 255; the many profiles that stand for sRGB differ by this much
 _PLAIN_CHUNKS = {b"IHDR", b"IDAT", b"IEND", b"pHYs", b"sRGB", b"gAMA", b"cHRM", b"tIME", b"bKGD"}
-_WORTH_SKIPPING = 20_000  # bytes
-_PNG_DEPTH = 24  # where a PNG file gives its bits a channel
 
 
 def read_photo(data: bytes, path: Text) -> Photo:
@@ -35,41 +32,45 @@ def read_photo(data: bytes, path: Text) -> Photo:
         width, height = image.size
         if width * height > limits.PIXELS:
             raise too_large
-        if _is_plain_png(image, data):  # its checksums tell enough, in a hundredth of the time
-            _open(data).verify()
-            orientation = 1
-        else:
-            image.draft(None, (1, 1))  # a JPEG can be checked at an eighth of its size
+        kind, is_plain_png = _format(image), _is_plain_png(image, data)
+        is_exact = kind != "PNG" or png.holds_just_its_rows(data)
+        if kind == "JPEG":
+            _draft(trial := _open(jpeg.for_checking(data)), data, (1, 1))
+            trial.load()
+        elif not is_plain_png:
             image.load()
-            orientation = _orientation(image)
+        orientation = 1 if is_plain_png else _orientation(image)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError, TypeError, RuntimeError):
-        message = f"'{path}' is broken, or is not a picture"
-        hint = "save it again as PNG, JPEG or SVG"
+        message = f"'{path}' is broken or cut short, or is not a picture that pnpgen reads"
+        hint = "save it again as PNG, as SVG, or as a JPEG of 8 bits a channel"
         raise Problem("bad-picture", message, path.place, hint) from None
     if image.mode == "F" or (image.mode == "I" and not _is_within_16_bits(image)):
         message = f"'{path}' has 32 bits a channel, which do not say what is black or white"
         raise Problem("bad-picture", message, path.place, "save it with 8 or 16 bits a channel")
 
-    is_converted = _to_srgb(image) is not None or _has_deep_clear_colour(image, data)
+    is_converted = _to_srgb(image) is not None or _keyed_depth(image, data) == 16
+    is_converted |= kind == "JPEG" and image.mode != "CMYK" and not jpeg.is_plain(data)
     is_clear = image.has_transparency_data and _alpha(image, data).getextrema() != (255, 255)
+    # Manifests hold digests, so one that was once printed from its plain numbers needs another.
+    is_rekeyed = is_clear and _keyed_depth(image, data) in (2, 4) and image.info["transparency"]
     return Photo(
-        digest_of(data + b"converted" if is_converted else data),
+        digest_of(data + b"converted" if is_converted or is_rekeyed else data),
         (height, width) if orientation in _ON_ITS_SIDE else (width, height),
         data,
-        format="JPEG" if image.format == "MPO" else str(image.format),
+        format=kind,
         mode=image.mode,
         is_clear=is_clear,
-        is_as_stored=orientation == 1 and not is_converted,
+        is_as_stored=orientation == 1 and is_exact and not is_converted,
     )
 
 
 def pixels_of(photo: Photo, size: tuple[int, int] | None = None) -> Image.Image:
     """The right way up and in sRGB: grey or RGB, or RGBA if any of it is clear."""
-    image = _open(photo.data)
+    image: Image.Image = _open(photo.data)
     if size:
-        image.draft(None, size[::-1] if _orientation(image) in _ON_ITS_SIDE else size)
+        _draft(image, photo.data, size[::-1] if _orientation(image) in _ON_ITS_SIDE else size)
     transform = _to_srgb(image)
     image = ImageOps.exif_transpose(image)
     alpha = _alpha(image, photo.data) if photo.is_clear else None
@@ -108,25 +109,29 @@ def visible_on_white(photo: Photo) -> Photo:
     return read_photo(saved(Image.merge("LA", (ImageOps.invert(grey), alpha)), "PNG"), Text())
 
 
-def _open(data: bytes) -> Image.Image:
+def _open(data: bytes) -> ImageFile.ImageFile:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Pillow's size warning: the limit here is our own
-        return Image.open(io.BytesIO(data), formats=_FORMATS)
+        image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    if _format(image) == "JPEG":
+        image.decodermaxblock = len(data)  # an arithmetic decoder cannot wait for more
+    return image
 
 
-def png_chunks(data: bytes) -> Iterator[tuple[bytes, memoryview]]:
-    at = 8
-    while at + 8 <= len(data):
-        length, name = struct.unpack_from(">I4s", data, at)
-        yield name, memoryview(data)[at + 8 : at + 8 + length]
-        at += length + 12
+def _format(image: Image.Image) -> str:
+    return "JPEG" if image.format == "MPO" else str(image.format)
+
+
+def _draft(image: Image.Image, data: bytes, size: tuple[int, int]) -> None:
+    """A JPEG is decoded far sooner at down to an eighth of its size."""
+    if _format(image) == "JPEG" and jpeg.can_shrink(data):
+        image.draft(None, size)
 
 
 def _is_plain_png(image: Image.Image, data: bytes) -> bool:
-    """A large one with nothing clear in it, and nothing that could turn it."""
-    if image.format != "PNG" or image.mode != "RGB" or len(data) < _WORTH_SKIPPING:
-        return False
-    return {name for name, _ in png_chunks(data)} <= _PLAIN_CHUNKS
+    """It has nothing clear in it, and nothing that could turn it, so it need not be decoded."""
+    is_rgb = image.format == "PNG" and image.mode == "RGB"
+    return is_rgb and {name for name, _ in png.chunks(data)} <= _PLAIN_CHUNKS
 
 
 def _orientation(image: Image.Image) -> int:
@@ -137,20 +142,28 @@ def _is_within_16_bits(image: Image.Image) -> bool:
     return all(isinstance(end, int) and 0 <= end <= 0xFFFF for end in image.getextrema())
 
 
-def _has_deep_clear_colour(image: Image.Image, data: bytes) -> bool:
-    """A 16-bit PNG's clear colour, which Pillow would compare with 8-bit pixels."""
-    return "transparency" in image.info and data[1:4] == b"PNG" and data[_PNG_DEPTH] == 16
+def _keyed_depth(image: Image.Image, data: bytes) -> int:
+    """The bits a channel of a grey or RGB PNG that has one clear colour; else 0."""
+    is_keyed = "transparency" in image.info and data[1:4] == b"PNG" and image.mode != "P"
+    return png.header_of(data).depth if is_keyed else 0
 
 
 def _alpha(image: Image.Image, data: bytes) -> Image.Image:
-    if not _has_deep_clear_colour(image, data):
+    """Pillow scales a PNG's pixels to 8 bits, but not the clear colour that it looks for."""
+    depth, clear = _keyed_depth(image, data), image.info.get("transparency", 0)
+    if depth in (2, 4):
+        most = 2**depth - 1
+        return image.point(lambda level: 255 * (level != (clear & most) * 255 // most))
+    if depth != 16:
         return (image if "A" in image.getbands() else image.convert("RGBA")).getchannel("A")
-    clear = image.info["transparency"]
     if isinstance(clear, int):
         return image.convert("I").point([255 * (level != clear) for level in range(1 << 16)], "L")
-    keyed = image.copy()
-    keyed.info["transparency"] = tuple(level >> 8 for level in clear)
-    return keyed.convert("RGBA").getchannel("A")
+    high, low = _open(data), _open(data)
+    low.tile = [tile._replace(args="RGB;16L") for tile in low.tile]  # each level's other byte
+    high.info["transparency"] = tuple(level >> 8 for level in clear)
+    low.info["transparency"] = tuple(level & 255 for level in clear)
+    halves = (ImageOps.exif_transpose(half).convert("RGBA") for half in (high, low))
+    return ImageChops.lighter(*(half.getchannel("A") for half in halves))
 
 
 def _to_srgb(image: Image.Image) -> "ImageCmsTransform | None":

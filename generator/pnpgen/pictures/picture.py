@@ -36,7 +36,7 @@ class Photo:
     format: str  # by Pillow's name, like the next
     mode: str
     is_clear: bool  # some of it lets the ground show
-    is_as_stored: bool  # it needs no turning, and no converting of its colours
+    is_as_stored: bool  # it needs no turning or converting, and any reader can decode it
 
     @property
     def view(self) -> Box:

@@ -1,13 +1,12 @@
 """Embeds pictures of pixels: as their files store them if PDF can, and no finer than print."""
 
-import struct
-from collections import defaultdict
 from functools import partial
 
 from PIL import Image
 
 from pnpgen.graphics.geometry import MM_PER_INCH
-from pnpgen.pictures.photos import is_lossy, pixels_of, png_chunks, saved
+from pnpgen.pictures import jpeg, png
+from pnpgen.pictures.photos import is_lossy, pixels_of, saved
 from pnpgen.pictures.picture import Photo
 from pnpgen.render.document import Document, Slot, Stream
 
@@ -15,7 +14,6 @@ _DPI = 600
 _FAR_ABOVE = 1.5
 _QUALITY = 90
 _SPACES = {"L": b"/DeviceGray", "RGB": b"/DeviceRGB"}
-_GREY, _RGB, _PALETTE = 0, 2, 3  # PNG's colour types without an alpha channel
 _MOST_COLOURS = 256  # of a palette
 
 Pixels = tuple[int, int]
@@ -48,7 +46,7 @@ def _colours(photo: Photo, size: Pixels, mask: bytes) -> Stream:
 
 def _as_stored(photo: Photo, size: Pixels) -> Stream | None:
     if photo.format == "JPEG" and photo.mode in _SPACES:
-        return _jpeg(photo.data, size, photo.mode)
+        return _jpeg(jpeg.without_metadata(photo.data), size, photo.mode)
     return _png(photo.data) if photo.format == "PNG" else None
 
 
@@ -66,20 +64,17 @@ def _jpeg(data: bytes, size: Pixels, mode: str) -> Stream:
 
 def _png(data: bytes) -> Stream | None:
     """PDF reads PNG's compressed rows, unless they are interlaced or mixed with alpha."""
-    chunks = defaultdict(list)
-    for name, chunk in png_chunks(data):
-        chunks[name].append(chunk)
-    width, height, depth, kind, _, _, is_interlaced = struct.unpack(">IIBBBBB", chunks[b"IHDR"][0])
-    if is_interlaced or depth > 8 or kind not in (_GREY, _RGB, _PALETTE):
+    width, height, depth, kind, is_interlaced = png.header_of(data)
+    if is_interlaced or depth > 8 or kind not in (png.GREY, png.RGB, png.PALETTE):
         return None
-    space = _SPACES["RGB" if kind == _RGB else "L"]
-    if kind == _PALETTE:
-        palette = b"".join(chunks[b"PLTE"]).ljust(3, b"\0")
+    space = _SPACES["RGB" if kind == png.RGB else "L"]
+    if kind == png.PALETTE:
+        palette = png.joined(data, b"PLTE").ljust(3, b"\0")
         space = b"[/Indexed/DeviceRGB %d<%s>]" % (len(palette) // 3 - 1, palette.hex().encode())
     rows = b"/Predictor 15/Colors %d/BitsPerComponent %d/Columns %d"
-    rows %= (3 if kind == _RGB else 1, depth, width)
+    rows %= (3 if kind == png.RGB else 1, depth, width)
     entries = _entries((width, height), depth, space)
-    return entries + b"/Filter/FlateDecode/DecodeParms<<%s>>" % rows, b"".join(chunks[b"IDAT"])
+    return entries + b"/Filter/FlateDecode/DecodeParms<<%s>>" % rows, png.joined(data, b"IDAT")
 
 
 def _entries(size: Pixels, depth: int, space: bytes) -> bytes:

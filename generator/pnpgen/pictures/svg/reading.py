@@ -9,8 +9,9 @@ from pnpgen.diagnostics import Problem, Report, excerpt, listed
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import Box, Size
+from pnpgen.pictures.jpeg import without_metadata
 from pnpgen.pictures.objects import digest_of_objects
-from pnpgen.pictures.picture import Drawing
+from pnpgen.pictures.picture import Drawing, PdfObject
 from pnpgen.pictures.svg import css
 from pnpgen.pictures.svg.converter import FILTER_PIXELS, convert
 from pnpgen.pictures.svg.inspection import inspected_svg
@@ -51,7 +52,15 @@ def read_svg(
         raise broken(path, str(error), path.place) from None
     digest, view = digest_of_objects(objects), _view(root, size)
     has_current = "currentcolor" in source.lower()
+    objects = {number: _without_metadata(entry) for number, entry in objects.items()}
     return Drawing(digest, size, view, objects, tuple(report), has_current_color=has_current)
+
+
+def _without_metadata(entry: PdfObject) -> PdfObject:
+    """The converter embeds a JPEG whole. Stored manifests hold the digest of that."""
+    if entry.stream and b"/DCTDecode" in entry.entries:
+        return entry._replace(stream=without_metadata(entry.stream))
+    return entry
 
 
 def _part(root: Element, part: str, path: Text, fonts: Fonts) -> Element:
