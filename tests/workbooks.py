@@ -5,6 +5,14 @@ import zipfile
 from pathlib import Path
 
 import openpyxl
+from openpyxl.xml.constants import (
+    CONTYPES_NS,
+    PKG_REL_NS,
+    REL_NS,
+    SHARED_STRINGS,
+    SHEET_MAIN_NS,
+    XLSX,
+)
 
 from pnpgen.files.tables.opening import open_tabs, visible_sheets
 from pnpgen.files.tables.table import padded
@@ -36,16 +44,19 @@ def zipped(parts, name):
     return Path(name)
 
 
-def raw_xlsx(rows, strings="", name="deck.xlsx", before=""):
+def raw_xlsx(rows, strings="", name="deck.xlsx", before="", namespace=SHEET_MAIN_NS):
     """`rows` and `strings` are XML."""
-    links = '<Relationship Id="a" Type="x/worksheet" Target="/xl/one.xml"/>'
-    links += '<Relationship Id="b" Type="x/sharedStrings" Target="strings.xml"/>'
+    main = f'xmlns="{namespace}" xmlns:r="{REL_NS}"'
+    sheets = '<sheets><sheet name="Cards" sheetId="1" r:id="a"/></sheets>'
+    link = f'<Relationship Id="a" Type="{REL_NS}/worksheet" Target="/xl/one.xml"/>'
+    types = f'<Override PartName="/xl/workbook.xml" ContentType="{XLSX}"/>'
+    types += f'<Override PartName="/xl/strings.xml" ContentType="{SHARED_STRINGS}"/>'
     parts = {
-        "[Content_Types].xml": "<Types/>",
-        "xl/workbook.xml": '<workbook><sheets><sheet name="Cards" r:id="a"/></sheets></workbook>',
-        "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
-        "xl/one.xml": f"{before}<worksheet><sheetData>{rows}</sheetData></worksheet>",
-        "xl/strings.xml": f"<sst>{strings}</sst>",
+        "[Content_Types].xml": f'<Types xmlns="{CONTYPES_NS}">{types}</Types>',
+        "xl/workbook.xml": f"<workbook {main}>{sheets}</workbook>",
+        "xl/_rels/workbook.xml.rels": f'<Relationships xmlns="{PKG_REL_NS}">{link}</Relationships>',
+        "xl/one.xml": f"{before}<worksheet {main}><sheetData>{rows}</sheetData></worksheet>",
+        "xl/strings.xml": f"<sst {main}>{strings}</sst>",
     }
     return zipped(parts, name)
 

@@ -63,6 +63,10 @@ class Failure(Exception):
 class Problem(Failure):
     """Spoils one value or element. The work goes on, so that all errors come at once."""
 
+    @classmethod
+    def of(cls, fault: Diagnostic) -> "Problem":
+        return cls(fault.code, fault.message, fault.place, fault.hint)
+
 
 class Refusal(Failure):
     """Ends the work at once."""
@@ -101,7 +105,9 @@ class Report:
         self.errors += diagnostic.severity == "error"
         if not (self._allowed and self.allows(diagnostic)):
             key = diagnostic.code, diagnostic.message, diagnostic.place
-            self._found.setdefault(key, diagnostic)
+            first = self._found.setdefault(key, diagnostic)
+            if first.severity == "warning" and diagnostic.severity == "error":
+                self._found[key] = diagnostic  # it has turned out to matter
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for diagnostic in diagnostics:

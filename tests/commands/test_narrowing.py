@@ -68,7 +68,9 @@ def test_an_unknown_variant_names_the_known(game):
 
 @pytest.mark.parametrize("where", ["suit=hearts,spdes", "suit!=spdes"])
 def test_a_value_that_no_item_has_stops_a_print_but_not_a_count(where):
-    game = card_game([{"text": "$suit", "box": [9, 9, 40, 9]}], [{"suit": "hearts"}, {"suit": "spades"}])
+    game = card_game(
+        [{"text": "$suit", "box": [9, 9, 40, 9]}], [{"suit": "hearts"}, {"suit": "spades"}]
+    )
     for result in (pnpgen.build(game, where=where), pnpgen.export("pdf", game, where=where)):
         assert (codes(result, "error"), result.files) == (["nothing-picked"], ())
     assert pnpgen.build(game, where=where, draft=True).files

@@ -49,6 +49,8 @@ def test_an_unquoted_colour_is_an_error_at_its_line():
         ("a: We are #1 now", "text-cut-by-comment", 1, "quotes"),
         ("a: !wow", "yaml-tag", 1, "quotes"),
         ("a: &more text", "yaml-anchor", 1, "quotes"),
+        ("a: !wow [x]", "yaml-tag", 1, "quotes"),
+        ("a: >3\nb: 1", "yaml-syntax", 1, "quotes"),
         ("a: *bold", "yaml-syntax", 1, "quotes"),
         ("a: &x [*x]", "yaml-syntax", 1, "quotes"),
         ("a:\n\t- b", "yaml-syntax", 2, "tabs"),

@@ -9,6 +9,7 @@ from pnpgen.commands.results import File, FilesResult
 from pnpgen.content.model import Component, Item
 from pnpgen.diagnostics import ContentError, Place, Problem, Report, has_errors, listed
 from pnpgen.files.folder import Folder
+from pnpgen.files.rich import Rich, runs_of
 from pnpgen.files.saving import save
 from pnpgen.files.tables.opening import open_tabs
 from pnpgen.files.values import BLANK, Map, Text, entries, plain
@@ -124,7 +125,8 @@ def _components(path: Path) -> Mapping[str, Component]:
 def _cells(folder: Folder, name: str) -> object:
     try:
         return [
-            (tab.name, tab.hidden, tab.read().rows) for tab in open_tabs(folder, name, Report())
+            (tab.name, tab.hidden, [list(map(runs_of, row)) for row in tab.read().rows])
+            for tab in open_tabs(folder, name, Report())
         ]
     except Problem:
         return None
@@ -150,4 +152,7 @@ def _change(before: Component | None, after: Component) -> Change:
 
 def _values(item: Item) -> dict[str, object]:
     own = {"count": item.copies, "front": item.front, "back": item.back}
-    return own | {str(key): plain(value) for key, value in item.fields.items()}
+    return own | {
+        str(key): value.runs if isinstance(value, Rich) else plain(value)
+        for key, value in item.fields.items()
+    }

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pnpgen.diagnostics import Problem, Report, unknown
 from pnpgen.files import words
 from pnpgen.files.names import UniqueNames, slug
+from pnpgen.files.rich import letters_of
 from pnpgen.files.values import BLANK, Map, Text
 from pnpgen.format.basics import TEXT
 
@@ -32,7 +33,8 @@ def rows_by_id(rows: Sequence[Map], report: Report) -> dict[str, Map]:
             found[str(name)] = row
         else:
             label = next(filter(None, map(row.get, labels)), None)
-            found[names.claim(slug(label if isinstance(label, Text) else "") or str(number))] = row
+            letters = letters_of(label) if isinstance(label, Text) else ""
+            found[names.claim(slug(letters) or str(number))] = row
     return found
 
 

@@ -12,7 +12,8 @@ from pnpgen.content.products import product_rows
 from pnpgen.content.shared_tables import SharedTables
 from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.files import words
-from pnpgen.files.values import BLANK, Map, Seq, Text, Value, place_of
+from pnpgen.files.rich import split
+from pnpgen.files.values import BLANK, Cut, DeadLink, Map, Seq, Text, Value, place_of
 from pnpgen.format.basics import TEXT, WHOLE
 from pnpgen.format.schema import ITEM
 
@@ -142,12 +143,12 @@ def _extended(
 
 
 def _split(value: Value, how: str) -> Value:
-    if not isinstance(value, Text):
+    if not isinstance(value, Text) or isinstance(value, Cut | DeadLink):
         return value
     if how == "letters":
-        parts = [braced or bare for braced, bare in _LETTERS.findall(value)]
+        parts = [Text(braced or bare, value.place) for braced, bare in _LETTERS.findall(value)]
     else:
-        parts = [part.strip() for part in re.split("[,;]", value)]
-    found = Seq((Text(part, value.place) for part in parts if part), value.place)
+        parts = [part for part in split(value, "[,;]") if part in value]  # and not struck out
+    found = Seq(filter(None, parts), value.place)
     found.typed = value
     return found

@@ -67,6 +67,8 @@ class SharedTables:
         if not value or isinstance(value, Map):
             return value
         rows = self._rows[table]
+        if isinstance(value, DeadLink):
+            return DeadLink.of(value, next(iter(rows.values()), ()), value.fault)
         if (row := rows.get(value) or self._folded[table].get(value.casefold())) is None:
             self._report.add(fault := unknown_id("row", value, rows, self._report).diagnostic)
             return DeadLink.of(value, next(iter(rows.values()), ()), fault)

@@ -10,8 +10,6 @@ _ENCODINGS = """
     ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 mac-roman
     cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp874 cp932 gb18030 cp949 cp950
 """
-# Names under which a byte-order mark stays a letter, and any letter can be added.
-_FOR_EDITING = {"ascii": "utf-8", "utf-8-sig": "utf-8"}
 FENCE = re.compile(r"(\s*+)```\w*(?=\n)")  # of text pasted from a chat or a README
 SAVE_AS_UTF8 = "save it as UTF-8 (in Excel: 'CSV UTF-8')"
 
@@ -39,9 +37,11 @@ def decoded(data: bytes, place: Place) -> Decoded:
     if not encoding:
         hint = "save it as text in UTF-8, or as an XLSX or ODS workbook"
         raise Problem("encoding", "this is not a text file", place, hint)
+    # For edits, a name under which a byte-order mark stays a letter, and any letter can be added.
     if encoding in ("utf-16", "utf-32"):
         encoding += "-le" if data.startswith(b"\xff") else "-be"
-    encoding = _FOR_EDITING.get(encoding, encoding)
+    elif encoding == "utf-8-sig" or (data.isascii() and not encoding.startswith("utf")):
+        encoding = "utf-8"
     try:
         return Decoded(data.decode(encoding), encoding)
     except UnicodeDecodeError:

@@ -20,21 +20,41 @@ class Text(str):
         return self
 
 
+class Cut(Text):
+    """What YAML has left of a text. As a name it may be just what was meant, but not in print."""
+
+    __slots__ = ("fault",)
+    fault: Diagnostic
+
+    @classmethod
+    def of(cls, text: str, place: Place, fault: Diagnostic) -> Self:
+        cut = cls(text, place)
+        cut.fault = fault
+        return cut
+
+    def __repr__(self) -> str:  # by which filled-in keys are told apart
+        return repr((str(self), self.fault))
+
+
 class Link(Text):
     """Text with parts behind it, such as the id of a row in a shared table."""
 
-    __slots__ = ("parts",)
+    __slots__ = ("parts", "source")
     parts: Mapping[str, "Value"]
+    source: Text  # what it prints as
 
     @classmethod
     def to(cls, parts: Mapping[str, "Value"], text: str, place: Place = NOWHERE) -> Self:
         link = cls(text, place)
-        link.parts = parts
+        link.parts, link.source = parts, text if isinstance(text, Text) else Text(text, place)
         return link
 
 
 class DeadLink(Link):
-    """An id that names no row, or a part of that row. Whatever needs it has the same fault."""
+    """An id that names no row, a cell such as `#REF!`, or a part of either.
+
+    Whatever needs it has the same fault.
+    """
 
     __slots__ = ("fault",)
     fault: Diagnostic

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 import yaml
 
 from pnpgen import limits
-from pnpgen.diagnostics import Failure, Place, Problem, Report, excerpt
-from pnpgen.files.values import Map, Seq, Text, Value, entries
+from pnpgen.diagnostics import Diagnostic, Failure, Place, Problem, Report, excerpt
+from pnpgen.files.scalars import as_number
+from pnpgen.files.values import Cut, Map, Seq, Text, Value, entries
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COMMENT = re.compile(r"[ \t]+(#[^\s#]\S*)")
@@ -103,13 +104,14 @@ class _Builder:
 
     @cached_property
     def _aliased(self) -> set[str]:
-        return set(re.findall(r"\*([\w-]+)", "\n".join(self.lines)))
+        return set(re.findall(r"\*([\w-]+)(?= *(?:[,\]}#:]|$))", "\n".join(self.lines), re.M))
 
     def take(self, event: Any) -> None:
         start, end, kind = event.start_mark, event.end_mark, type(event)
         place = Place(
             self._file, start.line + 1, start.column + 1, "", "", end.line + 1, end.column + 1
         )
+        self._check_tag(getattr(event, "tag", None), place)
         if kind is yaml.ScalarEvent:
             text = self._scalar(event, place)
             self._budget.spend(1, len(text), place)
@@ -158,31 +160,54 @@ class _Builder:
 
     def _scalar(self, event: Any, place: Place) -> Text:
         text = event.value
-        if event.tag and not event.tag.startswith("tag:yaml.org,2002:str"):
-            message = "text that starts with '!' is read as a YAML tag, and lost"
-            self._report.error("yaml-tag", message, place, _QUOTE_IT)
-        if event.anchor and event.anchor not in self._aliased:
-            message = f"'&{event.anchor}' is read as a YAML anchor, and is no part of the text"
-            self._report.warning("yaml-anchor", message, place, f"if it should be, {_QUOTE_IT}")
         if event.style:
+            if not text and event.style in "|>" and re.search(r"[|>]\d", self._typed(place)):
+                message = f"YAML reads {excerpt(self._typed(place))} as the start of a longer text"
+                self._report.error("yaml-syntax", message, place, _QUOTE_IT)
             return Text(text.rstrip("\n") if event.style in "|>" else text, place)
-        end = event.end_mark
-        line = self.lines[end.line] if end.line < len(self.lines) else ""
-        if "#" in line and (comment := _COMMENT.match(line, end.column)):
-            at = Place(self._file, end.line + 1, comment.start(1) + 1)
-            self._lost_to_comment(text, comment[1], at)
         if not text and self._open and self._open[-1].flow and self._open[-1].key is not None:
             self._require_colon(self._open[-1].key)
+        if fault := self._lost_to_comment(event) or self._lost_to_anchor(event, place):
+            return Cut.of(text, place, fault)
         return (_MergeKey if text == "<<" else Text)(text, place)
 
-    def _lost_to_comment(self, text: str, comment: str, place: Place) -> None:
+    def _typed(self, place: Place) -> str:
+        return self.lines[min(place.line, len(self.lines)) - 1][place.column - 1 :][:100]
+
+    def _check_tag(self, tag: str | None, place: Place) -> None:
+        if tag and not re.fullmatch("tag:yaml.org,2002:(str|seq|map)", tag):
+            message = "text that starts with '!' is read as a YAML tag, and lost"
+            self._report.error("yaml-tag", message, place, _QUOTE_IT)
+
+    def _lost_to_comment(self, event: Any) -> Diagnostic | None:
+        """A comment with no space after its # may be the rest of the text."""
+        text, end = event.value, event.end_mark
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if "#" not in line or not (match := _COMMENT.match(line, end.column)):
+            return None
+        comment, place = match[1], Place(self._file, end.line + 1, match.start(1) + 1)
         if not text and _HEX_COLOR.match(comment):
             message = f"an unquoted {comment} is a comment, not a colour"
             self._report.error("unquoted-color", message, place, f'quote the colour: "{comment}"')
-        else:
-            message = f"{excerpt(comment)} starts a comment, so the text ends before it"
-            hint = f"{_QUOTE_IT}, or put a space after the # if it is a comment"
-            self._report.warning("text-cut-by-comment", message, place, hint)
+            return None
+        is_numbered = comment[1].isdigit()
+        if as_number(text) is not None and not is_numbered:  # as in `cost: 3 #was 4`
+            return None
+        message = f"{excerpt(comment)} starts a comment, so the text ends before it"
+        hint = f"{_QUOTE_IT}, or put a space after the # if it is a comment"
+        found = Diagnostic("warning", "text-cut-by-comment", message, place, hint)
+        fault = found._replace(severity="error")
+        # What is left blank may be passed over, and never come to be printed.
+        self._report.add(fault if is_numbered and not text else found)
+        return fault
+
+    def _lost_to_anchor(self, event: Any, place: Place) -> Diagnostic | None:
+        if not event.anchor or event.anchor in self._aliased or as_number(event.value) is not None:
+            return None
+        message = f"'&{event.anchor}' is read as a YAML anchor, and is no part of the text"
+        hint = f"{_QUOTE_IT}, or remove the anchor, which nothing refers to"
+        self._report.warning("yaml-anchor", message, place, hint)
+        return Diagnostic("error", "yaml-anchor", message, place, hint)
 
     def _require_colon(self, key: Text) -> None:
         line = self.lines[min(key.place.line, len(self.lines)) - 1]

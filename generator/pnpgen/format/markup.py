@@ -21,6 +21,9 @@ _BUILT_IN: dict[str, Changes] = {
     "sub": (("shift", -1),),
 }
 TAG_NAMES = (*_RESERVED, *_BUILT_IN, *_BLOCKS)
+# For a workbook's cells, in a game that has taken the usual name.
+SPARE_NAMES = {name: f"cell-{name}" for name in _BUILT_IN}
+_BUILT_IN |= {spare: _BUILT_IN[name] for name, spare in SPARE_NAMES.items()}
 
 
 class Look(NamedTuple):
@@ -64,7 +67,7 @@ def can_name_icon(name: str) -> bool:
 
 def is_tag(name: str, own: Collection[str]) -> bool:
     """`own` holds the game's icons and styles."""
-    return name in own or name.lower() in TAG_NAMES or name.startswith(PREFIX)
+    return name in own or name in _BUILT_IN or name.lower() in TAG_NAMES or name.startswith(PREFIX)
 
 
 def parse(

@@ -6,8 +6,8 @@ from pnpgen.format.forms import ListOf, Scalar, Schema
 
 _CODES = """
     back-in-margin backs-touch blank-count box-left-out cell-error count-column count-column-guessed
-    date-language doubtful-row duplicate-column empty-file fallback font-licence front-matter
-    guessed-encoding header-guessed hidden-rows hidden-text icon-name less-bleed lost-brackets
+    date-language doubtful-row duplicate-column empty-file extra-cells fallback font-licence
+    front-matter guessed-encoding header-guessed hidden-rows hidden-text icon-name less-bleed
     low-resolution markdown markup near-cut no-back not-a-number nothing-picked off-face
     picture-cut-off picture-online pictures-elsewhere plural-forms repeat-overflow row-left-out
     rules-name sheet-guessed side-table stale-row stray-quote svg-feature text-cut-by-comment

@@ -18,7 +18,6 @@ from pnpgen.importers.choices import NO_CHOICES, Choices
 from pnpgen.locations import BUNDLED_GAMES
 
 GAME_FILES = ("game.yaml", "game.yml")
-_SLIGHT_IN_TABLES = ("unquoted-color", "yaml-tag", "text-cut-by-comma")  # a bare table prints
 _ONLY_IN_GAMES = schema.GAME.keys.keys() - {"title", "language", "version", "variants"}
 
 
@@ -145,18 +144,6 @@ def read_start(folder: Folder, name: str, report: Report) -> Map | Seq | None:
             "name a game.yaml, a PDF, a folder of pictures, or a .csv, .xlsx, .ods or .yaml table"
         )
         raise Problem("no-game", "this kind of file holds no game", folder.place(name), hint)
-    said, is_table = Report(), False
-    try:
-        root = _read_yaml_start(folder, name, said)
-        is_table = isinstance(root, Seq)
-        return root
-    finally:
-        for found in said:
-            is_slight = is_table and found.code in _SLIGHT_IN_TABLES
-            report.add(found._replace(severity="warning") if is_slight else found)
-
-
-def _read_yaml_start(folder: Folder, name: str, report: Report) -> Map | Seq:
     root = read_yaml_file(folder, name, report)
     if isinstance(root, Map) and name not in GAME_FILES and _ONLY_IN_GAMES.isdisjoint(root):
         from pnpgen.importers.table.lists import entries_in

@@ -40,7 +40,8 @@ class Compositor:
     ) -> None:
         self._resolver, self._painter, self._transcript = resolver, painter, transcript
         self._game = resolver.edition.game
-        self._preflight = Preflight(report, self._game.bare or resolver.edition.language == PSEUDO)
+        is_trial = resolver.edition.language == PSEUDO
+        self._preflight = Preflight(report, is_bare=self._game.bare, is_trial=is_trial)
         self._even = EvenSizes(painter)
         self._resolved: dict[tuple[str, str, str], tuple[Element, ...]] = {}
 

@@ -12,9 +12,10 @@ from pnpgen.resolve.elements import FaultElement
 
 
 class Preflight:
-    def __init__(self, report: Report, lenient: bool) -> None:
-        """Where the layout or the words are not the author's own, a flaw does not stop a build."""
-        self._report, self._lenient = report, lenient
+    def __init__(self, report: Report, *, is_bare: bool, is_trial: bool) -> None:
+        """No flaw stops a trial. Nor does a picture that is still to come, where there is no
+        layout to give it a `fallback`."""
+        self._report, self._is_bare, self._is_trial = report, is_bare, is_trial
         self._told: set[tuple[str, Hashable]] = set()
 
     def inspect(self, elements: Sequence[Placed], size: Size, subject: Subject) -> None:
@@ -48,7 +49,8 @@ class Preflight:
 
     def _tell(self, finding: Finding, subject: Subject) -> None:
         found, once_for = finding
-        if self._lenient and found.severity == "error":
+        is_slight = self._is_trial or (self._is_bare and found.code == "missing-file")
+        if is_slight and found.severity == "error":
             found = found._replace(severity="warning")
         found = found._replace(piece=subject.owner if subject.is_piece else "")
         is_new = once_for is None or (found.code, once_for) not in self._told

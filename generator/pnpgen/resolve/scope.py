@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pnpgen import limits
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.diagnostics import Place, Problem, excerpt, suggestion
+from pnpgen.files.rich import concatenated
 from pnpgen.files.values import (
     BLANK,
     DeadLink,
@@ -49,8 +50,7 @@ class Fields:
             raise Problem("unknown-field", "this placeholder names no field", place, hint)
         if found is not None or (found := self._elsewhere(name, scope)) is not None:
             if type(found) is DeadLink:
-                fault = found.fault
-                raise Problem(fault.code, fault.message, fault.place, fault.hint)
+                raise Problem.of(found.fault)
             return found
         head, *parts = name.casefold().split(".")
         if parts and not optional and type(whole := scope.fields.get(head)) is Text and whole:
@@ -228,7 +228,8 @@ def as_text(value: Value, place: Place) -> Text:
     if isinstance(value, Text):
         return value
     if isinstance(value, Seq):
-        return Text(", ".join(as_text(entry, place) for entry in value), value.place)
+        parts = [part for entry in value for part in (", ", as_text(entry, place))]
+        return concatenated(parts[1:], value.place)
     hint = f"name one of its parts, as in ${{field.{next(iter(value), 'part')}}}"
     raise Problem("bad-value", "this placeholder is a mapping, not text", place, hint)
 
@@ -240,7 +241,7 @@ def joined(parts: Sequence[str], values: list[Text], place: Place) -> Text:
     filled = list(parts)
     filled[1::2] = values
     longest = max(values, key=len, default=BLANK)
-    return Text("".join(filled), longest.place if longest.place.file and longest else place)
+    return concatenated(filled, longest.place if longest.place.file and longest else place)
 
 
 def _keys_in(value: Value) -> Iterator[str]:

@@ -33,9 +33,11 @@ class Words:
         self._rule = usual_rule(edition.game.language)
 
     def as_written(self, wording: Wording, scope: Scope) -> Text:
-        template = self._agreeing(self._form(wording, scope), scope, self._rule)
+        form = self._edition.in_print(self._form(wording, scope))
+        template = self._agreeing(form, scope, self._rule)
         kept = self._fields.without_blanks(template, scope) if wording.skip_blank else template
-        return self._with_keywords(as_text(self._fields.fill(kept, scope), template.place))
+        text = as_text(self._fields.fill(kept, scope), template.place)
+        return self._with_keywords(self._edition.in_print(text))
 
     def translated(
         self, wording: Wording, scope: Scope, to_markup: Callable[[str], str] = str
@@ -55,9 +57,9 @@ class Words:
             said = self._plural_of_fields(wording, scope, said) if wording.plural else said
             if said:
                 messages.append(said._replace(role=f"The field `{name}`"))
-            return said.text if said else source
+            return said.text if said else edition.in_print(source)
 
-        frame, rule = self._form(wording, scope), self._rule
+        frame, rule = edition.in_print(self._form(wording, scope)), self._rule
         plural = self._plural(wording, scope)
         if said := edition.say(wording.template, wording.context, template=True, plural=plural):
             messages.append(said._replace(role=wording.role))

@@ -152,7 +152,11 @@ class Document:
         for line in sorted(entry["map"][0] for entry in (*unused, *env.get("duplicate_refs", ()))):
             if not _REMARK.match(typed := self._lines[line]):
                 message = f"{excerpt(typed)} defines a link that is never used, and is not printed"
-                self._warn(message, line, "to print it, write \\[ for its first bracket")
+                is_address = re.search(
+                    r"\]:\s*<?(#|\S*[/.:]\S)", typed
+                )  # else it is `[Action]: Draw`
+                tell = self._warn if is_address else self._refuse
+                tell(message, line, "to print it, write \\[ for its first bracket")
 
     def _blocks(self, nodes: Sequence[SyntaxTreeNode]) -> list[Block]:
         return [block for node in nodes for block in self._block(node)]
@@ -213,7 +217,7 @@ class Document:
             cells = _BAR.split(self._lines[line].lstrip(" \t>").removeprefix("|"))
             if extra := "|".join(cells[len(row.children) :]).strip(" \t|"):
                 message = f"{excerpt(extra)} lies past the table's last column, and is left out"
-                self._warn(message, line, "write \\| for a bar inside a cell, or add a column")
+                self._refuse(message, line, "write \\| for a bar inside a cell, or add a column")
         styles = (str(cell.attrs.get("style", "start")) for cell in rows[0].children)
         aligns = [style.removeprefix("text-align:") for style in styles]
         return Table([list(map(self._passage, row.children)) for row in rows], aligns)
@@ -222,7 +226,7 @@ class Document:
         first, after = node.map or (0, 0)
         if node.type == "fence" and after - first < len(node.content.splitlines()) + 2:
             message = f"this {node.markup} is never closed, so what follows prints as typed"
-            self._warn(message, first, f"end the code with a line of {node.markup}")
+            self._refuse(message, first, f"end the code with a line of {node.markup}")
         return Code(Text(node.content.strip(), self._at(first)))
 
     def _passage(self, node: SyntaxTreeNode) -> Passage:
@@ -242,6 +246,9 @@ class Document:
 
     def _at(self, line: int) -> Place:
         return Place(self._file, line + 1, 1)
+
+    def _refuse(self, message: str, line: int, hint: str) -> None:
+        self._report.error("markdown", message, self._at(line), hint)
 
     def _warn(self, message: str, line: int, hint: str) -> None:
         self._report.warning("markdown", message, self._at(line), hint)

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from pnpgen.content.model import Game, Item
 from pnpgen.diagnostics import Diagnostic, Problem, excerpt, has_errors
+from pnpgen.files.rich import Rich, letters_of
 from pnpgen.files.stock import PREFIX
-from pnpgen.files.values import BLANK, Text
+from pnpgen.files.values import BLANK, Cut, DeadLink, Link, Text
 from pnpgen.format import placeholders
+from pnpgen.format.emphasis import marked_up, needs_its_tags
 from pnpgen.format.keywords import Keywords
 from pnpgen.format.nodes import Overrides
 from pnpgen.languages import base_language
@@ -98,11 +100,25 @@ class Edition:
             return None
         return self.translate(source, context, template, plural)
 
-    def say_field(self, source: Text, context: str, item: Item | None) -> Said | None:
+    def in_print(self, text: Text) -> Text:
+        """With a cell's looks as markup. Raises a Problem if it is not what its author wrote."""
+        if type(text) is Link:
+            text = text.source
+        if isinstance(text, Cut | DeadLink):
+            raise Problem.of(text.fault)
+        return marked_up(text, self._own_tags)
+
+    @cached_property
+    def _own_tags(self) -> set[str]:
+        return {*self.game.icons, *self.game.styles}
+
+    def say_field(self, value: Text, context: str, item: Item | None) -> Said | None:
         """From this language's column. A catalogue may still hold what is blank there."""
-        cell = self.columns.beside(source, item)
+        cell, source = self.columns.beside(value, item), self.in_print(value)
         if cell and cell.text:
-            return self._from_column(source, cell)
+            return self._from_column(source, cell._replace(text=self.in_print(cell.text)))
+        if (context, source) not in self.catalogue.translations:
+            source = self._catalogued_without_looks(value, context) or source
         said = self.say(source, context)
         known = self.catalogue.translations.get((context, source))
         return (
@@ -110,6 +126,15 @@ class Edition:
             if said and cell and not (known and known.text)
             else said
         )
+
+    def _catalogued_without_looks(self, value: Text, context: str) -> Text | None:
+        """A word set in bold does not undo a translation. One that is struck out does."""
+        cell = value.source if isinstance(value, Link) else value
+        if not isinstance(cell, Rich):
+            return None
+        letters = Text(letters_of(cell), cell.place)
+        known = self.catalogue.translations.get((context, letters))
+        return letters if known and not needs_its_tags(cell, known.text) else None
 
     def translate(
         self, source: Text, context: str, template: bool, plural: Plural | None = None

@@ -43,7 +43,9 @@ def test_other_ways_to_store_a_date(key, value):
 
 def test_formulas_give_their_stored_results_and_strings_their_runs():
     strings = "<si><t>name</t></si><si><t>count</t></si><si><t>text</t></si>"
-    strings += "<si><r><t>Fire </t></r><r><t>imp</t></r><rPh><t>reading</t></rPh></si>"
+    strings += (
+        "<si><r><t>Fire </t></r><r><t>imp</t></r><rPh sb='0' eb='1'><t>reading</t></rPh></si>"
+    )
     rows = "<row>" + "".join(f'<c t="s"><v>{n}</v></c>' for n in range(3)) + "</row>"
     rows += '<row><c t="s"><v>3</v></c><c><f>1+2</f><v>3</v></c>'
     rows += '<c t="inlineStr"><is><t>a_x000D_\nb_x005F_x000D_</t></is></c></row>'
@@ -62,9 +64,12 @@ def test_a_formula_without_a_result_names_its_sheet_and_cell():
     assert read(path).copies == [2, 1]
 
 
-def test_a_spreadsheet_error_is_a_warning():
-    found = read(xlsx([["name", "cost"], ["Imp", "#DIV/0!"]]))
-    assert only(found, "cell-error").place.cell == "B2"
+def test_a_strict_workbook_and_values_that_openpyxl_refuses():
+    run = '<r><rPr><b/><family val="99"/><color rgb="red"/></rPr><t>Imp</t></r>'
+    rows = "".join(f'<row><c t="s"><v>{n}</v></c></row>' for n in range(2))
+    strict = "http://purl.oclc.org/ooxml/spreadsheetml/main"
+    path = raw_xlsx(rows, f"<si><t>name</t></si><si>{run}</si>", namespace=strict)
+    assert (read(path).ids, read(path).codes) == (["imp"], [])
 
 
 def test_merged_cells():
@@ -175,7 +180,7 @@ def test_the_contents_count_and_not_the_suffix():
         (lambda: zipped({"META-INF/manifest.xml": "<m:encryption-data/>"}, "a.ods"), "password"),
         (lambda: file(OLD_OFFICE, "a.xls"), "old XLS"),
         (lambda: zipped({"Index/Document.iwa": ""}, "a.numbers"), "not an XLSX or ODS"),
-        (lambda: zipped({"[Content_Types].xml": ""}, "a.xlsx"), "missing"),
+        (lambda: zipped({"[Content_Types].xml": "<Types/>"}, "a.xlsx"), "damaged"),
         (lambda: file("<!DOCTYPE html><title>Sign in</title>", "a.csv"), "web page"),
         (lambda: raw_xlsx("<row>"), "damaged"),
         (lambda: raw_xlsx('<row><c t="s"><v>7</v></c></row>'), "damaged"),

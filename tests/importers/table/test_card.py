@@ -86,11 +86,15 @@ def test_a_table_of_pictures_alone_gives_whole_cards_with_backs():
     assert near(built.picture(), (255, 0, 0)).mean() > 0.95
 
 
-def test_a_bare_table_always_prints():
+def test_a_draft_of_a_bare_table_always_prints():
     file(RED, "outside.png")
     source = f"name,image,text\nImp,lost.png,{'word ' * 900}\nElf,../outside.png,\U0010fffd\n"
     expected = ["missing-file", "outside-game", "text-overflow", "missing-glyph"]
-    assert len(build(file(source, "in/deck.csv"), expected).faces()) == 2
+    assert len(build(file(source, "in/deck.csv"), expected, draft=True).faces()) == 2
+
+
+def test_a_picture_that_is_still_to_come_does_not_stop_a_bare_table():
+    assert build(file("name,image\nImp,lost.png\n"), ["missing-file"]).faces()
 
 
 def test_pictures_are_not_fetched():

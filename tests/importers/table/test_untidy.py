@@ -96,9 +96,9 @@ def test_a_deck_list_names_its_comments():
     assert "#1 Fan" in only(bare("4 Imp\n#1 Fan x3\n", "deck.txt"), "row-left-out").message
 
 
-def test_an_unquoted_colour_does_not_stop_a_bare_list():
+def test_an_unquoted_colour_stops_a_bare_list_too():
     found = bare("- title: Imp\n  ink: #000000\n", "deck.yml")
-    assert (found.copies, only(found, "unquoted-color").severity) == ([1], "warning")
+    assert (found.copies, only(found, "unquoted-color").severity) == ([1], "error")
 
 
 def test_a_side_table_is_left_out_but_columns_beyond_a_spacer_are_not():

@@ -112,9 +112,3 @@ def parse(
         parser.Parse(xml, True)
     except (expat.ExpatError, ValueError, LookupError):
         raise broken(place, "its contents are damaged") from None
-
-
-def elements(xml: bytes, place: Place, name: str) -> list[Attributes]:
-    found: list[Attributes] = []
-    parse(xml, place, lambda tag, attributes: found.append(attributes) if tag == name else None)
-    return found

@@ -51,12 +51,15 @@ def _scanned(text: str) -> tuple[list[Record], str]:
 
 def sheet_of(records: list[Record], separator: str, file: str, report: Report) -> Sheet:
     rows = []
-    for line, number, written, _, _ in records:
+    for index, (line, number, written, _, _) in enumerate(records):
         row, strays = _row(line, number, tuple(written), file, separator)
         for cell in strays:
             message = f"the quote that opens {excerpt(cell)} is never closed, so it is kept as text"
             hint = 'close it, and write "" for a quote inside'
-            report.warning("stray-quote", message, cell.place, hint)
+            # A separator or a line end that the quote was to hold leaves rows of uneven widths.
+            widths = {len(near.written) for near in records[max(0, index - 1) : index + 2]}
+            say = report.error if len(widths) > 1 else report.warning
+            say("stray-quote", message, cell.place, hint)
         if "".join(row).strip():
             rows.append(list(row))
     return Sheet(Place(file), rows, separator)

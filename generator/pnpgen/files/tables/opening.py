@@ -33,7 +33,7 @@ def tabs_in(data: bytes, place: Place, report: Report) -> list[Tab]:
 
 
 def _workbook(data: bytes, place: Place) -> list[Tab]:
-    from pnpgen.files.tables import archive, ods, xlsx
+    from pnpgen.files.tables import archive, ods
 
     if data.startswith(_OLD_OFFICE):
         if "EncryptedPackage".encode("utf-16-le") in data:
@@ -44,10 +44,13 @@ def _workbook(data: bytes, place: Place) -> list[Tab]:
     if parts.has(manifest) and b"encryption-data" in parts.read(manifest):
         raise archive.locked(place)
     if parts.has("content.xml"):
-        return ods.read_ods(parts.read("content.xml"), place)
+        styles = parts.read("styles.xml") if parts.has("styles.xml") else b""
+        return ods.read_ods(parts.read("content.xml"), place, styles)
     if not parts.has("[Content_Types].xml") or parts.has("xl/workbook.bin"):
         raise Problem("bad-workbook", "this is not an XLSX or ODS workbook", place, _SAVE_AS)
-    return xlsx.Workbook(parts).tabs()
+    from pnpgen.files.tables.xlsx import read_xlsx
+
+    return read_xlsx(data, parts)
 
 
 def named_sheet(tabs: list[Tab], name: str, file: Place) -> Sheet:

@@ -20,6 +20,8 @@ def quantity(text: str) -> int | None:
         return int(text)
     if text in DASHES:
         return 0
+    if any(letter.isdigit() and not letter.isdecimal() for letter in text[:40]):  # as in 10²
+        return None
     if not (match := _QUANTITY.fullmatch(unicodedata.normalize("NFKC", text[:40]).lower())):
         return None
     number, unit = float(match[1].replace(",", ".")), match[2]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pnpgen import limits
 from pnpgen.diagnostics import Place
+from pnpgen.files.rich import Rich, letters_of, of_runs
 from pnpgen.files.values import Text
 
 Row = list[Text]
@@ -16,6 +17,10 @@ MOST_ROWS = limits.PIECES + 1  # and a header
 
 class Uncomputed(Text):
     """A formula whose result is not in the file."""
+
+
+class CellError(Text):
+    """What a formula that has failed shows, such as `#REF!`."""
 
 
 class EnglishDate(Text):
@@ -69,7 +74,7 @@ class Cells:
     hidden_columns: list[range] = field(default_factory=list)
 
     def put(self, row: int, column: int, text: str) -> None:
-        self.budget.spend(1, len(text), self.place)
+        self.budget.spend(1, len(letters_of(text)), self.place)
         if row not in self.rows:
             self.rows[row] = {}
             require_room(len(self.rows), self.place)
@@ -86,9 +91,8 @@ class Cells:
             row = []
             for column in columns:
                 text = cells.get(column, "")
-                kind = type(text) if isinstance(text, Text) else Text
                 place = Place(file, number, column, name, f"{letters(column)}{number}")
-                row.append(kind(text, place))
+                row.append(_placed(text, place))
             rows.append(row)
         hidden = _among(self.rows, self.hidden_rows), _among(columns, self.hidden_columns)
         return Sheet(self.place, rows, "", *hidden)
@@ -100,6 +104,12 @@ class Cells:
             if text := self.rows.get(top, {}).get(column):
                 for number in _within(numbers, range(top + 1, bottom + 1)):
                     self.put(number, column, text)
+
+
+def _placed(text: str, place: Place) -> Text:
+    if isinstance(text, Rich):
+        return of_runs(text.runs, place)
+    return (type(text) if isinstance(text, Text) else Text)(text, place)
 
 
 def _within(numbers: list[int], span: range) -> list[int]:

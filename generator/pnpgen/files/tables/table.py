@@ -9,14 +9,15 @@ from typing import NamedTuple
 from pnpgen import limits
 from pnpgen.diagnostics import Diagnostic, Place, Report, Severity, excerpt
 from pnpgen.files import words
+from pnpgen.files.rich import Rich, Run, of_runs, reworked, runs_of
 from pnpgen.files.tables.extras import with_extras, without_extras
+from pnpgen.files.tables.faults import checked
 from pnpgen.files.tables.groups import groups_over
 from pnpgen.files.tables.header import find_header, is_certain, is_data, named_header, rivals
-from pnpgen.files.tables.sheet import EnglishDate, Row, Sheet, Uncomputed, letters
+from pnpgen.files.tables.sheet import Row, Sheet, letters
 from pnpgen.files.values import Map, Text
 
 _UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\ufeff]|^\u200b+|\u200b+$")
-_FAULT = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:\d{3}")
 _SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab"}
 
 
@@ -40,15 +41,16 @@ def make_table(
     grouped: bool = False,
     fields: Container[str] = (),
 ) -> Table:
-    """A bare table may lack a header, and what would be an error elsewhere is a warning there.
+    """A bare table may lack a header, and may have a comma in a sentence that is not quoted.
 
     `fields` is those that the game uses, case-folded. If it is `grouped`, the upper row of a
     header is part of the names; a game's layouts know the columns by the lower row alone.
     """
     severity: Severity = "warning" if bare else "error"
-    rows = [row for raw in sheet.rows if any(row := list(map(tidy, raw)))]
-    if not rows:
+    filled = [(raw, row) for raw in sheet.rows if any(row := list(map(tidy, raw)))]
+    if not filled:
         return Table(sheet.place, [], [])
+    typed, rows = [raw for raw, _ in filled], [row for _, row in filled]
     lengths = list(map(len, rows))
     grid = padded(rows, sheet.place)
     at = named_header(grid, find_header(grid), fields)
@@ -67,14 +69,14 @@ def make_table(
     if headed and sheet.separator:
         for index, row in enumerate(rows[at + 1 :]):
             if any(row[lengths[at] :]):
-                whole = _rejoined(row, lengths[at], sheet.separator, severity, report)
+                whole = _rejoined(typed[at + 1 + index], lengths[at], sheet.separator, bare, report)
                 body[index] = _padded(whole, len(header))
     if bare:
         body = without_extras(header, body, report)
     else:
         body = with_extras(header, body, sheet.separator, report)
-    for row in body:
-        _check_cells(row, severity, report)
+    body = [[checked(cell, bool(sheet.separator), report) for cell in row] for row in body]
+    _drop_column_looks(body)
     _report_hidden(body, sheet, report)
 
     used = [i for i, cell in enumerate(top) if (headed and cell) or any(row[i] for row in body)]
@@ -90,12 +92,29 @@ def make_table(
 
 def tidy(cell: Text) -> Text:
     """Without stray spaces and control codes, and with accents joined to their letters."""
-    text = cell.strip()
-    if not text.isprintable():
-        text = _UNPRINTABLE.sub("", text).strip()
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", text)
+    if isinstance(cell, Rich):
+        return reworked(cell, _clean)
+    text = _clean(cell.strip()).strip()
     return cell if text == cell else type(cell)(text, cell.place)
+
+
+def _clean(text: str) -> str:
+    if not text.isprintable():
+        text = _UNPRINTABLE.sub("", text)
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def _drop_column_looks(rows: list[Row]) -> None:
+    """A column that is all bold or italic is so for the table's sake. The layout has its own."""
+    for index, column in enumerate(zip(*rows, strict=True)):
+        cells = [cell for cell in column if cell]
+        if len(cells) < 2 or not all(isinstance(cell, Rich) for cell in cells):
+            continue
+        looks = (run.tags for cell in cells for run in runs_of(cell) if run.text.strip())
+        if common := {"b", "i"}.intersection(*looks):
+            for row in rows:
+                runs = (Run(run.text, run.tags - common) for run in runs_of(row[index]))
+                row[index] = of_runs(runs, row[index].place)
 
 
 def padded(rows: list[Row], place: Place) -> list[Row]:
@@ -144,39 +163,28 @@ def _report_header(
             report.note("row-left-out", message, title.place)
 
 
-def _rejoined(row: Row, width: int, separator: str, severity: Severity, report: Report) -> Row:
-    """A row with more cells than the header has a separator in some text that is not quoted."""
+def _rejoined(typed: Row, width: int, separator: str, bare: bool, report: Report) -> Row:
+    """A row with more cells than the header has a separator in some text that is not quoted.
+
+    In a sentence, a space follows it. Without that, the row that comes back is a guess.
+    """
+    row = list(map(tidy, typed))
     while not row[-1]:
-        row = row[:-1]
+        row.pop()
     surplus = len(row) - width
-    # The text that was torn is the longest run of cells.
-    start = max(range(width), key=lambda at: len(row[at]) + len(row[at + surplus]))
-    if not row[start + 1][:1].isalpha():
-        start = max(range(width), key=lambda at: (len(row[at]), at)) if surplus > 1 else width - 1
+    spaced = [at for at in range(1, len(row)) if typed[at].startswith(" ")]
+    is_sure = len(spaced) == surplus and spaced[-1] - spaced[0] == surplus - 1
+    longest = max(range(width), key=lambda at: len(row[at]) + len(row[at + surplus]))
+    start = spaced[0] - 1 if is_sure else longest
     text = Text(f"{separator} ".join(row[start : start + surplus + 1]), row[start].place)
     message = f"this row has {len(row)} cells, and the header has {width}"
-    if severity == "warning":
-        message += f"; {excerpt(text)} is taken as one"
     name = _SEPARATORS.get(separator, f"'{separator}'")
     hint = f"put text with a {name} in it in double quotes, or name the column in the header"
-    report.add(Diagnostic(severity, "extra-cells", message, row[width].place, hint))
+    if bare and is_sure:
+        message += f"; {excerpt(text)} is taken as one"
+    say = report.warning if bare and is_sure else report.error
+    say("extra-cells", message, row[width].place, hint)
     return [*row[:start], text, *row[start + surplus + 1 :]]
-
-
-def _check_cells(row: Row, severity: Severity, report: Report) -> None:
-    for index, cell in enumerate(row):
-        if isinstance(cell, Uncomputed):
-            message = f"the formula {excerpt(cell)} has no result stored with it"
-            hint = "open the workbook in a spreadsheet program, and save it"
-            report.add(Diagnostic(severity, "formula-not-computed", message, cell.place, hint))
-            row[index] = Text("", cell.place)
-        elif isinstance(cell, EnglishDate):
-            message = f"pnpgen lacks the language of this date, so it reads {excerpt(cell)}"
-            hint = "give it a format of numbers only, type it as text, or save as ODS or CSV"
-            report.warning("date-language", message, cell.place, hint)
-        elif cell[:1] in "#E" and _FAULT.fullmatch(cell):
-            message = f"this cell holds the spreadsheet error {cell}"
-            report.warning("cell-error", message, cell.place, "mend its formula")
 
 
 def _report_hidden(rows: list[Row], sheet: Sheet, report: Report) -> None:

@@ -1,194 +1,179 @@
-"""Excel workbooks. Each cell is its stored value, shown by its number format."""
+"""Excel workbooks, through openpyxl. Each cell is its stored value, shown by its number format.
 
-import posixpath
+Its parsers are used one by one. `load_workbook` would make a cell for all of each merged range,
+and give up over a chart, a filter or a fill that it does not know.
+"""
+
+import io
 import re
-from functools import cached_property, lru_cache, partial
-from string import ascii_letters, digits
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element, fromstring, iterparse
+
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.fonts import Font
+from openpyxl.utils.cell import range_boundaries
+from openpyxl.utils.datetime import CALENDAR_MAC_1904
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import WorkSheetParser
+from openpyxl.xml.constants import ARC_STYLE, REL_NS, SHEET_MAIN_NS
 
 from pnpgen import limits
-from pnpgen.diagnostics import Place
+from pnpgen.diagnostics import Failure, Place
 from pnpgen.files.decoding import with_plain_line_ends
+from pnpgen.files.rich import Run, letters_of, of_runs
 from pnpgen.files.tables import dates, formats
-from pnpgen.files.tables.archive import Archive, Attributes, elements, parse, refuse_if_huge
-from pnpgen.files.tables.sheet import Cells, Sheet, Span, Tab, Uncomputed
+from pnpgen.files.tables.archive import Archive, broken, parse, refuse_if_huge
+from pnpgen.files.tables.sheet import CellError, Cells, Sheet, Span, Tab, Uncomputed
+from pnpgen.files.values import Text
 
-_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _TRUE = ("1", "true")
+_STRICT = {  # Excel's "Strict Open XML" has other names for the same things
+    b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS.encode(),
+    b"http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS.encode(),
+}
+# Other programs write values here that openpyxl refuses, and none of it is printed.
+_UNUSED = re.compile(rb"<(?:\w+:)?(?:family|color|charset|scheme|sz|workbookView)\s[^<>]*/>")
+_SHIFTS = {"superscript": "sup", "subscript": "sub"}
 
 
-class Workbook:
+class _Style(NamedTuple):
+    code: str = ""  # its number format
+    tags: frozenset[str] = frozenset()
+
+
+class _Parts:
+    """What openpyxl takes for the zip file. It gets only XML that is within the limits."""
+
+    filename = None
+
     def __init__(self, archive: Archive) -> None:
-        self._archive, self._place = archive, archive.place
-        self._budget = limits.Budget("this workbook")
-        main = self._relations("").get("officeDocument", "xl/workbook.xml")
-        self._related = self._relations(main)
-        self._xml = archive.read(main)
-        settings = elements(self._xml, self._place, "workbookPr")
-        self.from_1904 = any(found.get("date1904") in _TRUE for found in settings)
+        self._archive = archive
 
-    def tabs(self) -> list[Tab]:
-        tabs = []
-        for sheet in elements(self._xml, self._place, "sheet"):
-            name = sheet.get("name", "")
-            relation = next((sheet[key] for key in sheet if key.endswith(":id")), "")
-            read = partial(self._sheet, name, self._related.get(relation, name))
-            tabs.append(Tab(name, sheet.get("state", "") not in ("visible", ""), read))
-        return tabs
-
-    @cached_property
-    def strings(self) -> list[str]:
-        if "sharedStrings" not in self._related:
-            return []
-        xml = self._archive.read(self._related["sharedStrings"])
+    def read(self, name: str) -> bytes:
+        xml, place = self._archive.read(name), self._archive.place
+        refuse_if_huge(xml, "c", "row", place)
         if xml.count(b"<si") > limits.NODES:
-            raise limits.exceeded(limits.NODES, "this workbook", self._place)
-        reader = _Strings()
-        parse(xml, self._place, reader.start, reader.end, reader.text)
-        return reader.strings
+            raise limits.exceeded(limits.NODES, "this workbook", place)
+        parse(xml, place, lambda name, attributes: None)
+        for strict, usual in _STRICT.items():
+            xml = xml.replace(strict, usual)
+        xml = xml.replace(b"_x005F_", b"_x005f_")  # or openpyxl undoes this escape too early
+        return _UNUSED.sub(b"", xml)
 
-    @cached_property
-    def formats(self) -> list[str]:
-        """The number format of each style."""
-        codes, styles, inside = dict(formats.BUILT_IN), [], ""
+    def open(self, name: str) -> io.BytesIO:
+        return io.BytesIO(self.read(name))
 
-        def start(name: str, attributes: Attributes) -> None:
-            nonlocal inside
-            if name in ("numFmts", "cellStyleXfs", "cellXfs", "dxfs"):
-                inside = name
-            elif (inside, name) == ("numFmts", "numFmt") and attributes.get("numFmtId"):
-                codes[int(attributes["numFmtId"])] = attributes.get("formatCode", "")
-            elif (inside, name) == ("cellXfs", "xf"):
-                styles.append(int(attributes.get("numFmtId") or 0))
 
-        if "styles" in self._related:
-            parse(self._archive.read(self._related["styles"]), self._place, start)
-        return [codes.get(style, "") for style in styles]
+@contextmanager
+def _reading(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except Failure:
+        raise
+    except Exception:  # openpyxl has no one class for damaged input
+        raise broken(place, "its contents are damaged") from None
 
-    def _relations(self, part: str) -> dict[str, str]:
-        """The parts that this one refers to, by id and by type."""
-        folder, name = posixpath.split(part)
-        path, found = posixpath.join(folder, "_rels", f"{name}.rels"), {}
-        if self._archive.has(path):
-            for link in elements(self._archive.read(path), self._place, "Relationship"):
-                target = posixpath.normpath(posixpath.join(folder, link.get("Target", "")))
-                if self._archive.has(target):
-                    found[link.get("Id", "")] = target
-                    found[link.get("Type", "").rpartition("/")[2]] = target
-        return found
+
+def read_xlsx(data: bytes, archive: Archive) -> list[Tab]:
+    with _reading(archive.place):
+        return _Workbook(data, archive).tabs
+
+
+class _Workbook:
+    def __init__(self, data: bytes, archive: Archive) -> None:
+        self._file, self._budget = archive.place.file, limits.Budget("this workbook")
+        reader: Any = ExcelReader(io.BytesIO(data), keep_links=False, rich_text=True)
+        reader.archive = self._parts = _Parts(archive)
+        reader.read_manifest()
+        reader.read_strings()
+        reader.read_workbook()
+        self._strings, self._from_1904 = reader.shared_strings, reader.wb.epoch == CALENDAR_MAC_1904
+        self._styles = _styles(self._parts.read(ARC_STYLE)) if archive.has(ARC_STYLE) else {}
+        self.tabs = []
+        for sheet in (sheet for sheet in reader.parser.sheets if sheet.id):
+            read = partial(self._sheet, sheet.name, reader.parser.rels[sheet.id].target)
+            self.tabs.append(Tab(sheet.name, sheet.state not in ("visible", None), read))
 
     def _sheet(self, name: str, part: str) -> Sheet:
-        place = Place(self._place.file, sheet=name)
-        xml = self._archive.read(part)
-        refuse_if_huge(xml, "c", "row", place)
-        reader = _SheetReader(self, Cells(place, self._budget))
-        parse(xml, place, reader.start, reader.end, reader.text)
-        return reader.cells.sheet()
+        cells = Cells(Place(self._file, sheet=name), self._budget)
+        with _reading(cells.place):
+            xml = self._parts.open(part)
+            parser = WorkSheetParser(xml, self._strings, data_only=True, rich_text=True)
+            for _, element in iterparse(xml):
+                element.attrib = {key: value for key, value in element.items() if value}
+                self._take(element, parser, cells)
+            return cells.sheet()
 
+    def _take(self, element: Element, parser: Any, cells: Cells) -> None:
+        name, is_hidden = element.tag.rpartition("}")[2], element.get("hidden") in _TRUE
+        if name == "row":
+            number, found = parser.parse_row(element)
+            for cell, written in zip(found, element, strict=True):
+                if (shown := self._shown(cell, written)).strip():
+                    cells.put(number, cell["column"], shown)
+            if is_hidden:
+                cells.hidden_rows.append(range(number, number + 1))
+            element.clear()
+        elif name == "col" and is_hidden:
+            first = int(element.get("min", 0))
+            cells.hidden_columns.append(range(first, int(element.get("max", first)) + 1))
+        elif name == "mergeCell" and "ref" in element.attrib:
+            column, top, _, bottom = range_boundaries(element.attrib["ref"])
+            cells.merged.append(Span(column or 0, top or 0, bottom or 0))
 
-class _Strings:
-    """Gathers text from its runs, without the readings that Japanese Excel adds."""
-
-    def __init__(self) -> None:
-        self.strings: list[str] = []
-        self._parts: list[str] = []
-        self._wanted = self._in_reading = False
-
-    def start(self, name: str, attributes: Attributes) -> None:
-        self._in_reading |= name == "rPh"
-        self._wanted = name == "t" and not self._in_reading
-
-    def text(self, text: str) -> None:
-        if self._wanted:
-            self._parts.append(text)
-
-    def end(self, name: str) -> None:
-        self._wanted = False
-        if name == "rPh":
-            self._in_reading = False
-        elif name == "si":
-            self.strings.append(self.take())
-
-    def take(self) -> str:
-        text, self._parts = "".join(self._parts), []
-        if "_x" in text:
-            text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
-            text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        return with_plain_line_ends(text)
-
-
-class _SheetReader(_Strings):
-    def __init__(self, book: Workbook, cells: Cells) -> None:
-        super().__init__()
-        self._book, self.cells = book, cells
-        self._row = self._column = 0
-        self._cell: Attributes = {}
-        self._formula: str | None = None
-        self._in_formula = False
-
-    def start(self, name: str, attributes: Attributes) -> None:
-        if name == "c":
-            self._cell, self._formula = attributes, None
-            address = attributes.get("r")
-            self._column = _column(address.rstrip(digits)) if address else self._column + 1
-        elif name == "v":
-            self._wanted = True
-        elif name == "f":
-            self._formula, self._in_formula = "=", True
-        elif name == "row":
-            self._row, self._column = int(attributes.get("r") or self._row + 1), 0
-            if attributes.get("hidden") in _TRUE:
-                self.cells.hidden_rows.append(range(self._row, self._row + 1))
-        elif name == "col" and attributes.get("hidden") in _TRUE:
-            first = int(attributes.get("min") or 0)
-            self.cells.hidden_columns.append(range(first, int(attributes.get("max") or first) + 1))
-        elif name == "mergeCell" and ":" in attributes.get("ref", ""):
-            (column, top), (_, bottom) = map(_address, attributes["ref"].split(":"))
-            self.cells.merged.append(Span(column, top, bottom))
-        else:
-            super().start(name, attributes)
-
-    def text(self, text: str) -> None:
-        if self._wanted:
-            self._parts.append(text)
-        elif self._in_formula:
-            self._formula = f"{self._formula}{text}"
-
-    def end(self, name: str) -> None:
-        self._in_formula = self._wanted = False
-        if name == "rPh":
-            super().end(name)
-        elif name == "c" and (self._parts or self._formula):
-            shown = self._shown(self.take())
-            if shown and not shown.isspace():
-                self.cells.put(self._row, self._column, shown)
-
-    def _shown(self, stored: str) -> str:
-        kind = self._cell.get("t") or "n"
-        if not stored:
-            return Uncomputed(self._formula) if self._formula and kind != "str" else ""
-        style, codes = int(self._cell.get("s") or 0), self._book.formats
-        code = codes[style] if 0 <= style < len(codes) else ""
+    def _shown(self, cell: dict[str, Any], written: Element) -> str:
+        value, kind = cell["value"], cell["data_type"]
+        if value is None:
+            formula = None if kind == "str" else written.findtext("{*}f")
+            return "" if formula is None else Uncomputed(f"={formula}")
         if kind == "e":
-            return stored
+            return CellError(value)
+        code, tags = self._styles.get(cell["style_id"], _Style())
         if kind == "b":
-            return "" if formats.hides_text(code) else "TRUE" if stored in _TRUE else "FALSE"
-        if kind == "d":
-            return formats.show_number(dates.serial(stored), code or "yyyy-mm-dd")
-        if kind == "n":
-            return formats.show_number(stored, code, self._book.from_1904)
-        return formats.show_text(self._book.strings[int(stored)] if kind == "s" else stored, code)
+            shown = "" if formats.hides_text(code) else "TRUE" if value else "FALSE"
+        elif kind == "d":
+            stored = written.findtext("{*}v", "")
+            shown = formats.show_number(dates.serial(stored), code or "yyyy-mm-dd")
+        elif kind == "n":
+            shown = formats.show_number(str(value), code, self._from_1904)
+        else:
+            text = of_runs(_runs(value, tags))
+            shown = formats.show_text(letters_of(text), code)
+            if shown == letters_of(text):
+                return text
+        return shown if isinstance(shown, Text) or not tags else of_runs([Run(shown, tags)])
 
 
-def _address(name: str) -> tuple[int, int]:
-    """Column and row."""
-    return _column(name.rstrip(digits)), int(name.lstrip(ascii_letters + "$"))
+def _runs(value: Any, tags: frozenset[str]) -> Iterator[Run]:
+    """A run with no font of its own has the cell's."""
+    for run in [value] if isinstance(value, str) else value:
+        text = str(run)
+        if "_x" in text:  # an emoji is escaped in two halves
+            text = unescape(text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        yield Run(with_plain_line_ends(text), tags if isinstance(run, str) else _tags(run.font))
 
 
-@lru_cache(maxsize=1024)
-def _column(letters: str) -> int:
-    if not re.fullmatch(r"\$?[A-Za-z]{1,3}\$?", letters):
-        raise ValueError(letters)
-    column = 0
-    for letter in letters.strip("$").upper():
-        column = column * 26 + ord(letter) - ord("A") + 1
-    return column
+def _tags(font: Any) -> frozenset[str]:
+    looks = {"b": font.b, "i": font.i, "u": font.u, "s": font.strike}
+    looks |= {tag: font.vertAlign == name for name, tag in _SHIFTS.items()}
+    return frozenset(tag for tag, is_on in looks.items() if is_on)
+
+
+def _styles(xml: bytes) -> dict[int, _Style]:
+    root: Any = fromstring(xml)
+    codes = dict(formats.BUILT_IN)
+    for found in root.iterfind("{*}numFmts/{*}numFmt"):
+        codes[int(found.get("numFmtId") or -1)] = found.get("formatCode", "")
+    # A spreadsheet underlines a whole cell by itself, when it holds an address.
+    fonts = (_tags(Font.from_tree(font)) - {"u"} for font in root.iterfind("{*}fonts/{*}font"))
+    looks = dict(enumerate(fonts))
+    return {
+        index: _Style(
+            codes.get(int(style.get("numFmtId") or 0), ""),
+            looks.get(int(style.get("fontId") or 0), frozenset()),
+        )
+        for index, style in enumerate(root.iterfind("{*}cellXfs/{*}xf"))
+    }

@@ -12,18 +12,20 @@ from pnpgen.files.folder import Folder
 from pnpgen.files.names import readable
 from pnpgen.files.tables.delimited import read_delimited
 from pnpgen.files.tables.table import make_table
-from pnpgen.files.values import Map, Text
+from pnpgen.files.values import DeadLink, Map, Text
+from pnpgen.format.emphasis import marked_up
 from pnpgen.importers.choices import NO_CHOICES, Choices
 from pnpgen.importers.google_sheets import tab_in
 from pnpgen.importers.load import read_start
 from pnpgen.importers.table.columns import Column
 from pnpgen.importers.table.deck import Deck
+from pnpgen.importers.table.emblems import emblems
 from pnpgen.importers.table.game import game_yaml
 from pnpgen.importers.table.joining import joined
 from pnpgen.importers.table.sheets import read_decks
 from pnpgen.importers.table.spelling import quoted
 
-_OF_THE_FILE = ("guessed-encoding", "stray-quote", "date-language")  # a copy would warn again
+_OF_THE_FILE = ("guessed-encoding", "stray-quote")  # a copy would warn again
 _HEADING = "# Made from {}. `pnpgen build` prints it, and `pnpgen app .` shows your changes.\n"
 
 
@@ -52,6 +54,7 @@ def editable_game(
     files: dict[str, bytes] = {}
     sources = {}
     for component, deck in decks.items():
+        _report_faults(deck, report)
         files |= _pictures(deck, folder, report, is_fetched=bool(source))
         if source or (not is_in_doubt and _reads_the_same(deck)):
             table, chosen = readable(path.name), deck.place.sheet
@@ -74,6 +77,12 @@ def editable_game(
         sources[component] = game_yaml(deck, readable(path.stem), items)
     text = _HEADING.format(quoted(readable(path.name))) + joined(sources, decks)
     return {"game.yaml": text.encode(errors="replace")} | files
+
+
+def _report_faults(deck: Deck, report: Report) -> None:
+    """A cell that cannot be printed would stop the new game's first build."""
+    for column in (column for column in deck.columns if column not in deck.roles.unprinted):
+        report.extend(cell.fault for cell in column.cells if isinstance(cell, DeadLink))
 
 
 def _pictures(deck: Deck, folder: Folder, report: Report, is_fetched: bool) -> dict[str, bytes]:
@@ -109,6 +118,14 @@ def _reads_the_same(deck: Deck) -> bool:
     return False
 
 
+def _as_typed(column: Column, deck: Deck) -> list[Text]:
+    """With its looks as markup, unless its cells also name something."""
+    pictured = emblems(deck.roles)
+    if column.field == "id" or column in (deck.roles.color, pictured and pictured.column):
+        return column.cells
+    return [marked_up(cell, ()) for cell in column.cells]
+
+
 def _written_anew(deck: Deck) -> tuple[str, bytes]:
     """A suffix and the contents: CSV, unless some row would be taken for a total or the like."""
     columns = [column for column in deck.columns if column is not deck.counted]
@@ -117,7 +134,7 @@ def _written_anew(deck: Deck) -> tuple[str, bytes]:
     elif any(words.is_quantity(column.field) for column in columns):  # which a game would take
         columns.insert(0, Column(Text(), [Text("1")] * len(columns[0].cells), field="count"))
     names = [column.field for column in columns]
-    rows = list(map(list, zip(*(column.cells for column in columns), strict=True)))
+    rows = list(map(list, zip(*(_as_typed(column, deck) for column in columns), strict=True)))
     out, report = io.StringIO(), Report()
     csv.writer(out, lineterminator="\n").writerows([names, *rows])
     table = make_table(read_delimited(out.getvalue(), "", report), report)

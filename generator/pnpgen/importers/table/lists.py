@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pnpgen import limits
-from pnpgen.content.doubts import report_bare_brackets
+from pnpgen.content.doubts import report_bare_doubts
 from pnpgen.diagnostics import Report, excerpt, listed
 from pnpgen.files import words
 from pnpgen.files.tables.table import Table, tidy
@@ -34,7 +34,7 @@ def entries_in(root: Map, report: Report) -> Seq:
 
 def yaml_table(entries: Seq, report: Report) -> Table:
     """Each key is a column, and so is each key of a mapping inside an entry."""
-    report_bare_brackets(entries, report)
+    report_bare_doubts(entries, report)
     names: dict[str, Text] = {}
     records = []
     for entry in entries:
@@ -77,7 +77,7 @@ def _cells(value: Value, name: Text, outer: str = "") -> Iterator[tuple[Text, Te
 def _cell(value: Text | Seq) -> Text:
     if value in ("null", "~"):  # as programs write a blank
         return Text("", value.place)
-    return tidy(value if isinstance(value, Text) else Text(_flat(value), value.place))
+    return tidy(Text(_flat(value), value.place))
 
 
 def _flat(value: Value) -> str:

@@ -10,7 +10,7 @@ from pnpgen.diagnostics import Place, Problem, Report, excerpt, listed
 from pnpgen.files import words
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import slug
-from pnpgen.files.values import Text
+from pnpgen.files.values import DeadLink, Text
 from pnpgen.importers.art.folder import SUFFIXES
 from pnpgen.importers.table.columns import Column, names_of
 
@@ -94,7 +94,10 @@ def picture_columns(columns: list[Column], gallery: Gallery, report: Report) -> 
     found = [column for column in columns if _names_pictures(column, gallery, report)]
     for column in found:
         paths = {name: _path_of(name, gallery, report) for name in dict.fromkeys(column.values)}
-        column.cells = [Text(paths.get(cell, ""), cell.place) for cell in column.cells]
+        column.cells = [
+            cell if isinstance(cell, DeadLink) else Text(paths.get(cell, ""), cell.place)
+            for cell in column.cells
+        ]
     return found
 
 

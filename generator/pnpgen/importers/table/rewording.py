@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence, Set
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
+from pnpgen.diagnostics import Place
 from pnpgen.files import words
-from pnpgen.files.values import Text
+from pnpgen.files.rich import concatenated, reworked
+from pnpgen.files.values import DeadLink, Text
 from pnpgen.importers.table.catalogued import Catalogued
 from pnpgen.importers.table.columns import Column
 
@@ -44,7 +46,8 @@ def _with_line_breaks(columns: list[Column]) -> list[Column]:
         is_code = _PATH.search(cell) or (
             _TEX.search(cell) and re.search(r"\\n(?!ewline)[a-z]", cell)
         )
-        return cell if is_code else Text(_BREAK.sub("\n", cell).strip(), cell.place)
+        is_kept = is_code or "\\n" not in cell or isinstance(cell, DeadLink)
+        return cell if is_kept else reworked(cell, lambda text: _BREAK.sub("\n", text))
 
     return [
         replace(column, cells=list(map(broken, column.cells)))
@@ -71,7 +74,7 @@ def _with_lines_joined(columns: list[Column]) -> list[Column]:
             first = run[0]
             name = _NUMBERED.sub(r"\1", first.header) if named - words.LINE else "text"
             places = (cell.place for cell in first.cells)
-            cells = list(map(Text, map(_joined, rows), places))
+            cells = list(map(_joined, rows, places))
             whole = Column(Text(name, first.header.place), cells, named=name != "text")
             whole.is_worded = True
             columns = [whole if c is first else c for c in columns if c not in run[1:]]
@@ -83,13 +86,13 @@ def _line_number(column: Column) -> int:
     return int(match[2]) if match else 0
 
 
-def _joined(lines: Sequence[str]) -> str:
+def _joined(lines: Sequence[str], place: Place) -> Text:
     """A sentence runs on. A line that starts anew stays a line."""
-    text = ""
-    for line in lines:
-        runs_on = line[0].islower() or text.endswith(",") or text.rpartition(" ")[2] in _OPEN_ENDS
-        text += (" " if runs_on else "\n") + line
-    return text.strip()
+    parts = list(lines[:1])
+    for before, line in pairwise(lines):
+        is_open = before.endswith(",") or before.rpartition(" ")[2] in _OPEN_ENDS
+        parts += [" " if line[0].islower() or is_open else "\n", line]
+    return concatenated(parts, place)
 
 
 def _with_ticks_named(columns: list[Column]) -> list[Column]:

@@ -1,0 +1,50 @@
+"""Cells that hold something else than their author meant. Whatever needs one has an error."""
+
+import re
+
+from pnpgen.diagnostics import Diagnostic, Report, excerpt
+from pnpgen.files.tables.sheet import CellError, EnglishDate, Uncomputed
+from pnpgen.files.values import DeadLink, Text
+
+# A CSV file has them in the language of the program that wrote it.
+_ERRORS = """
+    REF! DIV/0! VALUE! NAME? N/A NUM! NULL! SPILL! CALC! ERROR! FIELD! BLOCKED! CONNECT! BUSY!
+    UNKNOWN! GETTING_DATA BEZUG! WERT! NV ZAHL! ÜBERLAUF! KALK! VALEUR! NOM? NOMBRE! NUL! N/D
+    PROPAGATION! EPARS! NOMBRE? VALOR! NULO! DESBORDAMIENTO! NOME? NÚM! RIF! VALORE! VERW!
+    DEEL/0! WAARDE! NAAM? N/B GETAL! LEEG! HIV! ZÉRÓOSZTÓ! ÉRTÉK! NÉV? HIÁNYZIK SZÁM! NULLA!
+    ADR! DZIEL/0! ARG! NAZWA? N/D! LICZBA! ZERO! ODKAZ! DĚLENÍ_NULOU! HODNOTA! NÁZEV? ČÍSLO!
+    NENÍ_K_DISPOZICI REFERENS! DIVISION/0! VÄRDEFEL! NAMN? SAKNAS! OGILTIGT! SKÄRNING!
+    REFERENCE! VÆRDI! NAVN? I/T VERDI! VIITTAUS! JAKO/0! ARVO! NIMI? PUUTTUU! LUKU! TYHJÄ!
+    BAŞV! SAYI/0! DEĞER! AD? YOK SAYI! BOŞ! ССЫЛКА! ДЕЛ/0! ЗНАЧ! ИМЯ? Н/Д ЧИСЛО! ПУСТО!
+    ΑΝΑΦ! ΔΙΑΙΡ./0! ΤΙΜΗ! ΟΝΟΜΑ? Δ/Υ ΑΡΙΘ! ΚΕΝΟ!
+"""
+_ERROR = re.compile(
+    rf"#[¡¿]?(?:{'|'.join(map(re.escape, _ERRORS.split()))})"
+    r"|(?:Err|Fehler|Hiba|Błąd|Chyba|Fout|Erro|Ошибка) ?:5\d\d"
+)
+# A call, or a sum that starts with a cell. `=D6+1` is a die.
+_FORMULA = re.compile(r"=(?:[A-Z][A-Z.]+\(.*\)|\$?[A-CE-Z]\$?\d+(?:[-+*/&].+)?)", re.DOTALL)
+
+
+def checked(cell: Text, is_csv: bool, report: Report) -> Text:
+    """A column that nothing prints may hold anything, so here a fault is only a warning."""
+    if isinstance(cell, Uncomputed):
+        message = f"the formula {excerpt(cell)} has no result stored with it"
+        hint = "open the workbook in a spreadsheet program, and save it"
+        report.error("formula-not-computed", message, cell.place, hint)
+        return Text("", cell.place)
+    if isinstance(cell, EnglishDate):
+        message = f"pnpgen lacks the language of this date, which in English is {excerpt(cell)}"
+        hint = "give it a format of numbers only, type it as text, or save as ODS or CSV"
+        found = Diagnostic("warning", "date-language", message, cell.place, hint)
+    elif isinstance(cell, CellError) or _ERROR.fullmatch(cell):
+        message = f"this cell holds the spreadsheet error {cell}"
+        found = Diagnostic("warning", "cell-error", message, cell.place, "mend its formula")
+    elif is_csv and _FORMULA.fullmatch(cell):
+        message = f"this cell holds the formula {excerpt(cell)}, and not its result"
+        hint = "open the file in a spreadsheet program, and save it"
+        found = Diagnostic("warning", "cell-error", message, cell.place, hint)
+    else:
+        return cell
+    report.add(found)
+    return DeadLink.of(cell, (), found._replace(severity="error"))
