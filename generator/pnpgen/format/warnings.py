@@ -5,7 +5,7 @@ from pnpgen.files.values import Text
 from pnpgen.format.forms import ListOf, Scalar, Schema
 
 _CODES = """
-    back-in-margin backs-touch blank-count box-left-out cell-error count-column count-column-guessed
+    back-in-margin backs-touch blank-count box-in-parts cell-error count-column count-column-guessed
     date-language doubtful-row duplicate-column empty-file extra-cells fallback font-licence
     front-matter guessed-encoding header-guessed hidden-rows hidden-text icon-name less-bleed
     low-resolution markdown markup near-cut no-back not-a-number nothing-picked off-face

@@ -81,7 +81,7 @@ def test_a_code_that_is_no_longer_a_warning_opens_and_silences_no_error(monkeypa
 NOT_OF_A_GAME = """
     columns english-labels leftovers manifest-kept no-changes no-label not-made
     cutter-settings file-left-out finished-cards large-order large-picture pdf-grid picture-shape
-    printer same-name rules-changed unfinished-translation
+    no-header printer same-name rules-changed unfinished-translation
     import-conflict not-edited only-comments credits advice-left-out
 """
 
