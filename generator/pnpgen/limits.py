@@ -4,6 +4,7 @@ from pnpgen.diagnostics import Place, Refusal
 
 PIECES = 100_000
 FILE_BYTES = 50_000_000
+PDF_BYTES = 1_000_000_000
 DEPTH = 64
 NODES = 1_000_000
 PIXELS = 100_000_000
@@ -13,12 +14,17 @@ PAGE_MM = 2_000
 _NAMES = {
     PIECES: "100,000 pieces a build",
     FILE_BYTES: "50 MB a file",
+    PDF_BYTES: "1 GB a PDF",
     DEPTH: "64 levels of nesting",
     NODES: "1,000,000 nodes after aliases, products and repeats",
     PIXELS: "100 megapixels an image",
     PAGES: "1,000 pages a PDF",
     PAGE_MM: "2,000 mm a side",
 }
+
+
+def file_bytes(name: str) -> int:
+    return PDF_BYTES if name.lower().endswith(".pdf") else FILE_BYTES
 
 
 def exceeded(limit: int, what: str, place: Place) -> Refusal:

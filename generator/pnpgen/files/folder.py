@@ -94,8 +94,8 @@ class Folder:
             path = self.location(name)
             if not path.is_file():
                 raise Problem("missing-file", f"there is no file '{name}'", place, self._near(name))
-            if path.stat().st_size > limits.FILE_BYTES:
-                raise limits.exceeded(limits.FILE_BYTES, f"'{name}'", place)
+            if path.stat().st_size > (most := limits.file_bytes(name)):
+                raise limits.exceeded(most, f"'{name}'", place)
             data = path.read_bytes()
         except (OSError, ValueError) as error:  # the latter, if this system cannot spell it
             message = f"cannot read {excerpt(name, 100)}: {getattr(error, 'strerror', error)}"

@@ -20,6 +20,7 @@ from pnpgen.graphics.geometry import (
     bounds,
 )
 from pnpgen.graphics.paints import Gradient, Paint, flat
+from pnpgen.pictures.pdf.drawing import PageDrawing
 from pnpgen.pictures.picture import Picture
 from pnpgen.text.setting import Setting
 
@@ -58,7 +59,16 @@ class Image:
 
     @cached_property
     def look(self) -> str:
-        return self.picture.digest + _rounded((*self.box, *self.window, self.mirror))
+        digest = self.picture.digest
+        if isinstance(self.picture, PageDrawing):
+            digest = self.picture.digest_of(self.in_shares(self.window))
+        return digest + _rounded((*self.box, *self.window, self.mirror))
+
+    def in_shares(self, part: Box) -> Box:
+        """Of the whole picture, from its own top left."""
+        x, y, width, height = self.box
+        left = x + width - part.right if self.mirror else part.x - x
+        return Box(left / width, (part.y - y) / height, part.width / width, part.height / height)
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,10 +7,10 @@ from typing import Any
 
 import pypdfium2
 
-_LOCK = RLock()  # PDFium serves one thread at a time
+LOCK = RLock()  # PDFium serves one thread at a time, and so does a file that pikepdf has open
 
 
 @contextmanager
 def opened(data: bytes) -> Iterator[Any]:
-    with _LOCK, closing(pypdfium2.PdfDocument(data)) as document:
+    with LOCK, closing(pypdfium2.PdfDocument(data)) as document:
         yield document

@@ -1,7 +1,7 @@
 """A game's pictures, each read and checked once."""
 
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakValueDictionary
 
 from pnpgen.diagnostics import Problem
@@ -11,6 +11,9 @@ from pnpgen.files.values import Text
 from pnpgen.graphics.colors import BLACK, Color
 from pnpgen.pictures.picture import Drawing, Picture
 from pnpgen.text.fonts import Fonts
+
+if TYPE_CHECKING:
+    from pnpgen.pictures.pdf.file import PdfFile
 
 _WITH_PARTS = re.compile(r"(.*?\.(?:svgz?|pdf))#(.*)", re.IGNORECASE | re.DOTALL)
 
@@ -25,7 +28,7 @@ class Pictures:
         self._folder, self._fonts = folder, fonts
         self._by_path: dict[tuple[str, Color], _Entry] = {}
         self._by_digest: WeakValueDictionary[str, Picture] = WeakValueDictionary()
-        self._last_pdf: tuple[str, bytes] = "", b""
+        self._pdfs: dict[str, PdfFile] = {}
 
     def get(self, path: Text, current: Color = BLACK) -> Picture:
         """`current` is what an SVG means by `currentColor`."""
@@ -43,7 +46,7 @@ class Pictures:
         }
         for key in stale:
             del self._by_path[key]
-        self._last_pdf = "", b""
+        self._pdfs = {path: pdf for path, pdf in self._pdfs.items() if path not in changed}
         return {path for path, _ in stale}
 
     def _in_color(self, path: Text, current: Color) -> Picture:
@@ -72,12 +75,11 @@ class Pictures:
         if is_stock or path.lower().endswith((".svg", ".svgz")):
             return self._drawing(path, part, current, is_stock)
         if path.lower().endswith(".pdf"):
-            from pnpgen.pictures.pages import read_page, require_bounded
+            from pnpgen.pictures.pdf.file import PdfFile
 
-            if not self._folder.has(path) or self._last_pdf[0] != path:  # its pages come in a row
-                require_bounded(data := self._folder.read(path), path)
-                self._last_pdf = path, data
-            return read_page(self._last_pdf[1], path, part)
+            if not self._folder.has(path) or path not in self._pdfs:
+                self._pdfs[path] = PdfFile(self._folder.read(path), path)
+            return self._pdfs[path].drawing(Text(part, path.place))
         from pnpgen.pictures.photos import read_photo
 
         return read_photo(self._folder.read(path), path)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from pnpgen.graphics.colors import BLACK, Color
 from pnpgen.graphics.geometry import EPSILON, Box, Matrix, Path, rectangle
@@ -20,10 +21,12 @@ from pnpgen.layout.faces import (
     point_text,
     reach_of,
 )
+from pnpgen.pictures.pdf.drawing import PageDrawing
 from pnpgen.pictures.picture import Photo
 from pnpgen.render.gradients import opacity_of
 from pnpgen.render.lettering import write_lettering
 from pnpgen.render.resources import Resources
+from pnpgen.render.windows import shown_parts
 
 _VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -37,10 +40,10 @@ _FAR = Box(-1000, -1000, 12000, 12000)
 
 class Content:
     def __init__(
-        self, resources: Resources, pages: Iterable[Face], render: Callable[[Sequence[Face]], bytes]
+        self, resources: Resources, pages: Sequence[Face], render: Callable[[Sequence[Face]], bytes]
     ) -> None:
         """`render` makes a PDF of other pages, for what must be turned into pixels."""
-        self._resources, self._render = resources, render
+        self._resources, self._pages, self._render = resources, pages, render
         self._stamped: Counter[Face] = Counter()
         self._largest: dict[Face, float] = {}
         self.printed_widths: dict[Photo, float] = {}
@@ -175,7 +178,15 @@ class Content:
         matrix = Matrix(across, 0, 0, -height, left, y + height)
         is_whole = width * height <= image.window.width * image.window.height + EPSILON
         clip = "" if is_whole else f"{_path(rectangle(image.window))}W n "
-        return f"q {clip}{_transform(matrix)}/{self._resources.picture(image.picture)} Do Q\n"
+        if isinstance(image.picture, PageDrawing):
+            name = self._resources.page(image.picture, sorted(self._shown_parts[image]))
+        else:
+            name = self._resources.picture(image.picture)
+        return f"q {clip}{_transform(matrix)}/{name} Do Q\n"
+
+    @cached_property
+    def _shown_parts(self) -> dict[Image, set[Box]]:
+        return shown_parts(self._pages)
 
     def _paint(self, fill: Paint | None, stroke: Paint | None) -> str:
         if (fill, stroke) not in self._paints:

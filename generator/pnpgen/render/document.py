@@ -27,6 +27,7 @@ class Slot(pdfdoc.PDFObject):  # type: ignore[misc]
     reference: str
     body = b"null"
     make: Callable[[], Stream] | None = None  # gives a stream its body, once that is to be written
+    fetch: Callable[[], Stream] | None = None  # the same, for one that may be too large to wait
 
     def format(self, document: Any) -> bytes:
         return self.body
@@ -36,6 +37,7 @@ class Document:
     def __init__(self) -> None:
         self._pdf = pdfdoc.PDFDocument(invariant=True, pdfVersion=_VERSION)
         self._pages: list[Slot] = []
+        self._checksum = 0
         self._page_tree = self._reference(self._pdf.Pages)
 
     def slot(self) -> Slot:
@@ -95,27 +97,36 @@ class Document:
         for name in self._ready_objects():
             names.append(name)
             pdf.idToOffset[name] = file.tell()
-            file.write(pdfdoc.PDFIndirectObject(name, pdf.idToObject[name]).format(pdf))
+            if fetch := getattr(pdf.idToObject[name], "fetch", None):
+                self._write_stream(pdf.idToObjectNumberAndVersion[name][0], fetch(), file)
+            else:
+                file.write(pdfdoc.PDFIndirectObject(name, pdf.idToObject[name]).format(pdf))
         table, start = pdfdoc.PDFCrossReferenceTable(), file.tell()
         table.addsection(0, names)
         trailer = pdfdoc.PDFTrailer(start, Size=len(names) + 1, Root=root, Info=info, ID=pdf.ID())
         file.write(table.format(pdf) + trailer.format(pdf))
         return file.getvalue()
 
+    def _write_stream(self, number: int, stream: Stream, file: io.BytesIO) -> None:
+        entries, data = stream
+        file.write(b"%d 0 obj\n<<%s/Length %d>>\nstream\n" % (number, entries, len(data)))
+        file.writelines((data, b"\nendstream\nendobj\n"))
+        self._checksum += int.from_bytes(data[-4:])
+
     def _ready_objects(self) -> Iterator[str]:
         """Their names in order. A stream has its body only until the next few are made."""
-        pdf, done, checksum = self._pdf, 0, 0
+        pdf, done = self._pdf, 0
         with ThreadPoolExecutor(max_workers=2) as workers:  # compressing frees the other core
             while done < len(pdf.numberToId):  # writing one object may add another
                 last = min(done + _AT_ONCE, len(pdf.numberToId))
                 names = [pdf.numberToId[number] for number in range(done + 1, last + 1)]
                 streams = [s for s in map(pdf.idToObject.get, names) if getattr(s, "make", None)]
-                checksum += sum(workers.map(_fill, streams))
+                self._checksum += sum(workers.map(_fill, streams))
                 yield from names
                 for slot in streams:
                     slot.body, slot.make = b"", None
                 done = last
-        pdf.updateSignature(b"%d" % checksum)
+        pdf.updateSignature(b"%d" % self._checksum)
 
     def _outline(self, bookmarks: Sequence[Bookmark]) -> Slot:
         root, entries = self.slot(), [self.slot() for _ in bookmarks]

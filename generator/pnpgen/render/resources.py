@@ -1,17 +1,21 @@
 """The pictures, forms, fonts and opacities of one document. Each is stored once."""
 
 import re
-from collections.abc import Hashable, Iterable, Mapping
-from functools import partial
-from typing import Literal
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Literal
 
 from pnpgen.graphics.geometry import Box
 from pnpgen.graphics.paints import Gradient
 from pnpgen.pictures.objects import REFERENCE
-from pnpgen.pictures.picture import Drawing, PdfObject, Photo, Picture
+from pnpgen.pictures.pdf.drawing import PageDrawing
+from pnpgen.pictures.picture import Drawing, Photo, Picture
 from pnpgen.render.document import Document, Slot, deflated
 from pnpgen.render.fonts import Glyphs
 from pnpgen.render.gradients import shading_pattern
+
+if TYPE_CHECKING:
+    from pnpgen.pictures.pdf.copying import Copier
 
 _DRAWN = re.compile(r"/(X\d+) Do")
 _PATTERNS, _MASKS = re.compile(r"/(P\d+) (?:scn|SCN)"), re.compile(r"/(M\d+) gs")
@@ -26,7 +30,7 @@ class Resources:
         self._effects: dict[str, str] = {}  # the same, for patterns and masks
         self._gradients: dict[Gradient, str] = {}
         self._pictures: dict[Picture, str] = {}
-        self._parts: dict[Hashable, Slot] = {}
+        self._copies: dict[str, str] = {}  # of strangers' pages; reference: name
         self._photos: dict[Photo, Slot] = {}
         self._opacities: dict[tuple[float, float], str] = {}
         self._fonts, self._states = document.slot(), document.slot()
@@ -40,6 +44,13 @@ class Resources:
                 slot = self._drawing(picture)
             self._pictures[picture] = self._named(slot.reference)
         return self._pictures[picture]
+
+    def page(self, page: PageDrawing, parts: Sequence[Box]) -> str:
+        """Like `picture`. What lies outside those parts of it stays out of the document."""
+        reference = self._copier.copy(page.showing(parts)).decode()
+        if reference not in self._copies:
+            self._copies[reference] = self._named(reference)
+        return self._copies[reference]
 
     def form(
         self, content: str, edges: Iterable[float] = EVERYWHERE, *, blended_as_one: bool = False
@@ -113,22 +124,9 @@ class Resources:
         self._objects[name] = reference
         return name
 
-    def _stored_already(self, drawing: Drawing) -> dict[int, Slot]:
-        """The pages of one PDF share fonts and photos. What an object refers to comes after it."""
-        stored: dict[int, Slot] = {}
-        for number, entry in reversed(drawing.objects.items()):
-            if (key := _content_key(entry, stored)) in self._parts:
-                stored[number] = self._parts[key]
-        return stored
-
     def _drawing(self, drawing: Drawing) -> Slot:
-        stored = self._stored_already(drawing) if drawing.is_from_pdf else {}
-        slots = {number: stored.get(number) or self._document.slot() for number in drawing.objects}
+        slots = {number: self._document.slot() for number in drawing.objects}
         for number, (entries, stream) in drawing.objects.items():
-            if number in stored:
-                continue
-            if drawing.is_from_pdf and (key := _content_key(drawing.objects[number], slots)):
-                self._parts.setdefault(key, slots[number])
             entries = REFERENCE.sub(lambda found: slots[int(found[1])].reference.encode(), entries)
             if stream is None:
                 slots[number].body = entries
@@ -136,10 +134,16 @@ class Resources:
                 slots[number].make = partial(deflated, entries[2:-2], stream)
         return slots[1]
 
+    @cached_property
+    def _copier(self) -> "Copier":
+        from pnpgen.pictures.pdf.copying import Copier
 
-def _content_key(entry: PdfObject, slots: Mapping[int, Slot]) -> Hashable:
-    """Equal for objects that say the same. None if it refers to one that has no slot yet."""
-    referred = [slots.get(int(number)) for number in REFERENCE.findall(entry.entries)]
-    if None in referred:
-        return None
-    return REFERENCE.sub(b"R", entry.entries), entry.stream, *map(id, referred)
+        return Copier(self._copy)
+
+    def _copy(self, body: bytes, data: Callable[[], bytes] | None) -> bytes:
+        slot = self._document.slot()
+        if data:
+            slot.fetch = lambda: deflated(body, data())
+        else:
+            slot.body = body
+        return slot.reference.encode()

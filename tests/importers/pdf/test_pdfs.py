@@ -249,4 +249,4 @@ def test_real_files(name, cards, backs, size):
     built = build(REAL / f"{name}.pdf")
     assert (len(built.faces("front")), len(built.faces("back"))) == (cards, backs)
     assert sorted(built.faces()[0]["box"][2:]) == approx(size, abs=0.05)
-    assert len(built.sheets.data) < 2 * len(Pdf(REAL / f"{name}.pdf").data)
+    assert len(built.sheets.data) < len(Pdf(REAL / f"{name}.pdf").data) + 1500 * (cards + backs)

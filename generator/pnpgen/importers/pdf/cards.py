@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PIL import ImageDraw
-from pypdfium2 import raw
 
 from pnpgen import limits
 from pnpgen.diagnostics import Problem, Report
@@ -23,8 +22,9 @@ from pnpgen.importers.pdf.pages import given_grid, like, own_grid
 from pnpgen.importers.pdf.survey import Page, page_of
 from pnpgen.importers.pdf.wording import grid_in_words, pages_in_words
 from pnpgen.options import OptionError
-from pnpgen.pictures.pages import document_of, require_bounded
+from pnpgen.pictures.pdf.file import PdfFile
 from pnpgen.pictures.photos import saved
+from pnpgen.progress import Progress, silently
 
 _WORTH_TELLING = 60  # mm² of print that is left out
 _FLAGS = (
@@ -37,28 +37,30 @@ class TakenApart(NamedTuple):
     picture: bytes  # a PNG of the first page of cards, with the cuts drawn on it
 
 
-def take_apart(folder: Folder, name: str, choices: Choices, report: Report) -> TakenApart:
+def take_apart(
+    folder: Folder, name: str, choices: Choices, report: Report, progress: Progress = silently
+) -> TakenApart:
     path = Text(name, folder.place(name))
-    require_bounded(data := folder.read(path), path)
+    pdf = PdfFile(folder.read(path), path)
     if not choices.grid and (choices.origin or choices.gap):
         raise OptionError("--origin and --gap go with --grid")
-    with document_of(data, path) as document:
-        return _Reader(document, path, choices, report).read()
+    return _Reader(pdf, choices, report, progress).read()
 
 
 class _Reader:
-    def __init__(self, document: Any, path: Text, choices: Choices, report: Report) -> None:
-        self._document, self._path, self._choices, self._report = document, path, choices, report
-        self._hint = f"`pnpgen new DIR --from {PurePath(path).name}` takes {_FLAGS}"
+    def __init__(self, pdf: PdfFile, choices: Choices, report: Report, progress: Progress) -> None:
+        self._pdf, self._path, self._choices = pdf, pdf.path, choices
+        self._report, self._progress = report, progress
+        self._hint = f"`pnpgen new DIR --from {PurePath(pdf.path).name}` takes {_FLAGS}"
         self._grids: dict[int, Grid] = {}
         self._troubles: dict[tuple[str, str], list[int]] = {}
-        asked = raw.FPDF_VIEWERREF_GetDuplex(document)
-        self._is_two_sided = asked in (raw.DuplexFlipLongEdge, raw.DuplexFlipShortEdge)
-        width, height = document.get_page_size(0) if len(document) else (0, 0)
-        self._tumbles = self._is_two_sided and (asked == raw.DuplexFlipLongEdge) == (width > height)
+        self._is_two_sided = pdf.flip is not None
+        width, height = pdf.page(1).size
+        self._tumbles = self._is_two_sided and (pdf.flip == "long") == (width > height)
 
     def read(self) -> TakenApart:
-        sheets = [self._sheet(number) for number in self._numbers()]
+        numbers = self._progress(self._numbers(), "Reading pages")
+        sheets = [self._sheet(number) for number in numbers]
         sheets, how = self._with_backs(sheets)
         pairs = [
             (front, back)
@@ -85,7 +87,7 @@ class _Reader:
         return TakenApart(cards, self._picture(pairs[0][0].page))
 
     def _numbers(self) -> list[int]:
-        count = len(self._document)
+        count = len(self._pdf)
         spans = self._choices.pages or (range(1, count + 1),)
         for span in spans:
             if span.start > count or count < span[-1] < LAST_PAGE:
@@ -98,7 +100,7 @@ class _Reader:
 
     def _sheet(self, number: int, front: Sheet | None = None) -> Sheet:
         """`front` is the sheet whose back it is."""
-        with page_of(self._document, number, self._path.place) as page:
+        with page_of(self._pdf, number) as page:
             for numbers in self._troubles.values():  # of an earlier look at this page
                 numbers[:] = [other for other in numbers if other != number]
             if not (grid := self._grid(page, front)):
@@ -165,7 +167,7 @@ class _Reader:
             self._sheet(sheet.number, rest[index - 1])
             if index % 2 and _needs_second_look(rest[index - 1], sheet, self._choices)
             else sheet
-            for index, sheet in enumerate(rest)
+            for index, sheet in enumerate(self._progress(rest, "Looking for backs"))
         ]
         if how or self._is_two_sided or backs.looks_duplex(again):
             return again, "duplex"
@@ -192,7 +194,8 @@ class _Reader:
 
     def _side(self, cell: Cell, size: Size, turn: int) -> Side:
         box, own = cell.box, upright(cell.box.size)
-        crop = Box(*(round(length / MM_PER_PT, 2) for length in box.grown(cell.bleed)))
+        unit = MM_PER_PT * self._pdf.page(cell.page).unit
+        crop = Box(*(round(length / unit, 2) for length in box.grown(cell.bleed)))
         fit = "cover" if mismatch(own, size) < 0.025 else "contain"
         if fit == "contain":
             what = f"the cards on {{}} have other proportions than {in_words(size)}"
@@ -223,7 +226,7 @@ class _Reader:
                 self._report.warning(code, what.format(pages_in_words(numbers)), place, self._hint)
 
     def _picture(self, number: int) -> bytes:
-        with page_of(self._document, number, self._path.place) as page:
+        with page_of(self._pdf, number) as page:
             per_mm = 1200 / max(page.size)
             image = page.drawn(per_mm)
         pen = ImageDraw.Draw(image)

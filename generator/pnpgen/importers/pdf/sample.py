@@ -9,7 +9,7 @@ from pnpgen.importers.choices import Choices
 from pnpgen.importers.pdf.grids import Grid
 from pnpgen.importers.pdf.pages import given_grid, own_grid
 from pnpgen.importers.pdf.survey import page_of
-from pnpgen.pictures.pages import document_of, require_bounded
+from pnpgen.pictures.pdf.file import PdfFile
 from pnpgen.pictures.photos import saved
 
 _PIXELS = 1400
@@ -25,11 +25,10 @@ class Sample(NamedTuple):
 
 def sample_page(folder: Folder, name: str, number: int, choices: Choices) -> Sample:
     path = Text(name, folder.place(name))
-    require_bounded(data := folder.read(path), path)
-    with document_of(data, path) as document:
-        number = min(max(number, 1), len(document))
-        with page_of(document, number, path.place) as page:
-            found = own_grid(page, choices)
-            grid = given_grid(page, choices, found) if choices.grid else found
-            picture = saved(page.drawn(_PIXELS / max(page.size)), "JPEG", quality=85)
-            return Sample(number, len(document), page.size, picture, grid)
+    pdf = PdfFile(folder.read(path), path)
+    number = min(max(number, 1), len(pdf))
+    with page_of(pdf, number) as page:
+        found = own_grid(page, choices)
+        grid = given_grid(page, choices, found) if choices.grid else found
+        picture = saved(page.drawn(_PIXELS / max(page.size)), "JPEG", quality=85)
+        return Sample(number, len(pdf), page.size, picture, grid)

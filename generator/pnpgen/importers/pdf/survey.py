@@ -15,8 +15,9 @@ from PIL import Image
 from pypdfium2 import raw
 
 from pnpgen import limits
-from pnpgen.diagnostics import Place
 from pnpgen.graphics.geometry import MM_PER_PT, Box, Matrix, Point, Size
+from pnpgen.pictures.pdf.file import PdfFile
+from pnpgen.pictures.pdfium import opened
 
 _PER_MM = 3
 SMALLEST = 12.0  # mm: the shorter side of a piece
@@ -37,14 +38,15 @@ class Objects(NamedTuple):
 
 
 class Page:
-    def __init__(self, page: Any, number: int) -> None:
+    def __init__(self, page: Any, number: int, unit: float) -> None:
         self.number, self._page = number, page
+        self.unit = unit = unit * MM_PER_PT  # the page's own
         width, height = page.get_size()
-        self.size: Size = width * MM_PER_PT, height * MM_PER_PT
+        self.size: Size = width * unit, height * unit
         self.box = Box(0, 0, *self.size)
         left, bottom, right, top = page.get_bbox()
-        own = (right - left) * MM_PER_PT, (top - bottom) * MM_PER_PT
-        upright = Matrix(MM_PER_PT, 0, 0, -MM_PER_PT, -left * MM_PER_PT, top * MM_PER_PT)
+        own = (right - left) * unit, (top - bottom) * unit
+        upright = Matrix(unit, 0, 0, -unit, -left * unit, top * unit)
         self._matrix = upright.then(Matrix.placing(own, self.box, page.get_rotation()))
 
     def stated(self, name: str) -> Box | None:
@@ -58,7 +60,7 @@ class Page:
         return self.drawn(min(_PER_MM, 1500 / max(self.size)))
 
     def drawn(self, per_mm: float) -> Image.Image:
-        image: Image.Image = self._page.render(scale=per_mm * MM_PER_PT).to_pil().convert("RGB")
+        image: Image.Image = self._page.render(scale=per_mm * self.unit).to_pil().convert("RGB")
         return image
 
     def in_pixels(self, box: Box) -> tuple[int, int, int, int]:
@@ -117,13 +119,14 @@ class Page:
 
 
 @contextmanager
-def page_of(document: Any, number: int, place: Place) -> Iterator[Page]:
+def page_of(pdf: PdfFile, number: int) -> Iterator[Page]:
     """They are counted from 1."""
-    with closing(document[number - 1]) as own:
-        page = Page(own, number)
-        if not 1 <= min(page.size) <= max(page.size) <= limits.PAGE_MM:
-            raise limits.exceeded(limits.PAGE_MM, f"page {number}", place)
-        yield page
+    source = pdf.page(number)
+    size = [length * source.unit * MM_PER_PT for length in source.size]
+    if not 1 <= min(size) <= max(size) <= limits.PAGE_MM:
+        raise limits.exceeded(limits.PAGE_MM, f"page {number}", pdf.path.place)
+    with opened(source.as_file()) as document, closing(document[0]) as own:
+        yield Page(own, number, source.unit)
 
 
 def _placed(edges: tuple[float, ...], matrix: Matrix) -> Box:

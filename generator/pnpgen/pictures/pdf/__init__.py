@@ -1,0 +1,1 @@
+"""Strangers' PDFs: a page as a viewer would print it, and any part of that page."""

@@ -1,0 +1,425 @@
+"""A content stream -> its steps, without the layers that are off, and without tags and notes."""
+
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import pikepdf
+
+from pnpgen import limits
+from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Point
+from pnpgen.pictures.jpeg import without_metadata
+from pnpgen.pictures.pdf.copying import Made, decimal, public
+from pnpgen.pictures.pdf.fonts import Font, Glyph
+from pnpgen.pictures.pdf.layers import Layers
+from pnpgen.pictures.pdf.sieve import (
+    BEGIN_TEXT,
+    END_TEXT,
+    Group,
+    Ink,
+    Kind,
+    Meaning,
+    Resources,
+    Run,
+    Setting,
+    Step,
+    Uses,
+    around,
+    sifted,
+)
+from pnpgen.pictures.pdf.values import (
+    TooLarge,
+    box_of,
+    entry,
+    identity,
+    is_dictionary,
+    matrix_of,
+    number,
+    placed,
+    several,
+    unpacked,
+)
+
+_ANYWHERE = Box(-1e9, -1e9, 2e9, 2e9)
+_SLIVER = 0.3  # pt; a neighbour that reaches no further into a piece only touches it
+_MITRE = 5  # times its width, as far as a line's corner sticks out
+_SEGMENTS = frozenset(("m", "l", "c", "v", "y", "h", "re"))
+_NO_NUMBERS = frozenset(segment.encode() for segment in _SEGMENTS)
+_STROKES, _FILLS = ("S", "s", "B", "B*", "b", "b*"), ("f", "F", "f*")
+_REPLACES = {
+    **dict.fromkeys(("g", "rg", "k", "cs"), ("cs", "scn")),
+    **dict.fromkeys(("G", "RG", "K", "CS"), ("CS", "SCN")),
+    **dict.fromkeys(("sc", "scn"), ("scn",)),
+    **dict.fromkeys(("SC", "SCN"), ("SCN",)),
+    **{name: (name,) for name in "w J j M d ri i Tc Tw Tz TL Ts Tr Tf".split()},  # noqa: SIM905
+}
+_NUMBERS = {"w": 1.0, "Tc": 0.0, "Tw": 0.0, "Tz": 100.0, "TL": 0.0, "Ts": 0.0, "Tr": 0.0}
+_NAMED = {"cs": "/ColorSpace", "CS": "/ColorSpace", "scn": "/Pattern", "SCN": "/Pattern"}
+_DEFAULT_SPACES = ("/DefaultGray", "/DefaultRGB", "/DefaultCMYK")
+_FALLBACK_FONT = {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/Helvetica"}
+
+
+@dataclass(frozen=True)
+class _State:
+    matrix: Matrix = IDENTITY  # onto the page
+    clip: Box = _ANYWHERE
+    numbers: dict[str, float] = field(default_factory=lambda: _NUMBERS)
+    font: Font | None = None
+    size: float = 1
+
+
+class Reader:
+    """For one page. `fonts` are those of its file that are known already."""
+
+    def __init__(self, layers: Layers, fonts: dict[Hashable, Font]) -> None:
+        self._layers, self._fonts = layers, fonts
+        self._copies: dict[Hashable, Any] = {}
+        self._open: list[Any] = []  # the forms that are being read, one inside the other
+        self._unpacked = 0
+        self.has_hidden = False
+
+    def hides(self, layer: Any) -> bool:
+        is_hidden = not self._layers.shows(layer)
+        self.has_hidden |= is_hidden
+        return is_hidden
+
+    def steps(
+        self, streams: Sequence[Any], resources: Any, state: _State | None = None
+    ) -> list[Step]:
+        data = b""
+        for stream in streams:
+            data += unpacked(stream) + b"\n" if isinstance(stream, pikepdf.Stream) else b""
+            if self._unpacked + len(data) > limits.FILE_BYTES:
+                raise TooLarge
+        self._unpacked += len(data) + 100  # so that empty forms, too, come to an end
+        with pikepdf.new() as scratch:
+            instructions = pikepdf.parse_content_stream(scratch.make_stream(data))
+            return _Walk(self, resources, state or _State()).through(instructions)
+
+    def form(self, form: Any, resources: Any, state: _State | None = None) -> Group | None:
+        """It has those resources if it has none of its own. None if it paints nothing."""
+        if len(self._open) > limits.DEPTH or any(_is_same(form, other) for other in self._open):
+            return None
+        state = state or _State()
+        matrix, box = matrix_of(entry(form, "/Matrix")).then(state.matrix), _form_box(form)
+        inner = replace(state, matrix=matrix, clip=state.clip.overlap(placed(box, matrix)))
+        self._open.append(form)
+        steps = self.steps([form], _resources(form, resources), inner)
+        self._open.pop()
+        reach = around(steps)
+        return reach and Group(reach, steps, _form_entries(form))
+
+    def placed_form(self, form: Any, resources: Any, matrix: Matrix) -> list[Step]:
+        if not (group := self.form(form, resources, _State(matrix))):
+            return []
+        return [Group(group.box, [Setting(b" ".join([*map(decimal, matrix), b"cm"])), group])]
+
+    def font(self, own: Any, resources: Any) -> Font:
+        if not is_dictionary(own):
+            return self._fonts.setdefault(None, Font(None, _FALLBACK_FONT))
+        if (key := identity(own)) not in self._fonts:
+            self._fonts[key] = Font(own, self.copy("/Font", own, resources))
+        return self._fonts[key]
+
+    def copy(self, kind: str, own: Any, resources: Any) -> Any:
+        """What is written for a resource. Those that draw are filtered like the page."""
+        if not is_dictionary(own):
+            return own
+        if (key := (kind, identity(own))) not in self._copies:
+            self._copies[key] = None  # which ends a circle
+            self._copies[key] = self._filtered(kind, own, resources)
+        return self._copies[key]
+
+    def _filtered(self, kind: str, own: Any, resources: Any) -> Any:
+        if kind == "/Pattern" and isinstance(own, pikepdf.Stream):
+            keys = ("/Type", "/PatternType", "/PaintType", "/TilingType", "/XStep", "/YStep")
+            entries = {key: entry(own, key) for key in (*keys, "/BBox", "/Matrix")}
+            return self._whole(own, entries, resources)
+        if kind == "/ExtGState" and isinstance(mask := entry(own, "/SMask", "/G"), pikepdf.Stream):
+            form = self._whole(mask, _form_entries(mask), resources)
+            return Made(public(own) | {"/SMask": public(own.SMask) | {"/G": form}})
+        if kind == "/Font" and is_dictionary(glyphs := entry(own, "/CharProcs")):
+            inner, used = _resources(own, resources), Resources()
+            drawn = {
+                name: Made({}, sifted(self.steps([glyph], inner), resources=used)[0])
+                for name, glyph in glyphs.items()
+            }
+            return Made(public(own) | {"/CharProcs": drawn, "/Resources": used})
+        return own
+
+    def _whole(self, stream: Any, entries: dict[str, Any], resources: Any) -> Made:
+        content, used = sifted(self.steps([stream], _resources(stream, resources)))
+        return Made(entries | {"/Resources": used}, content)
+
+
+class _Walk:
+    """Through one stream, keeping track of where things land."""
+
+    def __init__(self, reader: Reader, resources: Any, state: _State) -> None:
+        self._reader, self._resources, self._state = reader, resources, state
+        defaults = (self._use("/ColorSpace", name) for name in _DEFAULT_SPACES)
+        self._steps: list[Step] = [Setting(b"", uses=uses) for uses in defaults if uses]
+        self._outer: list[tuple[list[Step], _State]] = []
+        self._path: list[Any] = []
+        self._clipping = b""
+        self._line = self._pen = IDENTITY  # the text's matrices
+        self._marked: list[tuple[bool, Meaning | None]] = [(False, None)]  # hidden, and its words
+        self._actions: dict[str, Callable[[str, Any], None]] = {
+            **dict.fromkeys(_REPLACES, self._set),
+            **dict.fromkeys((*_STROKES, *_FILLS, "n"), self._end_path),
+            **dict.fromkeys(("W", "W*"), self._clip),
+            **dict.fromkeys(("BT", "ET", "Td", "TD", "Tm", "T*"), self._place),
+            **dict.fromkeys(("Tj", "TJ", "'", '"'), self._show),
+            **dict.fromkeys(("BMC", "BDC", "EMC"), self._mark),
+            **dict.fromkeys(("q", "Q"), self._nest),
+            **dict.fromkeys(("d0", "d1"), self._start_glyph),
+            "cm": self._transform,
+            "gs": self._set_several,
+            "sh": self._shade,
+            "Do": self._draw,
+            "INLINE IMAGE": self._inline,
+        }
+
+    def through(self, instructions: Sequence[Any]) -> list[Step]:
+        for instruction in instructions:
+            operator = instruction.operator.unparse().decode("latin-1")
+            if operator in _SEGMENTS:
+                self._path.append(instruction)
+            elif action := self._actions.get(operator):
+                with suppress(IndexError, TypeError, ValueError):  # viewers skip what is malformed
+                    action(operator, instruction)
+        while self._outer:
+            self._nest("Q", None)
+        return self._steps
+
+    def _nest(self, operator: str, _: Any) -> None:
+        if operator == "q":
+            self._outer.append((self._steps, self._state))
+            self._steps = []
+        elif self._outer:
+            inner, (self._steps, self._state) = self._steps, self._outer.pop()
+            if len(self._outer) > limits.DEPTH:  # too deep to be filtered group by group
+                self._steps += (Setting(b"q"), *inner, Setting(b"Q"))
+            elif box := around(inner):
+                self._steps.append(Group(box, inner))
+
+    def _transform(self, _: str, instruction: Any) -> None:
+        matrix = Matrix(*map(float, instruction.operands)).then(self._state.matrix)
+        self._state = replace(self._state, matrix=matrix)
+        self._steps.append(Setting(_written(instruction)))
+
+    def _set(self, operator: str, instruction: Any) -> None:
+        uses: Uses = ()
+        if operator in _NUMBERS:
+            self._set_number(operator, float(instruction.operands[0]))
+        elif operator in _NAMED:
+            uses = self._use(_NAMED[operator], instruction.operands[-1])
+        elif operator == "Tf":
+            name, size = instruction.operands
+            font = self._set_font(entry(self._resources, "/Font", name), float(size))
+            uses = (("/Font", _key(name), font.copy),)
+        self._steps.append(Setting(_written(instruction), _REPLACES[operator], uses))
+
+    def _set_number(self, operator: str, value: float) -> None:
+        self._state = replace(self._state, numbers=self._state.numbers | {operator: value})
+
+    def _set_font(self, own: Any, size: float) -> Font:
+        font = self._reader.font(own, self._resources)
+        self._state = replace(self._state, font=font, size=size)
+        return font
+
+    def _set_several(self, _: str, instruction: Any) -> None:
+        name = instruction.operands[0]
+        own = entry(self._resources, "/ExtGState", name)
+        if (width := entry(own, "/LW")) is not None:
+            self._set_number("w", number(width))
+        if font := several(entry(own, "/Font")):
+            self._set_font(font[0], number(font[-1]))
+        if uses := self._use("/ExtGState", name):
+            # Given again, it undoes its earlier self; but a mask stays where it was first put.
+            self._steps.append(Setting(_written(instruction), (_key(name),), uses))
+
+    def _use(self, kind: str, name: Any) -> Uses:
+        own = entry(self._resources, kind, name)
+        copy = self._reader.copy(kind, own, self._resources)
+        return () if copy is None else ((kind, _key(name), copy),)
+
+    def _mark(self, operator: str, instruction: Any) -> None:
+        is_hidden, meaning = self._marked[-1]
+        if operator == "EMC":
+            self._marked = self._marked[:-1] or self._marked
+            return
+        tag, about = [*instruction.operands, None, None][:2]
+        about = about if is_dictionary(about) else entry(self._resources, "/Properties", about)
+        if tag == "/OC":
+            is_hidden = is_hidden or self._reader.hides(about)
+        if not meaning and isinstance(text := entry(about, "/ActualText"), pikepdf.String):
+            meaning = Meaning(text.unparse(), [])
+        self._marked.append((is_hidden, meaning))
+
+    def _clip(self, operator: str, _: Any) -> None:
+        self._clipping = operator.encode()
+
+    def _end_path(self, operator: str, _: Any) -> None:
+        segments, clipping, self._path, self._clipping = self._path, self._clipping, [], b""
+        path = _written(*segments)
+        box, state = Box.around(_points(path)), self._state
+        data = b"%s %s" % (path, operator.encode())
+        if operator in _STROKES:
+            reach = abs(state.numbers["w"]) * (0.5 if len(segments) == 1 else _MITRE)
+            self._ink("path", placed(box.grown(reach), state.matrix).grown(2 * _SLIVER), data)
+        elif operator in _FILLS:
+            self._ink("path", placed(box, state.matrix), data)
+        if clipping:
+            self._state = replace(state, clip=state.clip.overlap(placed(box, state.matrix)))
+            self._steps.append(Setting(b"%s %s n" % (path, clipping)))
+
+    def _start_glyph(self, _: str, instruction: Any) -> None:
+        """Of a font that is drawn like a page. Even a space needs this."""
+        self._ink("path", _ANYWHERE, _written(instruction))
+
+    def _shade(self, _: str, instruction: Any) -> None:
+        if uses := self._use("/Shading", instruction.operands[0]):
+            self._ink("path", _ANYWHERE, _written(instruction), uses)
+
+    def _draw(self, _: str, instruction: Any) -> None:
+        name = instruction.operands[0]
+        drawn = entry(self._resources, "/XObject", name)
+        if self._marked[-1][0] or self._reader.hides(entry(drawn, "/OC")):
+            return
+        if entry(drawn, "/Subtype") == "/Image":
+            self._picture(_written(instruction), (("/XObject", _key(name), drawn),))
+        elif entry(drawn, "/Subtype") == "/Form":
+            self._steps += filter(None, [self._reader.form(drawn, self._resources, self._state)])
+
+    def _inline(self, _: str, instruction: Any) -> None:
+        image, data = instruction.iimage, _written(instruction)
+        head, start, jpeg = data.partition(b"\nID\n\xff\xd8")
+        if start and list(image.filters) == ["/DCTDecode"]:
+            data = b"%s\nID\n%s\nEI" % (head, without_metadata(b"\xff\xd8" + jpeg))
+        self._picture(data, self._use("/ColorSpace", entry(image.obj, "/ColorSpace")))
+
+    def _picture(self, data: bytes, uses: Uses) -> None:
+        self._ink("picture", placed(Box(0, 0, 1, 1), self._state.matrix), data, uses)
+
+    def _ink(self, kind: Kind, box: Box, data: bytes, uses: Uses = ()) -> None:
+        box = box.overlap(self._state.clip)
+        if min(box.size) >= 0 and not self._marked[-1][0]:
+            self._steps.append(Ink(kind, box.grown(-min(_SLIVER, min(box.size) / 10)), data, uses))
+
+    def _place(self, operator: str, instruction: Any) -> None:
+        if operator in ("BT", "ET"):
+            self._line = self._pen = IDENTITY
+            self._steps.append(BEGIN_TEXT if operator == "BT" else END_TEXT)
+        elif operator == "Tm":
+            self._line = self._pen = Matrix(*map(float, instruction.operands))
+            self._steps.append(Setting(_written(instruction), is_placing=True))
+        elif operator == "T*":
+            self._next_line(0, -self._state.numbers["TL"])
+        else:
+            right, up = map(float, instruction.operands)
+            if operator == "TD":
+                self._set_aside("TL", -up)
+            self._next_line(right, up)
+
+    def _next_line(self, right: float, up: float) -> None:
+        self._line = self._pen = Matrix.move(right, up).then(self._line)
+        data = b"%s %s Td" % (decimal(float(right)), decimal(float(up)))
+        self._steps.append(Setting(data, is_placing=True))
+
+    def _set_aside(self, operator: str, value: float) -> None:
+        """What an operator sets besides its own work, which must outlast that being left out."""
+        self._set_number(operator, value)
+        self._steps.append(Setting(b"%s %s" % (decimal(value), operator.encode()), (operator,)))
+
+    def _show(self, operator: str, instruction: Any) -> None:
+        *spacings, text = instruction.operands
+        for name, spacing in zip(("Tw", "Tc"), spacings, strict=False):
+            self._set_aside(name, float(spacing))
+        if operator in ("'", '"'):
+            self._next_line(0, -self._state.numbers["TL"])
+        state, (is_hidden, meaning) = self._state, self._marked[-1]
+        if not state.font or not state.size:
+            return
+        glyphs, is_vertical = _glyphs(several(text), state.font, state), state.font.is_vertical
+        width = state.size * state.numbers["Tz"] / 100
+        matrix = Matrix(width, 0, 0, state.size, 0, state.numbers["Ts"])
+        matrix = matrix.then(self._pen).then(state.matrix)
+        box, length = _extent(glyphs, is_vertical)
+        move = (0, length * state.size) if is_vertical else (length * width, 0)
+        self._pen = Matrix.move(*move).then(self._pen)
+        mode = int(state.numbers["Tr"])
+        spare = abs(state.numbers["w"]) * state.matrix.scale * (mode % 4 in (1, 2))
+        box = placed(box, matrix).grown(spare).overlap(state.clip)
+        is_hidden = is_hidden or (min(box.size) < 0 and mode < 4)
+        run = Run(box, glyphs, matrix, is_vertical, spare, is_hidden, mode >= 4, meaning)
+        self._steps.append(run)
+        if meaning and any(glyph for glyph, _ in glyphs):
+            meaning.runs.append(run)
+
+
+def _glyphs(parts: list[Any], font: Font, state: _State) -> list[tuple[Glyph | None, float]]:
+    letter, word = (state.numbers[name] / state.size for name in ("Tc", "Tw"))
+    found: list[tuple[Glyph | None, float]] = []
+    for part in parts:
+        if isinstance(part, pikepdf.String):
+            for glyph in font.glyphs(bytes(part)):
+                found.append((glyph, glyph.advance + letter + word * (glyph.code == b" ")))
+        else:
+            found.append((None, -number(part) / 1000))
+    return found
+
+
+def _extent(glyphs: list[tuple[Glyph | None, float]], is_vertical: bool) -> tuple[Box, float]:
+    """The box round their ink, and how far they move the pen."""
+    corners: list[Point] = []
+    at = 0.0
+    for glyph, move in glyphs:
+        if glyph:
+            x, y, width, height = glyph.ink
+            x, y = (x, y + at) if is_vertical else (x + at, y)
+            corners += (x, y), (x + width, y + height)
+        at += move
+    return Box.around(corners or [(0, 0)]), at
+
+
+def _points(path: bytes) -> list[Point]:
+    """Of a path as pikepdf writes it, a segment a line. That is quicker than asking for them."""
+    if b"re" not in path:
+        numbers = [float(word) for word in path.split() if word not in _NO_NUMBERS]
+        return list(zip(numbers[::2], numbers[1::2], strict=False))
+    points: list[Point] = []
+    for segment in path.splitlines():
+        if segment.endswith(b"re"):
+            points += Box(*map(float, segment.split()[:4])).corners
+        else:
+            points += _points(segment)
+    return points
+
+
+def _written(*instructions: Any) -> bytes:
+    return pikepdf.unparse_content_stream(instructions)
+
+
+def _key(name: Any) -> str:
+    return bytes(name).decode(errors="surrogateescape")
+
+
+def _resources(stream: Any, inherited: Any) -> Any:
+    own = entry(stream, "/Resources")
+    return own if is_dictionary(own) else inherited
+
+
+def _form_box(form: Any) -> Box:
+    return box_of(entry(form, "/BBox")) or Box(-32767, -32767, 65534, 65534)
+
+
+def _form_entries(form: Any) -> dict[str, Any]:
+    box = _form_box(form)
+    entries = {"/Type": "/XObject", "/Subtype": "/Form", "/BBox": (*box[:2], box.right, box.bottom)}
+    return entries | {key: entry(form, key) for key in ("/Matrix", "/Group")}
+
+
+def _is_same(one: Any, other: Any) -> bool:
+    return bool(one.objgen == other.objgen and one.same_owner_as(other))

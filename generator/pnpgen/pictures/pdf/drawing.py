@@ -1,0 +1,16 @@
+"""A page as a picture. This is all of a PDF that is known before one is opened."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pnpgen.graphics.geometry import Box
+from pnpgen.pictures.picture import Drawing
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class PageDrawing(Drawing):
+    """It has no objects until it is known which parts show: boxes in shares, from its top left."""
+
+    is_from_pdf: bool = True
+    digest_of: Callable[[Box], str]
+    showing: Callable[[Sequence[Box]], object]  # a form that fills the unit square, for a `Copier`

@@ -1,0 +1,197 @@
+"""A PDF and its pages. Their text, lines and photos stay as they are."""
+
+import io
+import struct
+import tempfile
+import weakref
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any, BinaryIO
+
+import pikepdf
+
+from pnpgen import limits
+from pnpgen.diagnostics import Problem
+from pnpgen.files.values import Text
+from pnpgen.graphics.geometry import Box, Matrix, Size
+from pnpgen.pictures.pdf.annotations import appearances
+from pnpgen.pictures.pdf.content import Reader
+from pnpgen.pictures.pdf.copying import Made, digest_of_copy, one_page_file
+from pnpgen.pictures.pdf.drawing import PageDrawing
+from pnpgen.pictures.pdf.fonts import Font
+from pnpgen.pictures.pdf.hashes import PageHash, page_hash
+from pnpgen.pictures.pdf.layers import Layers
+from pnpgen.pictures.pdf.sieve import Group, Keeps, Step, everything, sifted, within
+from pnpgen.pictures.pdf.values import TooLarge, box_of, entry, number, placed, several
+from pnpgen.pictures.pdfium import LOCK
+
+_PX_PER_PT = 96 / 72  # a drawing's size is in px
+_LETTER = Box(0, 0, 612, 792)  # which viewers take a page with no size for
+_FLIPS = {"/DuplexFlipLongEdge": "long", "/DuplexFlipShortEdge": "short"}
+
+
+class PdfFile:
+    def __init__(self, data: bytes, path: Text) -> None:
+        """A large one waits on the disk, in a copy, so that its own file is free to change."""
+        self.path = path
+        self.data = data if len(data) <= limits.FILE_BYTES else None
+        self.fonts: dict[Hashable, Font] = {}
+        with self.reading():
+            self._pdf = pikepdf.open(io.BytesIO(data) if self.data is data else self._on_disk(data))
+            if self._pdf.is_encrypted and not self._pdf.user_password_matched:
+                raise pikepdf.PasswordError  # its owner's is blank, which viewers do not try
+            self.catalog, self._pages = self._pdf.Root, [page.obj for page in self._pdf.pages]
+            self.layers = Layers(self.catalog)
+            # The edge that it asks a two-sided printer to flip on.
+            self.flip = _FLIPS.get(str(entry(self.catalog, "/ViewerPreferences", "/Duplex")))
+            if not self._pages:
+                raise pikepdf.PdfError
+
+    def __len__(self) -> int:
+        return len(self._pages)
+
+    def page(self, number: int) -> "PdfPage":
+        """They are counted from 1."""
+        with self.reading():
+            return PdfPage(self, self._pages[number - 1], number)
+
+    def drawing(self, part: Text) -> PageDrawing:
+        """`part` is what follows the `#` in a picture's path."""
+        is_number = part.isascii() and part.isdigit() and len(part) < 10
+        if not 1 <= (number := int(part) if is_number else 0 if part else 1) <= len(self):
+            message = f"'{self.path}' has no page '{part}'"
+            hint = f"write {self.path}#1, with a number from 1 to {len(self)}"
+            raise Problem("unknown-part", message, part.place, hint)
+        page = self.page(number)
+        digest = f"{page.hash.usual}{page.hash.own}x{page.unit:g}"
+        width, height = (length * page.unit * _PX_PER_PT for length in page.size)
+        view = Box(0, 0, *page.size)
+        return PageDrawing(
+            digest, (width, height), view, {}, digest_of=page.hash.of, showing=page.showing
+        )
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        path = self.path
+        try:
+            with LOCK:
+                yield
+        except TooLarge:
+            what = f"a page of '{path}', unpacked,"
+            raise limits.exceeded(limits.FILE_BYTES, what, path.place) from None
+        except (pikepdf.PasswordError, pikepdf.PdfError, pikepdf.DataDecodingError) as error:
+            is_locked = isinstance(error, pikepdf.PasswordError)
+            reason = "it needs a password" if is_locked else "it is damaged, or is no PDF"
+            message, hint = f"cannot read '{path}': {reason}", "open it in a PDF viewer, and "
+            hint += "save or print it as a new PDF"
+            raise Problem("bad-picture", message, path.place, hint) from None
+
+    def _on_disk(self, data: bytes) -> BinaryIO:
+        try:
+            file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
+            weakref.finalize(self, file.close)
+            rest = memoryview(data)
+            while rest:
+                rest = rest[file.write(rest) :]
+        except OSError as error:
+            message = f"cannot make a working copy of '{self.path}': {error.strerror}"
+            hint = "free some room in the folder for temporary files"
+            raise Problem("unreadable-file", message, self.path.place, hint) from None
+        file.seek(0)
+        return file
+
+
+class PdfPage:
+    """As a viewer prints it. Lengths are its own, of which one is `unit` pt."""
+
+    def __init__(self, file: PdfFile, own: Any, page_number: int) -> None:
+        self._file, self._own, self._number = file, own, page_number
+        unit = number(entry(own, "/UserUnit"), 1)
+        self.unit = unit if unit > 0 else 1
+        self._turn = int(number(entry(own, "/Rotate")) / 90) % 4 * 90
+        self._box = _shown_box(own)
+        width, height = map(_single, self._box.size)
+        self.size: Size = (height, width) if self._turn % 180 else (width, height)
+
+    @cached_property
+    def hash(self) -> PageHash:
+        def own() -> str:
+            return digest_of_copy(self.form())
+
+        with self._file.reading():
+            _, reader = self._drawing
+            if self._file.data is None:  # too large to copy page by page
+                return PageHash(own())
+            may_differ = reader.has_hidden or "/Annots" in self._own
+            as_printed = self.as_file if may_differ else None
+            return page_hash(self._file.data, self._number - 1, own, as_printed)
+
+    def form(self, keeps: Keeps = everything) -> Made:
+        """It fills the unit square."""
+        with self._file.reading():
+            content, resources = sifted(self._drawing[0], keeps)
+            entries = {
+                "/Type": "/XObject",
+                "/Subtype": "/Form",
+                "/BBox": _edges(self._box),
+                "/Matrix": self._from_shares.inverse.then(Matrix(1, 0, 0, -1, 0, 1)),
+                "/Resources": resources,
+                "/Group": entry(self._own, "/Group"),
+            }
+        return Made(entries, content)
+
+    def showing(self, parts: Sequence[Box]) -> Made:
+        """The form, with only what those parts show. They are shares of it, from its top left."""
+        return self.form(within([placed(part, self._from_shares) for part in parts]))
+
+    def as_file(self) -> bytes:
+        """A PDF of nothing else, with no annotations or layers left to interpret."""
+        with self._file.reading():
+            content, resources = sifted(self._drawing[0])
+            page = {key: entry(self._own, key) for key in ("/TrimBox", "/BleedBox", "/Group")}
+            page |= {"/MediaBox": _edges(self._box), "/Rotate": self._turn}
+            return one_page_file(page | {"/Resources": resources, "/Contents": Made({}, content)})
+
+    @property
+    def _from_shares(self) -> Matrix:
+        upright = Matrix.turn(-self._turn, (0.5, 0.5)).then(Matrix(1, 0, 0, -1, 0, 1))
+        return upright.then(Matrix.onto((1, 1), self._box))
+
+    @cached_property
+    def _drawing(self) -> tuple[list[Step], Reader]:
+        file, own = self._file, self._own
+        reader = Reader(file.layers, file.fonts)
+        steps = reader.steps(several(entry(own, "/Contents")), entry(own, "/Resources"))
+        steps = [Group(self._box, steps)]
+        self._appearances = list(appearances(own, self._turn, file.catalog, file.layers))
+        fields = entry(file.catalog, "/AcroForm", "/DR")
+        for form, matrix, owner in self._appearances:
+            # Objects are known by their numbers, which another file uses again.
+            its_reader = Reader(file.layers, {}) if owner else reader
+            steps += its_reader.placed_form(form, fields, matrix)
+        return steps, reader
+
+
+def _shown_box(page: Any) -> Box:
+    media, crop = (_single_box(entry(page, key)) for key in ("/MediaBox", "/CropBox"))
+    media = media or _LETTER
+    shown = media.overlap(crop or media)
+    return shown if min(shown.size) > 0 else media
+
+
+def _single_box(edges: Any) -> Box | None:
+    box = box_of(edges)
+    if not box or min(box.size) <= 0:
+        return None
+    left, low, right, top = map(_single, _edges(box))
+    return Box(left, low, right - left, top - low)
+
+
+def _single(length: float) -> float:
+    """As PDFium has it, on whose last digits the hashes in manifests depend."""
+    return float(struct.unpack("f", struct.pack("f", max(-1e9, min(length, 1e9))))[0])
+
+
+def _edges(box: Box) -> tuple[float, ...]:
+    return box.x, box.y, box.right, box.bottom

@@ -1,0 +1,199 @@
+"""A page's drawing as steps that know where they paint, and the one filter over them.
+
+Whatever the filter leaves out takes its pictures, fonts and settings along, and moves nothing else.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from pnpgen.graphics.geometry import Box, Matrix
+from pnpgen.pictures.pdf.copying import Made, decimal
+from pnpgen.pictures.pdf.fonts import Glyph
+from pnpgen.pictures.pdf.values import placed
+
+Kind: TypeAlias = Literal["group", "path", "picture", "glyph"]
+# Is asked with a box on the page, in the page's own lengths. A group is asked about before its
+# parts, and these only if it is kept.
+Keeps: TypeAlias = Callable[[Kind, Box], bool]
+Uses: TypeAlias = tuple[tuple[str, str, Any], ...]  # a kind of resource, its name, and its value
+Resources: TypeAlias = dict[str, dict[str, Any]]
+
+
+class Setting(NamedTuple):
+    """Paints nothing, so it is written only once something that does is."""
+
+    data: bytes
+    replaces: tuple[str, ...] = ()  # the earlier settings that it undoes; it is the first of them
+    uses: Uses = ()
+    is_placing: bool = False  # it lasts only to the end of its text
+
+
+class Ink(NamedTuple):
+    kind: Kind
+    box: Box
+    data: bytes
+    uses: Uses = ()
+
+
+class Run(NamedTuple):
+    """Glyphs in a line. Lengths along it are in em."""
+
+    box: Box
+    glyphs: Sequence[tuple[Glyph | None, float]]  # or a gap; with how far the pen then moves
+    matrix: Matrix  # onto the page, from where it starts
+    is_vertical: bool
+    spare: float  # for its outline
+    is_hidden: bool
+    clips: bool
+    meaning: "Meaning | None"
+
+
+@dataclass(eq=False)
+class Meaning:
+    """Words that are copied in place of some glyphs, such as a ligature."""
+
+    text: bytes  # as a PDF string
+    runs: list[Run]
+
+
+class Group(NamedTuple):
+    """Its settings end with it. With `form`, it is a form that has those entries."""
+
+    box: Box
+    steps: Sequence["Step"]
+    form: dict[str, Any] | None = None
+
+
+Step: TypeAlias = Setting | Ink | Run | Group
+BEGIN_TEXT, END_TEXT = Setting(b"BT", is_placing=True), Setting(b"ET")
+_SIZING = (("Tf",), ("Tz",))
+
+
+def everything(kind: Kind, box: Box) -> bool:
+    return True
+
+
+def within(windows: Sequence[Box]) -> Keeps:
+    """Keeps what shows in any of them."""
+    edges = [(window.x, window.y, window.right, window.bottom) for window in windows]
+
+    def keeps(kind: Kind, box: Box) -> bool:
+        x, y, width, height = box
+        return any(
+            x < right and y < top and x + width > left and y + height > low
+            for left, low, right, top in edges
+        )
+
+    return keeps
+
+
+def sifted(
+    steps: Iterable[Step], keeps: Keeps = everything, resources: Resources | None = None
+) -> tuple[bytes, Resources]:
+    """A content stream, and the resources that it names."""
+    resources = {} if resources is None else resources
+    return _Writer(keeps, resources).written(steps), resources
+
+
+def around(steps: Iterable[Step]) -> Box | None:
+    """None if they paint nothing."""
+    boxes = [step.box for step in steps if not isinstance(step, Setting)]
+    return Box.around(p for b in boxes for p in (b[:2], (b.right, b.bottom))) if boxes else None
+
+
+class _Writer:
+    def __init__(self, keeps: Keeps, resources: Resources) -> None:
+        self._keeps, self._resources = keeps, resources
+        self._parts: list[bytes] = []
+        self._waiting: dict[object, Setting] = {}
+        self._has_gap = False  # among them, whose length depends on the font's size
+        self._clips: list[bool] = []  # whether each run of this text that clips is kept
+
+    def written(self, steps: Iterable[Step]) -> bytes:
+        for index, step in enumerate(steps):
+            if step is END_TEXT:
+                self._end_text(index)
+            elif isinstance(step, Setting):
+                self._set(step, index)
+            elif isinstance(step, Run):
+                self._run(step, index)
+            elif isinstance(step, Ink):
+                if self._keeps(step.kind, step.box):
+                    self._paint(step.data, step.uses)
+            elif self._keeps("group", step.box):
+                self._group(step)
+        return b"\n".join(self._parts)
+
+    def _set(self, setting: Setting, index: int) -> None:
+        replaces = () if self._has_gap and setting.replaces in _SIZING else setting.replaces
+        for undone in replaces:
+            self._waiting.pop(undone, None)
+        self._waiting[replaces[0] if replaces else index] = setting
+
+    def _paint(self, data: bytes, uses: Uses = ()) -> None:
+        for step in (*self._waiting.values(), Setting(data, uses=uses)):
+            self._parts.append(step.data)
+            for kind, name, value in step.uses:
+                self._resources.setdefault(kind, {})[name] = value
+        self._waiting, self._has_gap = {}, False
+
+    def _group(self, group: Group) -> None:
+        resources = self._resources if group.form is None else {}
+        if not (content := _Writer(self._keeps, resources).written(group.steps)):
+            return
+        if group.form is None:
+            self._paint(b"q\n%s\nQ" % content)
+            return
+        name = f"/pnpgen{len(self._resources.get('/XObject', ()))}"
+        form = Made(group.form | {"/Resources": resources}, content)
+        self._paint(f"{name} Do".encode(), (("/XObject", name, form),))
+
+    def _end_text(self, index: int) -> None:
+        is_unwritten = any(step is BEGIN_TEXT for step in self._waiting.values())
+        self._waiting = {key: step for key, step in self._waiting.items() if not step.is_placing}
+        if not is_unwritten:
+            self._parts.append(END_TEXT.data)
+        if self._clips and not any(self._clips):  # what was to fill the letters must not flood
+            self._waiting[index] = Setting(b"0 0 0 0 re W n")
+        self._clips, self._has_gap = [], False
+
+    def _run(self, run: Run, index: int) -> None:
+        kept = self._kept(run)
+        self._clips += [any(kept)] * (run.clips and not run.is_hidden)
+        data = b"[%s]TJ" % b" ".join(_shown(run, kept))
+        if not any(kept):
+            self._waiting[index], self._has_gap = Setting(data, is_placing=True), True
+        elif run.meaning and all(map(self._is_whole, run.meaning.runs)):
+            before = b"/Span<</ActualText%s>>BDC " % run.meaning.text
+            first, last = (run is run.meaning.runs[end] for end in (0, -1))
+            self._paint(before * first + data + b" EMC" * last)
+        else:
+            self._paint(data)
+
+    def _is_whole(self, run: Run) -> bool:
+        return sum(self._kept(run)) == sum(bool(glyph) for glyph, _ in run.glyphs)
+
+    def _kept(self, run: Run) -> list[bool]:
+        if run.is_hidden or not self._keeps("group", run.box):
+            return [False] * len(run.glyphs)
+        if self._keeps is everything:
+            return [bool(glyph) for glyph, _ in run.glyphs]
+        kept, at = [], 0.0
+        for glyph, move in run.glyphs:
+            ink = glyph and glyph.ink.moved(*((0, at) if run.is_vertical else (at, 0)))
+            box = ink and placed(ink, run.matrix).grown(run.spare)
+            kept.append(bool(box and self._keeps("glyph", box)))
+            at += move
+        return kept
+
+
+def _shown(run: Run, kept: list[bool]) -> Iterator[bytes]:
+    """Glyphs that are left out become one gap, which tells nothing of them but their length."""
+    for is_kept, pairs in groupby(zip(kept, run.glyphs, strict=True), key=lambda pair: pair[0]):
+        glyphs = [glyph for _, glyph in pairs]
+        if is_kept:
+            yield b"<%s>" % b"".join(glyph.code for glyph, _ in glyphs if glyph).hex().encode()
+        else:
+            yield decimal(round(-1000.0 * sum(move for _, move in glyphs), 5))
