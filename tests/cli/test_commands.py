@@ -63,7 +63,7 @@ def test_the_same_input_gives_the_same_bytes():
             command, env=os.environ | {"PYTHONHASHSEED": seed}, check=True, capture_output=True
         )
     first, second = ([data for _, data in sorted(everything_in(seed).items())] for seed in "12")
-    assert len(first) == 3 and first == second
+    assert len(first) == 4 and first == second
 
 
 def test_all_errors_come_at_once_with_place_source_and_hint():

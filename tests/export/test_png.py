@@ -78,7 +78,7 @@ def test_names_illegal_on_windows():
     names = ["Who?", "Who*", 'A/B: "C"', "CON", "nul.x", "End."]
     game = card_game(NAMED, [{"name": name} for name in names])
     export(game, dpi=30)
-    files = [path for path in Path("output").rglob("*") if path.is_file()]
+    files = list(Path("output/game").glob("*/*"))
     assert len(files) == 6
     assert len({file.parent for file in files}) == 1
     for file in files:
@@ -139,13 +139,6 @@ def test_each_language_has_a_folder():
     assert (english.language, hungarian.language) == ("en", "hu")
     assert english.path.name == hungarian.path.name
     assert english.path.read_bytes() != hungarian.path.read_bytes()
-
-
-def test_pictures_of_an_earlier_export_are_named_and_kept():
-    pnpgen.export("png", card_game(NAMED, [{"name": "Imp"}]), dpi=20)
-    result = pnpgen.export("png", card_game(NAMED, [{"name": "Elf"}]), dpi=20)
-    assert codes(result, "note") == ["leftovers"]
-    assert result.files[0].path.with_name("deck_imp_front.png").exists()
 
 
 @pytest.mark.parametrize("kind", ["png", "tts", "pod"])

@@ -65,7 +65,7 @@ def build(request: Request) -> Json:
     suffix = suffixes(job.game, job.options, _only(request), is_changes=False)
     with_cuts = request.get("cut_files", bool, False) or bool(job.options.cutter)
     offer, files, cuts = request.app.handouts.offer, [], {}
-    for file, data in files_of(job, Path(), suffix, with_cuts, silently):
+    for file, data in files_of(job, Path(job.game.name), suffix, with_cuts, silently):
         if file.role in ("cuts", "dxf"):
             cuts[file.path] = data
         else:

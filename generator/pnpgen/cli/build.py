@@ -113,7 +113,9 @@ def _summary(result: "BuildResult") -> None:
         click.echo(f"Nothing was written.{advice}", err=True)
     for printout in result.printouts:
         files = [
-            f for f in result.files if (f.game, f.language) == (printout.game, printout.language)
+            file
+            for file in result.files
+            if file.language == printout.language and file.path.is_relative_to(printout.folder)
         ]
         cuts = [file.path for file in files if file.role in ("cuts", "dxf")]
         no_sheets = "only the rulebook" if files else "nothing to print"

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnpgen.commands.arguments import languages_of
-from pnpgen.commands.build_files import files_of, printout_of, suffixes
+from pnpgen.commands.build_files import files_of, printout_of, stem_of, suffixes
 from pnpgen.commands.jobs import Job
+from pnpgen.commands.output import OutputFolder, source_of, write_output
 from pnpgen.commands.reprint import Reprint
 from pnpgen.commands.results import BuildResult, File
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Failure, Report
-from pnpgen.files.saving import save
 from pnpgen.impose.registration import cutter_settings
 from pnpgen.options import OptionError, PrintOptions
 from pnpgen.progress import Progress
@@ -32,14 +32,16 @@ class BuildRequest(NamedTuple):
 def build_all(
     games: Sequence[Game], request: BuildRequest, report: Report, progress: Progress
 ) -> BuildResult:
-    names = [game.name for game in games]
-    if len(set(names)) < len(names):
-        raise OptionError("two of these games have the same name, and would write the same files")
+    if len({(source_of(game), game.name) for game in games}) < len(games):
+        raise OptionError("one of these games is named twice, and would write the same files")
     jobs = list(_jobs(games, request, report, progress))
     if report.errors and not request.options.draft:
         return BuildResult(diagnostics=tuple(report))
 
     is_changes = request.changed_since is not None
+    folders: dict[Game, OutputFolder] = {}
+    for game in games:
+        folders[game] = OutputFolder(request.out, game, [other.path for other in folders.values()])
     made: list[File] = []
     notes = Report()
 
@@ -47,14 +49,15 @@ def build_all(
         """One at a time, since a deck of finished pictures makes a large file in each language."""
         for job in (job for job in jobs if job.pages or job.book):
             suffix = suffixes(job.game, request.options, request.only, is_changes)
-            for file, data in files_of(job, request.out, suffix, request.cut_files, progress):
+            folder = folders[job.game]
+            for file, data in files_of(job, folder.path, suffix, request.cut_files, progress):
                 made.append(file)
                 if file.role == "manifest":
                     yield from replaced_manifest(file.path, data, notes)
-                yield file.path, data
+                yield folder.recorded(stem_of(job, suffix), file.path, data)
 
     try:
-        save(contents())
+        write_output(folders.values(), contents(), notes)
     except Failure as failure:
         return BuildResult(diagnostics=(*report, failure.diagnostic))
     if request.options.cutter and any(job.pages for job in jobs):
@@ -63,7 +66,7 @@ def build_all(
         notes.note("cutter-settings", message, hint=hint)
     return BuildResult(
         files=tuple(made),
-        printouts=tuple(map(printout_of, jobs)),
+        printouts=tuple(printout_of(job, folders[job.game].path) for job in jobs),
         diagnostics=(*report, *notes),
     )
 

@@ -49,15 +49,20 @@ def _named(chosen: str, separators: str) -> str:
     return named if is_whole else f"{named}-{digest(chosen)[:6]}"
 
 
+def stem_of(job: Job, suffix: str) -> str:
+    """How the names of a print's files start."""
+    return f"{job.game.name}-{job.edition.language}-{job.options.paper.name}{suffix}"
+
+
 def files_of(
-    job: Job, out: Path, suffix: str, with_cuts: bool, progress: Progress
+    job: Job, folder: Path, suffix: str, with_cuts: bool, progress: Progress
 ) -> Iterator[tuple[File, bytes]]:
     edition, options = job.edition, job.options
     name, language = edition.game.name, edition.language
-    stem = f"{name}-{language}-{options.paper.name}{suffix}"
+    stem = stem_of(job, suffix)
 
     def file(ending: str, role: str) -> File:
-        return File(out / name / f"{stem}{ending}", role, name, language)
+        return File(folder / f"{stem}{ending}", role, name, language)
 
     def sheets(pages: list[Page], flip: str | None = None) -> bytes:
         faces, marks = [page.face for page in pages], list(_bookmarks(pages, job))
@@ -96,7 +101,11 @@ def files_of(
     if job.book:
         faces, bookmarks = job.book
         rules = render_pdf(
-            faces, title=job.transcript.title(), language=language, bookmarks=bookmarks
+            faces,
+            title=job.transcript.title(),
+            credits=job.transcript.credits,
+            language=language,
+            bookmarks=bookmarks,
         )
         yield file("-rules.pdf", "rules"), rules
     if with_cuts:
@@ -107,7 +116,7 @@ def files_of(
                 yield file(path + ending, role), data
 
 
-def printout_of(job: Job) -> Printout:
+def printout_of(job: Job, folder: Path) -> Printout:
     edition, has_backs = job.edition, job.imposition.facts.has_backs
     settings, advice = (
         dialog_advice(job.options, has_backs, language) if job.sheets else ()
@@ -115,7 +124,7 @@ def printout_of(job: Job) -> Printout:
     )
     take_out = {f"{component}/{item}": copies for (component, item), copies in job.take_out.items()}
     name, sheets = edition.game.name, len(job.sheets)
-    return Printout(name, edition.language, sheets, settings, take_out, advice)
+    return Printout(name, edition.language, sheets, settings, take_out, advice, str(folder))
 
 
 def _bookmarks(pages: list[Page], job: Job) -> Iterator[tuple[str, int]]:

@@ -9,10 +9,11 @@ from pathlib import Path
 from pnpgen.commands.arguments import languages_of
 from pnpgen.commands.build_files import suffixes
 from pnpgen.commands.jobs import Job
+from pnpgen.commands.output import OutputFolder, write_output
 from pnpgen.commands.results import File, FilesResult
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import Failure, Place, Report, listed
+from pnpgen.diagnostics import Failure, Report
 from pnpgen.export.bundle import Bundle
 from pnpgen.export.grids import GridChoice, grid_bundle
 from pnpgen.export.naming import Labels
@@ -21,7 +22,6 @@ from pnpgen.export.pod import pod_bundle
 from pnpgen.export.products import SERVICES
 from pnpgen.export.shop import ORDERS, shop_bundle
 from pnpgen.export.tts.saved_object import tts_bundle
-from pnpgen.files.saving import save
 from pnpgen.impose import selection
 from pnpgen.options import OptionError, PrintOptions, require_choice
 from pnpgen.pieces.labeller import Labeller
@@ -64,7 +64,10 @@ class ExportRequest:
             )
 
     def folder(self, game: Game, language: str) -> Path:
-        """A variant or a part never replaces the full export."""
+        return OutputFolder(self.out, game).path / self.stem(game, language)
+
+    def stem(self, game: Game, language: str) -> str:
+        """The name of its folder. A variant or a part never replaces the full export."""
         kind = self.service if self.kind == "pod" else self.kind
         variants = {
             f"-bleed{self.bleed:g}": kind == "pdf" and self.bleed != _USUAL_BLEED,
@@ -75,7 +78,7 @@ class ExportRequest:
         }
         variant = "".join(suffix for suffix, applies in variants.items() if applies)
         part = suffixes(game, PrintOptions(), self.only, is_changes=False)
-        return self.out / game.name / f"{game.name}-{language}-{kind}{variant}{part}"
+        return f"{game.name}-{language}-{kind}{variant}{part}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,8 +97,9 @@ def export_game(
     request: ExportRequest,
     report: Report,
     progress: Progress,
-    keep: Keep = save,
+    keep: Keep | None = None,
 ) -> ExportResult:
+    """`keep` takes the files, if they are not to be written."""
     # Its processes start on the other cores while this one lays the game out.
     items = sum(len(component.items) for component in game.components.values())
     with Rasterizer(0 if request.kind == "pdf" else items) as rasterizer:
@@ -107,7 +111,7 @@ def _exported(
     request: ExportRequest,
     report: Report,
     progress: Progress,
-    keep: Keep,
+    keep: Keep | None,
     rasterizer: Rasterizer,
 ) -> ExportResult:
     workspace = Workspace(game)
@@ -122,22 +126,25 @@ def _exported(
         report.error("nothing-exported", "every piece was skipped, so nothing is written")
         return ExportResult(diagnostics=tuple(report))
 
-    files: list[File] = []
+    output, files = OutputFolder(request.out, game), list[File]()
 
     def made() -> Iterator[tuple[Path, bytes]]:
         for language, bundle in bundles.items():
+            stem = request.stem(game, language)
             for name, role, data in _contents(bundle, rasterizer, progress):
-                files.append(File(request.folder(game, language) / name, role, game.name, language))
-                yield files[-1].path, data
+                files.append(File(output.path / stem / name, role, game.name, language))
+                yield output.recorded(stem, files[-1].path, data)
 
     try:
-        keep(made())
+        if keep:
+            keep(made())
+        else:
+            write_output([output], made(), report)
     except Failure as failure:
         return ExportResult(diagnostics=(*report, failure.diagnostic))
     pieces: list[dict[str, object]] = []
     for language, bundle in bundles.items():
-        _note_leftovers(bundle, request.folder(game, language), report)
-        pieces += _pieces(bundle, request.folder(game, language), language)
+        pieces += _pieces(bundle, output.path / request.stem(game, language), language)
     return ExportResult(files=tuple(files), pieces=tuple(pieces), diagnostics=tuple(report))
 
 
@@ -194,11 +201,3 @@ def _pieces(bundle: Bundle, folder: Path, language: str) -> Iterator[dict[str, o
             "faces": {side: str(folder / name) for side, name in pictures.items()},
             **{key: value for key, value in optional.items() if value is not None},
         }
-
-
-def _note_leftovers(bundle: Bundle, folder: Path, report: Report) -> None:
-    """They are not deleted: they may be the user's own, or belong to a saved game."""
-    found = {path.name for ending in ("png", "pdf") for path in folder.glob(f"*.{ending}")}
-    if old := sorted(found - {*bundle.pictures, *(file.name for file in bundle.documents)}):
-        message = f"this folder also holds files that are not of this export: {listed(old, 4)}"
-        report.note("leftovers", message, Place(str(folder)), "delete them if they are out of date")

@@ -17,7 +17,7 @@ from pnpgen.impose.sheets import Sheet, make_sheets
 from pnpgen.layout.compositor import Compositor
 from pnpgen.layout.ink import InkSaver
 from pnpgen.options import PrintOptions
-from pnpgen.pieces.designs import Design, in_low_ink, make_designs
+from pnpgen.pieces.designs import Design, credits_of, in_low_ink, make_designs
 from pnpgen.pieces.kind import panels_in
 from pnpgen.pieces.labeller import Labeller
 from pnpgen.pieces.piece import make_pieces
@@ -97,7 +97,7 @@ class Job:
             (*self.transcript.diagnostics(), *self.painter.typesetter.fonts.warnings)
         )
         if self.game.bare and (credits := "; ".join(sorted(self.transcript.credits))):
-            hint = "give this credit when you share the cards; the PDF's properties hold it too"
+            hint = "keep this credit with the cards when you share them; the files carry it"
             self.report.note("credits", f"the icons are from {credits}", hint=hint)
 
     @cached_property
@@ -148,7 +148,9 @@ class Job:
 
     @cached_property
     def pages(self) -> list[Page]:
-        pages = make_pages(self.imposition.sheets, self.options, self._tools.labeller)
+        # A rulebook has the credit, and then the sheets need none.
+        credit = "" if self.has_book else "; ".join(credits_of(design for design, _ in self.wanted))
+        pages = make_pages(self.imposition.sheets, self.options, self._tools.labeller, credit)
         return [page for page in pages if page.sheet in self.sheets]
 
     @cached_property

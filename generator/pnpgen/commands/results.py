@@ -35,6 +35,7 @@ class Printout(NamedTuple):
     settings: tuple[str, ...]  # what to choose in the print dialog, in English
     take_out: Mapping[str, int]  # for a print of changes: the old copies of each COMPONENT/ITEM
     advice: tuple[str, ...] = ()  # the settings in its language, if pnpgen has words in that
+    folder: str = ""  # of its files
 
 
 @dataclass(frozen=True, kw_only=True)

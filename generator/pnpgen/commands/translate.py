@@ -12,6 +12,7 @@ import polib
 from pnpgen import locations
 from pnpgen.commands.arguments import languages_of
 from pnpgen.commands.jobs import SET_LANGUAGE, Job
+from pnpgen.commands.output import OutputFolder, write_output
 from pnpgen.commands.results import File, FilesResult
 from pnpgen.commands.translation_progress import Review, Tally, draft, once_each, review_of
 from pnpgen.commands.workspace import Workspace
@@ -93,8 +94,9 @@ def translate_game(game: Game, request: TranslateRequest, progress: Progress) ->
     places = _cells_with_problems(review, cells)
     report.extend(once_each(_as_warning(found, places.get(found)) for found in review.problems))
     if request.proof_in:
-        proof = request.proof_in / game.name / f"{game.name}-{language}-proof.pdf"
-        save([(proof, _proof(workspace, review, places, progress))])
+        output, stem = OutputFolder(request.proof_in, game), f"{game.name}-{language}-proof"
+        proof, data = output.path / f"{stem}.pdf", _proof(workspace, review, places, progress)
+        write_output([output], [output.recorded(stem, proof, data)], report)
         files.append(File(proof, "proof", game.name, language))
     return TranslateResult(
         files=tuple(files),
@@ -223,5 +225,9 @@ def _proof(
     )
     pages = proof_pages(pairs, job.painter)
     return render_pdf(
-        pages, title=job.transcript.title(), language=edition.language, progress=progress
+        pages,
+        title=job.transcript.title(),
+        credits=job.transcript.credits,
+        language=edition.language,
+        progress=progress,
     )

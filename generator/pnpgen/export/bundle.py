@@ -1,10 +1,12 @@
 """What an export makes of one edition, before anything is drawn or written."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from pnpgen.pieces.designs import Design
+from pnpgen.pieces.designs import Design, credits_of
 from pnpgen.render.rasters import Raster
+
+_SHARING = "These files show icons from the sets below. Give this credit wherever you share them."
 
 
 class Document(NamedTuple):
@@ -27,3 +29,11 @@ class Bundle(NamedTuple):
     pictures: Mapping[str, Raster]  # by file name
     documents: Sequence[Document] = ()
     pieces: Sequence[Pictured] = ()
+
+    def credited(self, shown: Iterable[Design]) -> "Bundle":
+        """With a file that names the stock icons' makers, if these pieces show any."""
+        if not (credits := credits_of(shown)):
+            return self
+        text = "".join(f"{line}\r\n" for line in (_SHARING, "", *credits))
+        file = Document("CREDITS.txt", "credits", text.encode())
+        return self._replace(documents=[*self.documents, file])

@@ -48,7 +48,7 @@ def grid_bundle(wanted: Wanted, choice: GridChoice, report: Report) -> Bundle:
         for part in _parts(names[component.id], cells, choice, report):
             pictures |= part.pictures
             pieces += part.pieces
-    return Bundle(pictures, pieces=pieces)
+    return Bundle(pictures, pieces=pieces).credited(piece.design for piece in pieces)
 
 
 def _cells(design: Design, copies: int) -> list[_Cell]:

@@ -15,7 +15,8 @@ def png_bundle(designs: Sequence[Design], wanted: Wanted, dpi: int) -> Bundle:
         faces = drawn_faces(design).items()
         return {side: Raster.cut_out(face, design.outline_of(side), dpi) for side, face in faces}
 
-    return picture_each_face(designs, wanted, rasters_of)
+    bundle = picture_each_face(designs, wanted, rasters_of)
+    return bundle.credited(piece.design for piece in bundle.pieces)
 
 
 def drawn_faces(design: Design) -> dict[str, Face]:

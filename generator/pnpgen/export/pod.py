@@ -34,7 +34,7 @@ def pod_bundle(
     return bundle._replace(
         documents=[Document("quantities.csv", "quantities", quantities)],
         pieces=[p._replace(product=products[p.design.component].name) for p in bundle.pieces],
-    )
+    ).credited(piece.design for piece in bundle.pieces)
 
 
 def _plates(design: Design, product: Product | None) -> dict[str, Raster]:

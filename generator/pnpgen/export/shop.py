@@ -12,6 +12,7 @@ from pnpgen.graphics.geometry import Box, Matrix
 from pnpgen.impose.selection import Wanted
 from pnpgen.layout.faces import Face, Stamp
 from pnpgen.options import PrintOptions
+from pnpgen.pieces.designs import credits_of
 from pnpgen.pieces.labeller import Labeller
 from pnpgen.pieces.piece import Cut, Piece, make_pieces
 from pnpgen.render.pdf import render_pdf
@@ -29,15 +30,21 @@ def shop_bundle(
     documents = []
     for component, pieces in components.items():
         stem, title = names[component.id], labels.component(component)
+        credits = credits_of(piece.design for piece in pieces)
         _note_missing_backs(pieces, report)
         for ending, pages in _files(pieces, order).items():
             render = partial(
-                render_pdf, pages, title=title, language=labeller.language, bleed=bleed
+                render_pdf,
+                pages,
+                title=title,
+                credits=credits,
+                language=labeller.language,
+                bleed=bleed,
             )
             documents.append(Document(f"{stem}{ending}.pdf", "pdf", render))
         if not pieces[0].cut.straight:
             documents += _die_lines(stem, pieces[0].cut)
-    return Bundle({}, documents)
+    return Bundle({}, documents).credited(design for design, _ in wanted)
 
 
 def _files(pieces: Sequence[Piece], order: str) -> dict[str, list[Face]]:

@@ -1,4 +1,4 @@
-"""What is printed around the pieces: crop marks, the fold, the ruler and the label."""
+"""What is printed around the pieces: crop marks, the fold, the ruler, the label and credits."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,7 +7,7 @@ from pnpgen.graphics.colors import BLACK, Color
 from pnpgen.graphics.geometry import EPSILON, MM_PER_INCH, Box, Matrix, Point, polygon
 from pnpgen.impose.frames import STRIP, SheetFrame
 from pnpgen.impose.sheets import Placement, Sheet
-from pnpgen.layout.faces import Group, Mark, Shape
+from pnpgen.layout.faces import Group, Lettering, Mark, Shape
 from pnpgen.layout.painter import ALARM
 from pnpgen.pieces import guides
 from pnpgen.pieces.labeller import SMALL_PRINT, Labeller
@@ -18,6 +18,8 @@ _TICK_GAP, _TICK_LENGTH, _SHORTEST_TICK = 1.0, 5.0, 0.6
 _CROSS_ARM = 1.5
 _RULER_ROOM, _NUMBER_ROOM = 72.0, 52.0
 _LEAST_NUMBER_ROOM = 38.0  # beside the ruler, on small paper
+_CREDIT = SMALL_PRINT._replace(size=6, min_size=4.5, line_height=1.1)
+_WORD_GAP = 2.5
 _ARROW = Shape(
     polygon([(2.6, 0.5), (4, 2.3), (3, 2.3), (3, 4), (2.2, 4), (2.2, 2.3), (1.2, 2.3)]),
     SMALL_PRINT.color,
@@ -110,18 +112,23 @@ def sheet_fold(frame: SheetFrame) -> Line:
 class Strips:
     """The strip at each sheet's edge: rulers, the game, its language, its number and its top."""
 
-    def __init__(self, labeller: Labeller, total: int, is_draft: bool) -> None:
+    def __init__(self, labeller: Labeller, total: int, is_draft: bool, credit: str) -> None:
         self._labeller, self._total, self._is_draft = labeller, total, is_draft
-        self._shared: dict[float, tuple[Mark, ...]] = {}
+        self._credit = credit
+        self._shared: dict[float, tuple[tuple[Mark, ...], bool]] = {}
 
-    def front(self, frame: SheetFrame, number: int) -> tuple[Mark, ...]:
-        if not frame.strip:  # a draft must say so, even over its pieces
+    def front(self, sheet: Sheet, number: int) -> tuple[Mark, ...]:
+        frame, marks, is_credited = sheet.frame, tuple[Mark, ...](), False
+        if frame.strip:
+            length = max(frame.strip.size)
+            if length not in self._shared:
+                self._shared[length] = self._same_on_all(length)
+            shared, is_credited = self._shared[length]
+            marks = self._numbered(frame.strip, number, shared, 0)
+        elif self._is_draft:  # a draft must say so, even over its pieces
             over = frame.area._replace(height=STRIP)
-            return (_along(over, self._number(over.width, number)),) if self._is_draft else ()
-        length = max(frame.strip.size)
-        if length not in self._shared:
-            self._shared[length] = tuple(self._same_on_all(length))
-        return self._numbered(frame.strip, number, self._shared[length], 0)
+            marks = (_along(over, self._number(over.width, number)),)
+        return (*marks, *self._credit_in_gap(sheet)) if self._credit and not is_credited else marks
 
     def back(self, frame: SheetFrame, number: int) -> tuple[Mark, ...]:
         """Behind the front's strip. Both arrows point to the same edge of the paper."""
@@ -147,15 +154,55 @@ class Strips:
         start = max(0, length - _NUMBER_ROOM)
         return self._labeller.label(words, Box(start, 0, length - start - STRIP, STRIP), style)
 
-    def _same_on_all(self, length: float) -> Iterator[Mark]:
-        labeller = self._labeller
+    def _same_on_all(self, length: float) -> tuple[tuple[Mark, ...], bool]:
+        """With whether there was room for the credit."""
+        labeller, ruler, title = self._labeller, tuple[Mark, ...](), tuple[Mark, ...]()
         if length >= _RULER_ROOM + _LEAST_NUMBER_ROOM:
-            yield _rulers()
-            yield from labeller.label("50 mm, 2 in", Box(RULER + 2.4, 0, 19, STRIP), SMALL_PRINT)
+            words = labeller.label("50 mm, 2 in", Box(RULER + 2.4, 0, 19, STRIP), SMALL_PRINT)
+            ruler = _rulers(), *words
+        named = " · ".join((labeller.title(), *labeller.print_run, labeller.language))
         if (room := length - _RULER_ROOM - _NUMBER_ROOM) > 10:
-            box = Box(_RULER_ROOM, 0, room, STRIP)
-            title = " · ".join((labeller.title(), *labeller.print_run, labeller.language))
-            yield from labeller.label(title, box, SMALL_PRINT)
+            title = labeller.label(named, Box(_RULER_ROOM, 0, room, STRIP), SMALL_PRINT)
+        if self._credit and title:
+            end = _extent(self._number(length, self._total)).x - _WORD_GAP
+            for kept, start, text in (
+                (title, _extent(title).right + _WORD_GAP, self._credit),
+                ((), _RULER_ROOM, f"{named} · {self._credit}"),
+            ):
+                box = Box(start, 0, end - start, STRIP)
+                if end > start and (credit := labeller.fitted(text, box, _CREDIT)):
+                    return (*ruler, *kept, credit), True
+        return (*ruler, *title), False
+
+    def _credit_in_gap(self, sheet: Sheet) -> tuple[Mark, ...]:
+        """Along an edge that the pieces leave free. It is not worth a sheet."""
+        area = sheet.frame.area
+        art = [placed.box.grown(placed.piece.cut.bleed) for placed in sheet.placements]
+        for edge in (
+            area._replace(y=area.bottom - STRIP, height=STRIP),
+            area._replace(height=STRIP),
+            area._replace(x=area.right - STRIP, width=STRIP),
+            area._replace(width=STRIP),
+        ):
+            credit = self._labeller.fitted(self._credit, Box(0, 0, max(edge.size), STRIP), _CREDIT)
+            if credit and not any(_overlap(edge, box) for box in art):
+                return (_along(edge, (credit,)),)
+        return ()
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    return (
+        one.x < other.right
+        and other.x < one.right
+        and one.y < other.bottom
+        and other.y < one.bottom
+    )
+
+
+def _extent(label: tuple[Mark, ...]) -> Box:
+    return Box.around(
+        c for m in label if isinstance(m, Lettering) for c in m.setting.extent.corners
+    )
 
 
 def _along(strip: Box, marks: tuple[Mark, ...]) -> Group:

@@ -31,9 +31,11 @@ class Page(NamedTuple):
     shown: list[Shown]
 
 
-def make_pages(sheets: Sequence[Sheet], options: PrintOptions, labeller: Labeller) -> list[Page]:
+def make_pages(
+    sheets: Sequence[Sheet], options: PrintOptions, labeller: Labeller, credit: str
+) -> list[Page]:
     """In the order that they are printed. With no backs at all, there are no blank pages."""
-    strips = Strips(labeller, len(sheets), options.draft)
+    strips = Strips(labeller, len(sheets), options.draft, credit)
     fronts = [_front(sheet, number, strips, options) for number, sheet in enumerate(sheets, 1)]
     has_backs = any(placed.piece.back for sheet in sheets for placed in sheet.placements)
     if options.sides == "fold" or not has_backs:
@@ -57,7 +59,7 @@ def _front(sheet: Sheet, number: int, strips: Strips, options: PrintOptions) -> 
         marks += guides.fold_line(guides.lines([sheet_fold(sheet.frame)]))
         shown += backs
     marks += [registration_marks(options)] if options.cutter else crop_marks(sheet)
-    marks += strips.front(sheet.frame, number)
+    marks += strips.front(sheet, number)
     return Page(number, "front", Face(sheet.frame.page, tuple(marks)), shown)
 
 

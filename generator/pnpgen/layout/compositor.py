@@ -43,6 +43,7 @@ class Compositor:
         is_trial = resolver.edition.language == PSEUDO
         self._preflight = Preflight(report, is_bare=self._game.bare, is_trial=is_trial)
         self._even = EvenSizes(painter)
+        self.credits: dict[str, set[str]] = {}  # of the stock icons on each piece
         self._resolved: dict[tuple[str, str, str], tuple[Element, ...]] = {}
 
     def panels(self, component: Component, item: Item) -> list[Panel]:
@@ -55,7 +56,7 @@ class Compositor:
         painted = self._painter.paint(elements, Frame(size, size, cut.shape))
         name, is_checked = f"{component.id}/{item.id}", is_cut and not self._game.bare
         self._inspect(elements, painted, size, name, component, cut if is_checked else None)
-        self._transcript.credits.update(stock.credits_for([component.drawing]))
+        self._credit(name, [component.drawing])
         return self._painter.face(size, painted)
 
     def placed(self, component: Component, item: Item, panel: Panel) -> list[Placed]:
@@ -133,7 +134,7 @@ class Compositor:
         placed = walk(elements, painted, size)
         for element, own, *_ in placed:
             if own.paths:
-                self._transcript.credits.update(stock.credits_for(own.paths))
+                self._credit(owner, own.paths)
             if isinstance(element, TextElement) and isinstance(element.text, Translated):
                 self._note_words(element.text, element.style, own)
             elif isinstance(element, FaultElement) and element.diagnostic:
@@ -142,6 +143,11 @@ class Compositor:
         subject = Subject(owner, bool(component), cut, self._transcript, fonts, safe)
         self._preflight.inspect(placed, size, subject)
         self._preflight.inspect_marks(marks_of(painted), placed, subject)
+
+    def _credit(self, owner: str, paths: Iterable[str]) -> None:
+        for credit in stock.credits_for(paths):
+            self.credits.setdefault(owner, set()).add(credit)
+            self._transcript.credits.add(credit)
 
     def _note_words(self, words: Translated, style: TextStyle, painted: Painted) -> None:
         use = words.use

@@ -26,6 +26,7 @@ class Design(NamedTuple):
     item: Item
     outline: Outline  # of its front
     faces: Mapping[str, Face]  # by the name of the panel
+    credits: frozenset[str] = frozenset()  # of the stock icons that it shows
 
     @property
     def name(self) -> str:
@@ -77,6 +78,10 @@ def by_component(designs: Iterable[Design]) -> dict[str, list[Design]]:
     return found
 
 
+def credits_of(designs: Iterable[Design]) -> list[str]:
+    return sorted({credit for design in designs for credit in design.credits})
+
+
 def make_designs(
     items: Sequence[tuple[Component, Item]],
     compositor: Compositor,
@@ -90,7 +95,8 @@ def make_designs(
             is_flat = not kind_of(component.kind).net
             panels = _panels(component, item, compositor, options)
             faces = {p.name: compositor.face(component, item, p, is_cut=is_flat) for p in panels}
-            designs.append(Design(component, item, panels[0].outline, faces))
+            credits = frozenset(compositor.credits.get(f"{component.id}/{item.id}", ()))
+            designs.append(Design(component, item, panels[0].outline, faces, credits))
     return designs
 
 

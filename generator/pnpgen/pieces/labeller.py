@@ -40,6 +40,11 @@ class Labeller:
         marks = (Lettering(setting, style.color),) if setting.fits else ()
         return Group(marks, Matrix.placing(lying, box, 0 if lying == box.size else 270))
 
+    def fitted(self, text: str, box: Box, style: TextStyle) -> Lettering | None:
+        """Whole, or not at all."""
+        setting = self._typesetter.set(text, box, style)
+        return Lettering(setting, style.color) if setting.fits else None
+
     def glue_area(self, path: Path) -> tuple[Mark, ...]:
         box = bounds(path)
         steps = int((box.width + box.height) / _HATCH_PITCH) + 1

@@ -110,7 +110,7 @@ class Phrase(StrEnum):
         "tab inside the far side. At each end, fold in the small flaps and tuck in the lid."
     )
     JOIN_BOX = (
-        "This box comes in two parts. Glue the tab of each behind the free edge of the other."
+        "This box comes in two parts. Glue the tabs of one behind the free edges of the other."
     )
     LOOSE_BACKS = (
         "<b>Backs that matter to the game</b> are printed as pieces of their own ($parts). "

@@ -14,13 +14,14 @@ from pnpgen.export.tts.pieces import make_piece
 from pnpgen.export.tts.table import lay_out
 from pnpgen.files.names import file_stem
 from pnpgen.impose.selection import Wanted
+from pnpgen.pieces.designs import credits_of
 from pnpgen.pieces.kind import kind_of
 from pnpgen.render.rasters import Raster
 
 _MOST_LOOSE = 20  # more copies of one piece come in a bag
 _BAG = (3 * MM_PER_UNIT, 3 * MM_PER_UNIT)
 _FIRST_GUID = 0xA00000
-_BLANK_KEYS = ("SaveName", "Date", "VersionNumber", "GameMode", "Table", "Sky", "Note")
+_BLANK_KEYS = ("SaveName", "Date", "VersionNumber", "GameMode", "Table", "Sky")
 
 
 def tts_bundle(wanted: Wanted, name: str, base: str, labels: Labels, report: Report) -> Bundle:
@@ -38,8 +39,13 @@ def tts_bundle(wanted: Wanted, name: str, base: str, labels: Labels, report: Rep
         return Bundle({})
     guids = (f"{number:06x}" for number in itertools.count(_FIRST_GUID))
     states = [_identified(state, guids) for state in lay_out(groups)]
-    saved = dict.fromkeys(_BLANK_KEYS, "") | {"ObjectStates": states}
-    return Bundle(pictures, [Document(f"{name}.json", "tts", json.dumps(saved, indent=2).encode())])
+    shown = [design for design, _ in wanted if design.kind.on_table != "nothing"]
+    saved = dict.fromkeys(_BLANK_KEYS, "") | {
+        "Note": "\n".join(credits_of(shown)),
+        "ObjectStates": states,
+    }
+    file = Document(f"{name}.json", "tts", json.dumps(saved, indent=2).encode())
+    return Bundle(pictures, [file]).credited(shown)
 
 
 def _groups(
