@@ -160,10 +160,14 @@ def test_undo_shows_what_it_undoes_and_spares_other_tabs(translate, url, visit):
     wait_until_saved(other)
     translate.reload()
     expect(translate.locator("p.source")).to_have_text("Bite.")
+    translate.route("**/messages.json*", lambda route: None)  # as if the game were large
     translate.keyboard.press("Control+z")
     expect(translate.locator("p.source")).to_have_text("Imp")
     expect(translate.locator(".notices")).to_contain_text("Undone: Translate 'Imp'")
     assert translations() == {"Orc": "Orque"}
+    translate.keyboard.type("Diable")
+    wait_until_saved(translate)
+    assert translations() == {"Imp": "Diable", "Orc": "Orque"}
 
 
 def test_an_export_says_what_the_command_says(serve, visit):

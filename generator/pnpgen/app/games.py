@@ -59,7 +59,7 @@ def redo(request: Request) -> Json:
 
 def _taken_back(step: Step | None) -> Json:
     """The page goes to where the step was made, so that it can be seen."""
-    return {"label": step.label, "view": step.view} if step else {}
+    return {"label": step.label, "view": step.view, "holds": step.holds} if step else {}
 
 
 def copy(request: Request) -> Json:

@@ -65,8 +65,12 @@ export function act(route, values = {}, file = null) {
 
 /** Undoes or redoes a step of this tab, and goes to where that was made. */
 export async function takeBack(route) {
-  const { label, view: there } = (await act(route)) ?? {};
+  const { label, view: { name, ...there } = {}, holds, revision } = (await act(route)) ?? {};
   if (!label) return;
+  // Its field shows that at once, though a large game's data may take a while.
+  if (name && !drafts.get(name)?.errors.length) {
+    drafts.set(name, { target: { name }, value: holds, was: holds, errors: [], game: state.game, savedIn: revision });
+  }
   if (VIEW.some((name) => there[name] !== state[name])) go(there);
   notify(`${route === "undo" ? "Undone" : "Redone"}: ${label}`);
 }
@@ -104,7 +108,7 @@ function send(draft) {
     draft.isDue = false;
     try {
       const gesture = `${nameOf(target)} ${draft.gestures}`;
-      const answer = await post(target.route, { ...target.about, value, was, game, view, gesture });
+      const answer = await post(target.route, { ...target.about, value, was, game, view: { ...view, name: target.name }, gesture });
       Object.assign(draft, { was: answer.holds, errors: [], savedIn: draft.isDue ? Infinity : answer.revision });
     } catch ({ errors }) {
       draft.errors = errors;

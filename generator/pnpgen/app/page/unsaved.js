@@ -16,7 +16,7 @@ export function unsaved(draft, target) {
     "div.unsaved",
     { role: "alert" },
     reason(draft),
-    isConflict && h("p.hint", {}, "The file now has: ", h("q", { dir: "auto" }, wording(target.holds))),
+    isConflict && h("p.hint", {}, "The file now has: ", wording(target.holds) ? h("q", { dir: "auto" }, wording(target.holds)) : "nothing"),
     isConflict && h("button.link", { onclick: () => insist(draft, target) }, "Save mine"),
     h("button.link", { onclick: () => discard(draft) }, draft.errors[0].code === "gone" ? "Discard" : "Use the file’s"),
   );

@@ -92,8 +92,9 @@ function withDraft(message, { language: lang, revision }) {
   message.target ??= { route: "translation", about, label: source, holds: held, revision: message.isGone ? 0 : revision };
   const draft = shown(message.target);
   if (!draft.target) return Object.assign(message, { draft });
-  const ahead = draft.savedIn > revision && { state: draft.errors.length ? "unsaved" : progressOf(draft.value), problems: [] };
-  return { ...message, row: null, draft, ...draft.value, ...ahead };
+  const typed = { texts: numbers.map((_, form) => draft.value.texts[form] ?? ""), fuzzy: draft.value.fuzzy };
+  const ahead = draft.savedIn > revision && { state: draft.errors.length ? "unsaved" : progressOf(typed), problems: [] };
+  return { ...message, row: null, draft, ...typed, ...ahead };
 }
 
 function progressOf({ texts, fuzzy }) {
