@@ -20,6 +20,10 @@ def about_app(request: Request) -> Json:
     return {"first": app.shelf.first, "canWrite": app.can_write, "paper": app.paper}
 
 
+def progress(request: Request) -> Json:
+    return {"share": request.app.shares.get(request.get("tab", str))}
+
+
 def about_game(request: Request) -> Json:
     editor = request.editor
     with request.game(urgent=True) as live:

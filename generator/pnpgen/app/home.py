@@ -5,12 +5,12 @@ import re
 import shutil
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
+from tempfile import mkdtemp
 from typing import Any
 
-from pnpgen import limits
 from pnpgen.app.describing import Json, described
 from pnpgen.app.games import new_folder
-from pnpgen.app.requests import Request
+from pnpgen.app.requests import App, Request
 from pnpgen.commands.arguments import parse_reading
 from pnpgen.commands.jobs import Job
 from pnpgen.commands.new import start_game
@@ -19,7 +19,6 @@ from pnpgen.content.sections import TABLE_SUFFIXES, YAML_SUFFIXES
 from pnpgen.diagnostics import ContentError, Diagnostic, Failure, Place, Refusal, Report, listed
 from pnpgen.export.naming import Labels
 from pnpgen.files.folder import Folder
-from pnpgen.files.saving import save
 from pnpgen.importers.art.folder import SUFFIXES
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.load import GAME_FILES
@@ -27,7 +26,6 @@ from pnpgen.options import PrintOptions
 
 _ON_A_COVER = 3
 _LARGE = 100  # mm; such a piece fills a cover alone
-_MOST_FILES, _MOST_BYTES = 5000, 10 * limits.FILE_BYTES
 _PART = r"[^\x00-\x1f/\\:.][^\x00-\x1f/\\:]{0,200}"
 _SAFE_NAME = re.compile(rf"(?:{_PART}/){{0,8}}{_PART}")
 _GRID = ("grid", "size", "origin", "gap", "pages", "backs")
@@ -67,18 +65,27 @@ def _on_the_cover(game: Game) -> list[str]:
 
 
 def upload(request: Request) -> Json:
-    """It stays in memory until a game is started from its batch, or another batch comes."""
-    batch, name, dropped = request.get("batch", str), request.get("name", str), request.app.dropped
-    if not _SAFE_NAME.fullmatch(name):
+    """It is kept until a game is started from its batch, or another batch comes."""
+    batch, name, app = request.get("batch", str), request.get("name", str), request.app
+    if not _SAFE_NAME.fullmatch(name) or not request.upload:
         raise Refusal("bad-name", f"'{name}' cannot be a file's name", hint="rename it")
-    if batch not in dropped:
-        dropped.clear()
-    files = dropped.setdefault(batch, {})
-    if len(files) >= _MOST_FILES or sum(map(len, (request.body, *files.values()))) > _MOST_BYTES:
-        hint = "drop fewer, or name their folder to `pnpgen app`"
-        raise Refusal("too-large", "these files are too many or too large to drop", hint=hint)
-    files[name] = request.body
+    if batch not in app.dropped:
+        _forget_dropped(app)
+        app.dropped[batch] = Path(mkdtemp(dir=app.scratch.name))
+    path = app.dropped[batch] / name
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        request.upload.replace(path)
+    except OSError as error:
+        raise Refusal(
+            "bad-name", f"cannot keep '{name}': {error.strerror}", hint="rename it"
+        ) from None
     return {}
+
+
+def _forget_dropped(app: App) -> None:
+    while app.dropped:
+        shutil.rmtree(app.dropped.popitem()[1], ignore_errors=True)
 
 
 def pdf_grid(request: Request) -> Json:
@@ -86,9 +93,9 @@ def pdf_grid(request: Request) -> Json:
     from pnpgen.importers.pdf.cards import take_apart
     from pnpgen.importers.pdf.sample import sample_page
 
-    files, choices, report = _batch(request), _choices(request), Report()
-    name = _source_among(files)
-    folder, cards = Folder(Path(), files), []
+    dropped, choices, report = _batch(request), _choices(request), Report()
+    name = _source_among(_names_in(dropped))
+    folder, cards = Folder(dropped), []
     with report.catching(Failure):
         cards = take_apart(folder, name, choices, report).cards
     first = cards[0].front.picture.rpartition("#")[2] if cards else "1"
@@ -108,32 +115,40 @@ def pdf_grid(request: Request) -> Json:
 
 def start(request: Request) -> Json:
     """The dropped files go into a new folder, which `new --from` then makes a game."""
-    files = _batch(request)
-    source = _source_among(files)
+    dropped = _batch(request)
+    source = _source_among(_names_in(dropped))
     title = request.get("title", str, "") or PurePosixPath(source).stem or "my cards"
     folder, said = new_folder(request, title), list[Diagnostic]()
     try:
         folder.mkdir()
-    except OSError as error:
-        message = f"cannot make this folder: {error.strerror}"
-        hint = "start `pnpgen app` in a folder that is writable"
-        raise Refusal("cannot-write", message, Place(str(folder)), hint) from None
-    try:
-        save((folder / name, data) for name, data in files.items())
+        for name in request.progress(_names_in(dropped)):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(dropped / name, folder / name)
         if source not in GAME_FILES:
             made = start_game(folder, str(folder / source), choices=_choices(request))
             said = list(made.diagnostics)
-    except BaseException:
-        shutil.rmtree(folder)  # it holds only copies
-        raise
-    request.app.dropped.clear()
+    except BaseException as error:
+        if not isinstance(error, FileExistsError):  # then another request has made it
+            shutil.rmtree(folder, ignore_errors=True)  # it holds only copies
+        if not isinstance(error, OSError):
+            raise
+        message = f"cannot make this folder: {error.strerror}"
+        hint = "start `pnpgen app` in a folder that is writable"
+        raise Refusal("cannot-write", message, Place(str(folder)), hint) from None
+    _forget_dropped(request.app)
     return {"game": f"own/{folder.name}", "folder": str(folder), "said": list(map(described, said))}
 
 
-def _batch(request: Request) -> dict[str, bytes]:
-    if not (files := request.app.dropped.get(request.get("batch", str))):
+def _batch(request: Request) -> Path:
+    if not (folder := request.app.dropped.get(request.get("batch", str))):
         raise Refusal("no-files", "these files are no longer here", hint="drop them again")
-    return files
+    return folder
+
+
+def _names_in(folder: Path) -> list[str]:
+    return sorted(
+        path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
+    )
 
 
 def _choices(request: Request) -> Choices:
@@ -141,7 +156,7 @@ def _choices(request: Request) -> Choices:
     return parse_reading(given)
 
 
-def _source_among(files: dict[str, bytes]) -> str:
+def _source_among(files: list[str]) -> str:
     """Blank, if they are a folder of pictures."""
     tables = tuple(suffix for suffix in TABLE_SUFFIXES + YAML_SUFFIXES if suffix != ".txt")
     top = [name for name in files if "/" not in name]

@@ -24,7 +24,7 @@ from pnpgen.export.naming import Labels
 from pnpgen.impose.calibration import RULER
 from pnpgen.impose.pages import Page
 from pnpgen.options import BOTH_SIDES, PrintOptions
-from pnpgen.progress import Progress, silently
+from pnpgen.progress import Progress
 
 _WORDS = ("paper", "sides", "flip", "ink", "cut_lines", "bleed", "cutter")
 _SWITCHES = ("reverse_backs", "square_tokens", "sleeves", "test_sheet", "draft")
@@ -59,13 +59,13 @@ def plan(request: Request) -> Json:
 
 def build(request: Request) -> Json:
     report = Report()
-    job = _job(request, Workspace(_fresh(request, report)), report, silently).run()
+    job = _job(request, Workspace(_fresh(request, report)), report, request.progress).run()
     if report.errors and not job.options.draft:
         raise ContentError(report)
     suffix = suffixes(job.game, job.options, _only(request), is_changes=False)
     with_cuts = request.get("cut_files", bool, False) or bool(job.options.cutter)
     offer, files, cuts = request.app.handouts.offer, [], {}
-    for file, data in files_of(job, Path(job.game.name), suffix, with_cuts, silently):
+    for file, data in files_of(job, Path(job.game.name), suffix, with_cuts, request.progress):
         if file.role in ("cuts", "dxf"):
             cuts[file.path] = data
         else:
@@ -77,7 +77,9 @@ def build(request: Request) -> Json:
 
 def export(request: Request) -> Json:
     report, made = Report(), dict[Path, bytes]()
-    result = export_game(_fresh(request, report), _asked(request), report, silently, made.update)
+    result = export_game(
+        _fresh(request, report), _asked(request), report, request.progress, made.update
+    )
     if not result.ok:
         raise ContentError(result.diagnostics)
     files = [request.app.handouts.offer(*_zipped(made.items()))] if made else []
@@ -88,7 +90,7 @@ def export_to_folder(request: Request) -> Json:
     """Tabletop Simulator finds its pictures by their paths, so they cannot be a download."""
     game, asked = _fresh(request, report := Report()), _asked(request)
     asked = replace(asked, out=new_folder(request, f"{game.name} {asked.kind}"))
-    result = export_game(game, asked, report, silently)
+    result = export_game(game, asked, report, request.progress)
     if not result.ok:
         raise ContentError(result.diagnostics)
     folder = asked.folder(game, asked.lang or game.language)

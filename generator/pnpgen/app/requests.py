@@ -1,9 +1,12 @@
 """What a route is given: the app, and what the page has sent."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 from pnpgen.app.changes import Changes
@@ -20,6 +23,7 @@ from pnpgen.options import PrintOptions
 from pnpgen.translate.pseudo import PSEUDO
 
 Kind = TypeVar("Kind")
+Part = TypeVar("Part")
 
 
 @dataclass(frozen=True)
@@ -32,13 +36,15 @@ class App:
     lang: str = ""  # to start in
     paper: str = ""  # that was asked for; without it, the Print screen guesses
     handouts: Handouts = field(default_factory=Handouts)
-    dropped: dict[str, dict[str, bytes]] = field(default_factory=dict)  # files, by their batch
+    scratch: TemporaryDirectory[str] = field(default_factory=TemporaryDirectory)  # for uploads
+    dropped: dict[str, Path] = field(default_factory=dict)  # the last batch's folder in that
+    shares: dict[str, float] = field(default_factory=dict)  # of each tab's slow work, what is done
 
 
 class Request:
-    def __init__(self, app: App, values: Mapping[str, Any], body: bytes = b"") -> None:
-        """`body` is a file that is being uploaded."""
-        self.app, self.body, self._values = app, body, values
+    def __init__(self, app: App, values: Mapping[str, Any]) -> None:
+        self.app, self._values = app, values
+        self.upload: Path | None = None  # a file that came with it, and goes unless it is moved
         self.revision: int | None = None  # of the game that the answer is about
 
     def get(self, name: str, kind: type[Kind], default: Kind | None = None) -> Kind:
@@ -53,6 +59,20 @@ class Request:
         if value is None or not isinstance(value, kind):
             raise Refusal("bad-request", f"the page sent no proper `{name}`", hint="reload it")
         return value
+
+    @cached_property
+    def body(self) -> bytes:
+        return self.upload.read_bytes() if self.upload else b""
+
+    def progress(self, steps: Sequence[Part], description: str = "", /) -> Iterator[Part]:
+        """For slow work that its tab is waiting for."""
+        tab = self.get("tab", str, "")
+        try:
+            for done, step in enumerate(steps):
+                self.app.shares[tab] = done / len(steps)
+                yield step
+        finally:
+            self.app.shares.pop(tab, None)
 
     @property
     def opened(self) -> OpenGame:

@@ -12,6 +12,7 @@ Route = Callable[[Request], Json]
 READS: dict[str, Route] = {
     "app": games.about_app,
     "game": games.about_game,
+    "progress": games.progress,
     "shelf": home.shelf,
     "cover": home.cover,
     "pdf-grid": home.pdf_grid,

@@ -24,7 +24,7 @@ def started_drawer() -> Iterator[Drawer]:
 
 def run(app: App, port: int | None, ready: Callable[[str], None]) -> None:
     """Until Ctrl-C. `ready` gets the page's address."""
-    with _listen(port, app) as server:
+    with app.scratch, _listen(port, app) as server:
         ready(server.url)
         server.serve_forever()
 

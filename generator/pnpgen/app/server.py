@@ -4,6 +4,7 @@ import gc
 import json
 import os
 import re
+import secrets
 import sys
 import time
 import traceback
@@ -28,7 +29,7 @@ from pnpgen.render.rasters import Raster
 _PAGE = Path(__file__).with_name("page")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _PICTURE = re.compile(r"/pictures/([0-9a-f]+)-([1-9][0-9]{0,3})\.png")
-_MOST_JSON = 1_000_000
+_MOST_JSON = _CHUNK = 1_000_000  # bytes
 _MOST_UNCOLLECTED = 50_000  # objects
 _LOOK_EVERY = 0.08  # seconds
 
@@ -88,7 +89,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         app, (path, asked) = self.server.app, self._address()
         is_json = self.headers.get_content_type() == "application/json"
-        length = self.headers.get("Content-Length", "")
+        length, name = self.headers.get("Content-Length", ""), asked.get("name", "That")
         is_ours = app.can_write and guards.is_own_host(self.headers)
         if not (is_ours and guards.may_write(self.headers, asked.get("token", ""), app.token)):
             self._forbid()
@@ -97,13 +98,11 @@ class _Handler(BaseHTTPRequestHandler):
         elif not re.fullmatch("[0-9]{1,15}", length):
             self._refuse(HTTPStatus.LENGTH_REQUIRED, "The request does not say how long it is.")
         elif int(length) > (most := _MOST_JSON if is_json else limits.FILE_BYTES):
-            reason = f"{asked.get('name', 'That')} is larger than {most / 1e6:g} MB."
+            reason = f"{name} is larger than {most / 1e6:g} MB."
             self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
-        elif len(body := self.rfile.read(int(length))) < int(length):
-            self._refuse(HTTPStatus.BAD_REQUEST, "The request was cut short.")
         elif not is_json:
-            self._answer(route, Request(app, asked, body))
-        elif (values := _mapping_in(body)) is None:
+            self._receive(route, Request(app, asked), int(length))
+        elif (values := _mapping_in(self.rfile.read(int(length)))) is None:
             self._refuse(HTTPStatus.BAD_REQUEST, "That is no JSON object.")
         else:
             self._answer(route, Request(app, asked | values))
@@ -114,6 +113,23 @@ class _Handler(BaseHTTPRequestHandler):
     def _address(self) -> tuple[str, dict[str, str]]:
         path, _, query = self.path.partition("?")
         return path, dict(parse_qsl(query, keep_blank_values=True))
+
+    def _receive(self, route: Route, request: Request, length: int) -> None:
+        """A file goes to disk as it comes, since a bought game may be hundreds of megabytes."""
+        request.upload = Path(request.app.scratch.name, secrets.token_hex(8))
+        try:
+            with request.upload.open("wb") as file:
+                for start in request.progress(range(0, length, _CHUNK)):
+                    file.write(self.rfile.read(min(_CHUNK, length - start)))
+        except OSError as error:
+            self._refuse(HTTPStatus.INSUFFICIENT_STORAGE, f"It cannot be kept: {error.strerror}.")
+        else:
+            if request.upload.stat().st_size < length:
+                self._refuse(HTTPStatus.BAD_REQUEST, "The request was cut short.")
+            else:
+                self._answer(route, request)
+        finally:
+            request.upload.unlink(missing_ok=True)
 
     def _answer(self, route: Route, request: Request) -> None:
         answer: Json

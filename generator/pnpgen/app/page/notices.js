@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { diagnostics } from "./parts.js";
+import { connection } from "./server.js";
 import { draw } from "./state.js";
 import { t } from "./words.js";
 
@@ -19,7 +20,12 @@ export function notify(what) {
 }
 
 export function noticeBoard() {
-  return h("div.notices", { "aria-live": "polite" }, notices.map(pinned));
+  return h("div.notices", { "aria-live": "polite" }, notices.map(pinned), working());
+}
+
+function working() {
+  const { share } = connection;
+  return share !== null && h("div.notice.plain.working", { key: "working" }, t("One moment"), h("progress", { value: share }));
 }
 
 function pinned(notice) {

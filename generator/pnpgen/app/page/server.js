@@ -8,14 +8,16 @@ const TOKEN = new URLSearchParams(location.search).get("token") ?? "";
 const TAB = sessionStorage.getItem("tab") ?? crypto.randomUUID();
 const AGAIN = 202; // the server has put the work aside for an edit
 const AGAIN_AFTER = 400; // ms
+const SLOW = 400; // ms, after which the page asks how far the work has come
 const STOPPED = { code: "stopped", message: "pnpgen is not running", hint: "start it again in the terminal" };
 
-export const connection = { isUp: true };
+export const connection = { isUp: true, share: null }; // the share of slow work that is done
 let game = null;
 let revision = 0;
 let changedAt = 0;
 let answers = new Map();
 let edits = null;
+const outstanding = new Set(); // when each request was sent
 
 /** What the server would not do, as diagnostics. */
 class Refused extends Error {
@@ -70,7 +72,9 @@ function url(route, query) {
 async function exchange(address, options) {
   const about = game;
   const stopped = () => Promise.reject(new Refused([STOPPED]));
-  const response = await fetch(address, options).catch(stopped);
+  const sent = { at: performance.now() };
+  outstanding.add(sent);
+  const response = await fetch(address, options).catch(stopped).finally(() => outstanding.delete(sent));
   if (!response.headers.get("Content-Type")?.includes("json")) {
     throw new Refused([{ code: "refused", message: await response.text().catch(stopped) }]);
   }
@@ -95,6 +99,17 @@ async function load(answer) {
   }
   answer.isBusy = false;
   draw();
+}
+
+async function followProgress() {
+  for (;;) {
+    await sleep(SLOW / 2);
+    const isSlow = [...outstanding].some(({ at }) => performance.now() - at > SLOW);
+    const { share = null } = isSlow ? await get("progress").catch(() => ({})) : {};
+    // Between two stages of the work, the bar stays.
+    const shown = isSlow ? (share ?? connection.share) : null;
+    if (shown !== connection.share) (connection.share = shown), draw();
+  }
 }
 
 function notice(newest) {
@@ -133,5 +148,6 @@ function sleep(ms) {
 }
 
 document.addEventListener("visibilitychange", listen);
+followProgress();
 addEventListener("pageshow", () => sessionStorage.removeItem("tab"));
 addEventListener("pagehide", () => sessionStorage.setItem("tab", TAB));
