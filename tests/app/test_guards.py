@@ -48,9 +48,9 @@ def test_a_preview_needs_the_token_too_and_never_writes(serve, game):
 
 def test_what_is_too_large_is_refused_unread(serve, game):
     client = serve(game)
-    headers = {"Origin": client.origin, "Content_Length": str(10**9)}
+    headers = {"Origin": client.origin, "Content_Length": str(10**9 + 1)}
     response = client.get("/upload.json?token=secret&name=a.pdf", "POST", **headers)
-    assert (response.status, response.body) == (413, b"a.pdf is larger than 50 MB.")
+    assert (response.status, response.body) == (413, b"a.pdf is larger than 1000 MB.")
 
 
 def test_a_bundled_game_is_read_only(serve):

@@ -97,7 +97,7 @@ def pdf_grid(request: Request) -> Json:
     name = _source_among(_names_in(dropped))
     folder, cards = Folder(dropped), []
     with report.catching(Failure):
-        cards = take_apart(folder, name, choices, report).cards
+        cards = take_apart(folder, name, choices, report, request.progress).cards
     first = cards[0].front.picture.rpartition("#")[2] if cards else "1"
     page = sample_page(folder, name, request.get("page", int, 0) or int(first), choices)
     return {

@@ -97,7 +97,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._refuse(HTTPStatus.NOT_FOUND, "There is nothing here.")
         elif not re.fullmatch("[0-9]{1,15}", length):
             self._refuse(HTTPStatus.LENGTH_REQUIRED, "The request does not say how long it is.")
-        elif int(length) > (most := _MOST_JSON if is_json else limits.FILE_BYTES):
+        elif int(length) > (most := _MOST_JSON if is_json else limits.file_bytes(name)):
             reason = f"{name} is larger than {most / 1e6:g} MB."
             self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
         elif not is_json:
