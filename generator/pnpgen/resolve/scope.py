@@ -231,6 +231,8 @@ def as_text(value: Value, place: Place) -> Text:
         parts = [part for entry in value for part in (", ", as_text(entry, place))]
         return concatenated(parts[1:], value.place)
     hint = f"name one of its parts, as in ${{field.{next(iter(value), 'part')}}}"
+    if value.place.file:
+        hint += f"; if {value.place} is text with braces or ': ', put it in double quotes"
     raise Problem("bad-value", "this placeholder is a mapping, not text", place, hint)
 
 
