@@ -114,7 +114,17 @@ def test_the_rules_in_any_letter_case(name):
     "name", ["rules.txt", "Rules.md.txt", "rules.markdown", "rulebook.md", "rule.md", "ruels.md"]
 )
 def test_rules_under_another_name(name):
-    assert name in only(deck("", {name: "Roll twice."}), "rules-name").message
+    assert "Roll twice." in build(card_game([], files={name: "Roll twice."})).pdf("rules").text()
+
+
+def test_a_game_may_say_that_such_a_file_is_not_its_rules():
+    game = card_game([], files={"rules.txt": "Secret."}, game={"allow": "rules-name"})
+    assert "Secret" not in build(game).pdf("rules").text()
+
+
+def test_of_two_such_files_the_one_that_is_not_read_is_named():
+    found = only(deck("", {"rules.txt": "Old.", "rulebook.md": "New."}), "rules-name")
+    assert found.message.startswith("'rules.txt' is not read")
 
 
 def test_files_that_are_not_the_rules():

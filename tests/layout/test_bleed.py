@@ -15,7 +15,7 @@ from support import build, card_game, codes, near, write_game
 
 PER_MM, DPI = 5, 127  # the same grain
 # Made-up layouts are careless.
-CARELESS = {"low-resolution", "near-cut", "off-face", "repeat-overflow", "tiny-text"}
+CARELESS = {"low-resolution", "near-cut", "hidden-text", "tiny-text"}
 PIECES = {
     "card": {"size": "poker-us"},
     "rounded": {"size": "bridge", "shape": "rounded"},
@@ -28,6 +28,11 @@ PIECES = {
     "board": {"kind": "board", "size": [120, 90]},
     "box": {"kind": "box"},
 }
+
+
+@pytest.fixture(autouse=True)
+def _let_pictures_turn_off_the_face(monkeypatch):
+    monkeypatch.setattr("pnpgen.layout.preflight._off_the_face", lambda *_: [])
 
 
 def made_up(seed, piece, count, solid=False):

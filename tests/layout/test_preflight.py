@@ -83,12 +83,13 @@ def test_type_that_a_view_makes_tiny_is_warned_of():
         {"group": [{"shape": "ellipse"}], "box": [70, 5, 9, 9], "clip": "rect"},
     ],
 )
-def test_an_element_that_lies_wholly_off_its_face_is_warned_of(element):
+def test_an_element_that_lies_wholly_off_its_face_is_told_of(element):
     components = {"deck": {"front": "front"}, "other": {"front": "plain"}}
     layouts = {"front": [element], "plain": [{"shape": "rect"}]}
     files = {"a.svg": '<svg viewBox="0 0 1 1"/>'}
     result = pnpgen.check(write_game({"components": components, "layouts": layouts}, files))
     assert codes(result) == ["off-face"] and only(result, "off-face").place.line
+    assert result.ok == element.keys().isdisjoint(("image", "piece"))
 
 
 def test_a_pattern_may_run_off_its_face():

@@ -121,10 +121,11 @@ def test_geometry(element, box):
     assert red_extent(element) == approx(box, abs=0.21)
 
 
-def test_cells_that_run_past_their_box_are_warned_of():
+def test_cells_that_run_past_their_box_stop_the_build():
     row = {"repeat": 5, "box": [9, 9, 40, 10], "cell": [10, 10], "elements": [RED]}
-    found = only(build(card_game([row]), ["repeat-overflow"]).result, "repeat-overflow")
-    assert "10.0 mm" in found.message
+    found = only(pnpgen.build(card_game([row])), "repeat-overflow")
+    assert found.severity == "error" and "10.0 mm" in found.message
+    assert "repeat-overflow" in build(card_game([row]), [found.code], draft=True).sheets.text()
 
 
 def test_a_group_fades_as_one():

@@ -97,11 +97,17 @@ def test_markdown_prints_as_it_is_meant(source, printed):
         ("<!-- open", 3, "<!--"),
         ("```\nopen", 3, "```"),
         ("##Part", 3, "##Part"),
+        ("Draw ** two ** cards.", 3, "two"),
+        ("<table><tr><td>a</td></tr></table>", 3, "table"),
     ],
 )
-def test_what_cannot_print_as_it_is_meant_has_a_warning(source, line, named):
-    result = build(game_with(f"# Title\n\n{source}\n"), expect=["markdown"]).result
+def test_what_cannot_print_as_it_is_meant_is_told(source, line, named):
+    result = pnpgen.build(game_with(f"# Title\n\n{source}\n"))
     found = only(result, "markdown")
+    loses_no_words = "<s" in source or '"lost"' in source
+    assert (found.severity, bool(result.files)) == (
+        ("warning", True) if loses_no_words else ("error", False)
+    )
     assert found.place.line == line and named in found.message
 
 
@@ -226,11 +232,18 @@ def test_a_fault_is_placed_at_its_line(line, code):
     assert (found.place.file.endswith("rules.md"), found.place.line) == (True, 5)
 
 
-def test_a_layout_is_cut_off_at_the_size_of_its_picture():
+def test_a_layout_that_is_larger_than_its_picture_is_only_a_draft():
     layouts = {"front": RED, "bar": [{"shape": "rect", "box": [0, 0, 150, 9], "fill": "#00f"}]}
     game = game_with('## Part\n\n![](layout:bar "40x9")', layouts=layouts)
-    pixels = build(game, expect=["picture-cut-off"]).pdf("rules").pixels(0, 2)
+    assert codes(pnpgen.check(game), "error") == ["picture-cut-off"]
+    pixels = build(game, expect=["picture-cut-off"], draft=True).pdf("rules").pixels(0, 2)
     assert extent(near(pixels, (0, 0, 255)), 2)[2] == pytest.approx(40, abs=1)
+
+
+def test_words_that_a_picture_of_a_layout_cuts_off_are_an_error():
+    layouts = {"front": RED, "sign": [{"text": "Put the deck here", "box": [20, 0, 36, 9]}]}
+    game = game_with('## Part\n\n![](layout:sign "40x9")', layouts=layouts)
+    assert codes(pnpgen.check(game), "error") == ["text-cut-off"]
 
 
 def test_a_short_list_is_not_split_between_columns():

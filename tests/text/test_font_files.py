@@ -201,7 +201,7 @@ def test_a_broken_bold_is_not_passed_over_in_silence():
     files = {"Mine.ttf": font(), "Mine-Bold.ttf": font(style="Bold")[:900]}
     assert warnings_of(files, "Hail") == []
     (found,) = warnings_of(files, "<b>Hail</b>")
-    assert (found.severity, found.code) == ("warning", "bad-font") and "Mine-Bold" in found.message
+    assert (found.severity, found.code) == ("error", "bad-font") and "Mine-Bold" in found.message
 
 
 def test_a_build_reports_the_licence():

@@ -101,10 +101,34 @@ def test_ampersands_and_angle_brackets_are_text():
     assert "".join(c["text"] for c in letters_of(built) if "Bold" in c["fontname"]) == "Draw"
 
 
-def test_a_mistyped_tag_prints_with_a_warning():
-    built = build_deck(game_of("Take <dott>"), expect=["markup"])
+def test_a_mistyped_tag_prints_only_in_a_draft():
+    built = build_deck(game_of("Take <dott>"), expect=["markup"], draft=True)
     assert lines_of(built) == ["Take <dott>"]
     assert "<dot>" in only(built.result, "markup").hint
+
+
+@pytest.mark.parametrize(
+    "typed", ["a <dott>", "a</b>", "<u>a", "<b a</b>", "<b>a</b", "<big>a</big>", "<dot>a</dot>"]
+)
+def test_markup_that_would_print_stops_the_build(typed):
+    result = pnpgen.build(game_of(typed))
+    assert set(codes(result, "error")) == {"markup"} and not result.files
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed", "warns"),
+    [
+        ("Say <whom> aloud", "Say <whom> aloud", True),
+        ("<b>Imp", "Imp", True),
+        ("Hit <bImp</b>.", "Hit Imp.", True),
+        ('<span size="small">Imp</span>', "Imp", True),
+        ("<strong>An</strong> <em>imp</em>", "An imp", False),
+        ("Take &lt;dott&gt;", "Take <dott>", False),
+        ("&lt;b>", "<b>", False),
+    ],
+)
+def test_markup_that_prints_rightly(typed, printed, warns):
+    assert lines_of(build_deck(game_of(typed), expect=["markup"] * warns)) == [printed]
 
 
 def test_overflow_names_the_item_and_the_field():

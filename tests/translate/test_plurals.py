@@ -71,7 +71,7 @@ def test_a_text_that_gains_a_plural_keeps_its_translation():
     po = fill(game, "pl", [])
     po.find("$n points").msgstr = "$n punkty"
     po.save(str(game / "locales/pl.po"))
-    assert "2 punkty" in build(scores(), ["plural-forms"], lang="pl").sheets.text()
+    assert codes(pnpgen.build(scores(), lang="pl")) == ["source-changed"]  # not "5 punkty"
     run("translate", game, "pl")
     entry = polib.pofile(str(game / "locales/pl.po")).find("$n point")
     assert (entry.fuzzy, set(entry.msgstr_plural.values())) == (True, {"$n punkty"})

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 
-from pnpgen.diagnostics import Report, within_slips
+from pnpgen.diagnostics import Diagnostic, Report, within_slips
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import Text
 
@@ -12,14 +12,17 @@ _TEXT_FILE = re.compile(r"([^.]+)(?:\.(?:md|markdown|mdown|mkd|txt|text))*")
 
 
 def read_rules(folder: Folder, tables: Container[str], report: Report) -> Text | None:
-    """Its name may be in any letter case. `tables` is the files that hold items or rows."""
-    alike = [name for name in folder.names(".") if _looks_like_rules(name) and folder.has(name)]
+    """`tables` is the files that hold items or rows."""
+    names = (name for name in folder.names(".") if _looks_like_rules(name) and folder.has(name))
+    alike = [name for name in names if folder.place(name).file not in tables]
     found = sorted((name for name in alike if name.lower() == _NAME), key=lambda n: n != _NAME)
-    for name in found[1:] if found else alike:
-        if (place := folder.place(name)).file not in tables:
-            message = f"'{name}' is not read: the rules come from {found[0] if found else _NAME}"
-            hint = "keep one of the two" if found else f"if it holds them, rename it to {_NAME}"
-            report.warning("rules-name", message, place, hint)
+    # A game that allows the warning has said that such a file is not its rules.
+    if not found and not report.allows(Diagnostic("warning", "rules-name", "")):
+        found = sorted(alike, key=lambda name: (".m" not in name.lower(), name))
+    for name in found[1:]:
+        message = f"'{name}' is not read: the rules come from {found[0]}"
+        hint = f"keep all of the rules in one file, {_NAME}"
+        report.warning("rules-name", message, folder.place(name), hint)
     if found:
         with report.catching():
             return Text(folder.read_text(found[0]), folder.place(found[0], 1, 1))

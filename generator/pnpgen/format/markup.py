@@ -10,6 +10,10 @@ from pnpgen.graphics.paints import Paint
 TAG = re.compile(r"<(/?)(icon:[^<>\s/]*|[^\W\d][\w-]*) ?/?>")
 ICON = "\N{OBJECT REPLACEMENT CHARACTER}"
 _HALF_A_TAG = re.compile(r"<(?:/\w+|b|i|br)(?=[\s<]|$)|<\s+/?(?:b|i|br)\s*>", re.IGNORECASE)
+# HTML's and Pango's, of which only the words can print.
+FOREIGN_TAG = re.compile(r"</?(span|font)(?:\s+[\w-]+=[^<>]*)?>", re.IGNORECASE)
+UNFINISHED_TAG = re.compile(r"<([bi])(\w[^<>]*</\1>)")  # as in `<bImp</b>`
+_SYNONYMS = {"strong": "b", "em": "i"}
 
 Changes = tuple[tuple[str, Any], ...]  # to a Look
 _RESERVED = ("b", "i", "br")  # an author's icon or style wins over the other tags
@@ -74,6 +78,7 @@ def parse(
     text: str, icons: Collection[str], styles: Mapping[str, Changes] | None = None
 ) -> tuple[list[Span], list[str]]:
     """The spans, and whatever looks like a mistyped tag."""
+    text, mended = _mended(text, {*icons, *(styles or ())}) if "</" in text else (text, [])
     reader, start = _Reader(text, icons, styles or {}), 0
     for tag in TAG.finditer(text):
         reader.add(text[start : tag.start()])
@@ -82,7 +87,18 @@ def parse(
             reader.doubts.append(tag[0])
             reader.add(tag[0])
     reader.add(text[start:])
-    return reader.spans, reader.doubts + [f"<{name}>" for name in "bi" if reader.depth[name]]
+    unclosed = [f"<{name}>" for name in "bi" if reader.depth[name]]
+    return reader.spans, [*mended, *reader.doubts, *unclosed]
+
+
+def _mended(text: str, own: Collection[str]) -> tuple[str, list[str]]:
+    """With what other programs write, or a slip that can mean only one thing, in our markup."""
+    foreign = [tag[0] for tag in FOREIGN_TAG.finditer(text) if tag[1] not in own and "=" in tag[0]]
+    mended = [*foreign, *(tag[0] for tag in UNFINISHED_TAG.finditer(text))]
+    text = FOREIGN_TAG.sub(lambda tag: tag[0] if tag[1] in own else "", text)
+    for theirs, ours in _SYNONYMS.items():
+        text = text if theirs in own else re.sub(rf"(?i)<(/?){theirs}>", rf"<\1{ours}>", text)
+    return UNFINISHED_TAG.sub(r"<\1>\2", text), mended
 
 
 class _Reader:
@@ -96,6 +112,7 @@ class _Reader:
         self.depth = {"b": 0, "i": 0}
 
     def add(self, words: str, icon: str = "", block: str = "") -> None:
+        words = words.replace("&lt;", "<").replace("&gt;", ">")
         if words or block:
             bold, italic = self.depth["b"] > 0, self.depth["i"] > 0
             self.spans.append(Span(words, bold, italic, icon, 0, self._look, block))

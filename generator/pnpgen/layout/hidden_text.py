@@ -4,7 +4,7 @@ A face is looked at point by point, without drawing it. The first point where a 
 it, so most cost one. What cannot be known here, such as a photo's colours, counts as showing.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -43,12 +43,10 @@ class _Layer(NamedTuple):
         if self.is_masked or not isinstance(self.mark, Shape | Image):
             return _UNKNOWN
         own = point if self.matrix is IDENTITY else self.matrix.inverse.point(point)
-        for area, paint in _patches(self.mark):
-            if holds(area, own):
-                color = color_at(paint, own)
-                is_faded = self.opacity < 1 and color is not _UNKNOWN
-                return color._replace(alpha=color.alpha * self.opacity) if is_faded else color
-        return None
+        color = _paint_at(self.mark, own)
+        if self.opacity < 1 and color and color is not _UNKNOWN:
+            return color._replace(alpha=color.alpha * self.opacity)
+        return color
 
     def cover_at(self, point: Point) -> float:
         """How much it hides of what lies under it."""
@@ -62,7 +60,7 @@ class _Layer(NamedTuple):
         return self.opacity * holds(_solid_part(image.picture), own)
 
 
-def hidden_among(marks: Iterable[Mark]) -> set[Lettering]:
+def hidden_among(asked: Container[Mark], marks: Iterable[Mark]) -> set[Lettering]:
     """One that is drawn several times must be hidden each time."""
     layers: list[_Layer] = []
     for mark in marks:
@@ -73,7 +71,7 @@ def hidden_among(marks: Iterable[Mark]) -> set[Lettering]:
     hidden: set[Lettering] = set()
     shown: set[Lettering] = set()
     for index, layer in enumerate(layers):
-        if isinstance(words := layer.mark, Lettering) and words.setting.lines:
+        if isinstance(words := layer.mark, Lettering) and words in asked and words.setting.lines:
             (shown if _shows(words, layers, index) else hidden).add(words)
     return hidden - shown
 
@@ -102,26 +100,36 @@ def _layers_of(mark: Mark) -> list[_Layer]:
 
 
 def _shows(words: Lettering, layers: Sequence[_Layer], index: int) -> bool:
-    layer, paints = layers[index], [paint for paint in (words.color, words.stroke) if paint]
-    x, baseline, line, turn = words.setting.lines[0]
+    x, baseline, _, turn = words.setting.lines[0]
     em = words.setting.size * MM_PER_PT
-    first = [] if turn else [(x + line[0].width * em / 2, baseline - em / 4)]
-    has_ink = False
-    for own in chain(first, _ink(words)):
-        has_ink = has_ink or own not in first
-        point = own if layer.matrix is IDENTITY else layer.matrix.point(own)
-        seen = layer.opacity
-        for above in _around(point, layers[index + 1 :]):
-            seen *= 1 - above.cover_at(point)
-        if seen > _UNSEEN:
-            # The parts of one text have one reach, and lie side by side.
-            below = [one for one in _around(point, layers[:index]) if one.reach != layer.reach]
-            ground = _ground(point, below[::-1])
-            for paint in paints:
-                color = color_at(paint, own)
-                if seen * color.alpha * (_contrast(color, ground) if ground else 1) > _UNSEEN:
-                    return True
-    return not has_ink
+    first = x + em / 3, baseline - em / 4
+    x, y = Matrix.turn(turn, (x, baseline)).point(first) if turn else first
+    # On a grid, the cards of a deck ask about the same few points.
+    if _shows_at((round(x * 2) / 2, round(y * 2) / 2), words, layers, index):
+        return True
+    ink = list(_ink(words))
+    return not ink or any(_shows_at(point, words, layers, index) for point in ink)
+
+
+def _shows_at(own: Point, words: Lettering, layers: Sequence[_Layer], index: int) -> bool:
+    layer = layers[index]
+    point, seen = own if layer.matrix is IDENTITY else layer.matrix.point(own), layer.opacity
+    for above in _around(point, layers[index + 1 :]):
+        seen *= 1 - above.cover_at(point)
+    if seen <= _UNSEEN:
+        return False
+    below = [one for one in _around(point, layers[:index]) if not _is_beside(one, layer)]
+    ground = _ground(point, below[::-1])
+    for paint in filter(None, (words.color, words.stroke)):
+        color = color_at(paint, own)
+        if seen * color.alpha * (_contrast(color, ground) if ground else 1) > _UNSEEN:
+            return True
+    return False
+
+
+def _is_beside(one: _Layer, words: _Layer) -> bool:
+    """The parts of one text have one reach, and do not lie on each other."""
+    return isinstance(one.mark, Lettering) and one.reach == words.reach
 
 
 def _ink(words: Lettering) -> Iterator[Point]:
@@ -159,6 +167,12 @@ def _contrast(one: Color, other: Color) -> float:
 @lru_cache(maxsize=256)
 def _inside(clip: Path) -> Area:
     return [contour.points for contour in contours(clip)]
+
+
+@lru_cache(maxsize=2048)
+def _paint_at(mark: Shape | Image, point: Point) -> Color | None:
+    paints = (paint for area, paint in _patches(mark) if holds(area, point))
+    return next((color_at(paint, point) for paint in paints), None)
 
 
 @lru_cache(maxsize=256)

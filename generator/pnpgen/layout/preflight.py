@@ -2,13 +2,13 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from pnpgen.diagnostics import Diagnostic, Place, Report
+from pnpgen.diagnostics import Diagnostic, Place, Report, Severity
 from pnpgen.graphics.geometry import IDENTITY, Box, Size
 from pnpgen.layout.faces import Mark
 from pnpgen.layout.hidden_text import hidden_among
 from pnpgen.layout.kinds import ELEMENT_KINDS
 from pnpgen.layout.placed import Finding, Placed, Subject
-from pnpgen.resolve.elements import FaultElement
+from pnpgen.resolve.elements import Element, FaultElement, ShapeElement
 
 
 class Preflight:
@@ -33,19 +33,25 @@ class Preflight:
                     if found.code not in placed.allow or found.severity == "error":
                         self._tell(finding, subject)
         if subject.is_piece:
-            for place in _off_the_face(elements, size):
-                self._tell(Finding(_off_face(place, size, subject.owner), place), subject)
+            for placed in _off_the_face(elements, size):
+                found = _off_face(placed.element, size, subject.owner)
+                if found.code not in placed.allow or found.severity == "error":
+                    self._tell(Finding(found, found.place), subject)
 
     def inspect_marks(
         self, marks: Iterable[Mark], elements: Iterable[Placed], subject: Subject
     ) -> None:
         """What only the whole face can show."""
-        hidden = hidden_among(marks)
-        for placed in elements if hidden else ():
-            place, is_asked = placed.element.origin.place, "hidden-text" not in placed.allow
-            is_text = placed.is_own and placed.painted.setting
-            if is_text and is_asked and place.file and not hidden.isdisjoint(placed.painted.marks):
-                self._tell(Finding(_hidden(place, subject.owner), place), subject)
+        places = {
+            mark: place
+            for placed in elements
+            if placed.painted.setting and placed.is_own and "hidden-text" not in placed.allow
+            if (place := placed.element.origin.place).file
+            for mark in placed.painted.marks
+        }
+        hidden = hidden_among(places, marks) if places else ()
+        for place in (place for mark, place in places.items() if mark in hidden):
+            self._tell(Finding(_hidden(place, subject.owner), place), subject)
 
     def _tell(self, finding: Finding, subject: Subject) -> None:
         found, once_for = finding
@@ -59,17 +65,20 @@ class Preflight:
             self._report.add(found)
 
 
-def _off_the_face(elements: Iterable[Placed], size: Size) -> list[Place]:
+def _off_the_face(elements: Iterable[Placed], size: Size) -> list[Placed]:
     """A clip is meant to hide some of its own, and a repeat's cells may run off if some do not."""
-    shows: dict[Place, bool] = {}
-    for element, painted, matrix, _, is_clipped, is_own, allow, _ in elements:
-        if (box := painted.extent) and is_own and not is_clipped and "off-face" not in allow:
+    off: dict[Place, Placed] = {}
+    shown = set()
+    for placed in elements:
+        element, painted, matrix, _, is_clipped, is_own, _, _ = placed
+        if (box := painted.extent) and is_own and not is_clipped:
             if matrix is not IDENTITY:
                 box = Box.around(map(matrix.point, box.corners))
-            is_on = box.x < size[0] and box.y < size[1] and box.right > 0 and box.bottom > 0
-            place = element.origin.place
-            shows[place] = is_on or shows.get(place, False)
-    return [place for place, is_on in shows.items() if place.file and not is_on]
+            if box.x < size[0] and box.y < size[1] and box.right > 0 and box.bottom > 0:
+                shown.add(element.origin.place)
+            else:
+                off.setdefault(element.origin.place, placed)
+    return [placed for place, placed in off.items() if place.file and place not in shown]
 
 
 def _hidden(place: Place, owner: str) -> Diagnostic:
@@ -78,7 +87,9 @@ def _hidden(place: Place, owner: str) -> Diagnostic:
     return Diagnostic("warning", "hidden-text", message, place, hint)
 
 
-def _off_face(place: Place, size: Size, piece: str) -> Diagnostic:
+def _off_face(element: Element, size: Size, piece: str) -> Diagnostic:
+    """A piece may do without a shape, such as a bar of no length, but not without its picture."""
+    severity: Severity = "warning" if isinstance(element, ShapeElement) else "error"
     message = f"this lies wholly off {piece}, which is {size[0]:.4g} × {size[1]:.4g} mm"
     hint = "a box is [x, y, width, height] in mm, from the top left of what it lies in"
-    return Diagnostic("warning", "off-face", message, place, hint)
+    return Diagnostic(severity, "off-face", message, element.origin.place, hint)

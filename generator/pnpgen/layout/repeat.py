@@ -1,7 +1,7 @@
 """Repeats, and where their cells lie."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Diagnostic
@@ -27,7 +27,9 @@ def paint_repeat(element: RepeatElement, box: Box, frame: Frame, tools: Tools) -
         if isinstance(cell, GroupElement)
     )
     children = tools.paint(cells, frame)
-    return Painted(box, marks_of(children), children)
+    is_too_full = element.box and _spill(children, box) > _SLACK
+    flag = tools.flag(box, "repeat-overflow", frame) if is_too_full else ()
+    return Painted(box, marks_of(children) + flag, children)
 
 
 def measure_repeat(element: RepeatElement, room: Size, tools: Tools) -> Need | None:
@@ -40,11 +42,15 @@ def measure_repeat(element: RepeatElement, room: Size, tools: Tools) -> Need | N
 
 def inspect_repeat(element: RepeatElement, placed: Placed, subject: Subject) -> Iterator[Finding]:
     box, cells = placed.painted.box, placed.painted.children
-    taken = Box.around([corner for cell in cells for corner in cell.box.corners])
-    if element.box and (spill := max(taken.width - box.width, taken.height - box.height)) > _SLACK:
-        message = f"the {len(cells)} cells of this repeat run {spill:.1f} mm past its box"
+    if element.box and (spill := _spill(cells, box)) > _SLACK:
+        message = f"these {len(cells)} cells run {spill:.1f} mm past their box on {subject.owner}"
         hint = "give it a larger box, or a smaller `cell`, or none so that the cells share it"
-        yield Finding(Diagnostic("warning", "repeat-overflow", message, element.origin.place, hint))
+        yield Finding(Diagnostic("error", "repeat-overflow", message, element.origin.place, hint))
+
+
+def _spill(cells: Iterable[Painted], box: Box) -> float:
+    taken = Box.around([corner for cell in cells for corner in cell.box.corners] or box.corners)
+    return max(taken.width - box.width, taken.height - box.height)
 
 
 def _cells(count: int, box: Box, arrangement: Arrangement) -> list[_Cell]:

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import Diagnostic, excerpt, suggestion
+from pnpgen.diagnostics import Diagnostic, Severity, excerpt, nearest, suggestion
 from pnpgen.files.values import Text
-from pnpgen.format.markup import TAG_NAMES
+from pnpgen.format.markup import FOREIGN_TAG, TAG, TAG_NAMES, UNFINISHED_TAG
 from pnpgen.graphics.geometry import EPSILON, IDENTITY, Box
 from pnpgen.layout.image import inspect_image
 from pnpgen.layout.placed import Finding, Placed, Subject
@@ -39,23 +39,39 @@ def inspect_text(element: TextElement, placed: Placed, subject: Subject) -> Iter
             yield Finding(_too_low(element, box, setting), once_for=place)
         else:
             yield Finding(_overflow(element, box, setting, subject))
-    if subject.is_piece and place.file and setting.lines:
+    if place.file and setting.lines:
         near_edge = at_the_edge(setting, placed, subject, bool(element.style.arc))
-        for found in filter(None, (_too_small(setting, placed, subject), near_edge)):
+        too_small = _too_small(setting, placed, subject) if subject.is_piece else None
+        for found in filter(None, (too_small, near_edge)):
             yield Finding(found._replace(place=place), once_for=place)
 
 
 def _doubt(tag: str, text: Text, game: Game) -> Diagnostic:
-    known = [f"<{name}>" for name in (*TAG_NAMES, *game.icons, *game.styles)]
-    if tag in known:
-        return Diagnostic(
-            "warning", "markup", f"{tag} is never closed", text.place, f"add </{tag[1:]}"
-        )
-    if tag.startswith("</") and tag.replace("/", "") in known:
-        message, hint = f"{tag} closes nothing, and prints as typed", "remove it, or open it"
-        return Diagnostic("warning", "markup", message, text.place, hint)
-    message = f"{tag} is not a tag or an icon here, and prints as typed"
-    return Diagnostic("warning", "markup", message, text.place, suggestion(tag, known))
+    severity, problem, hint = _about_tag(tag, game)
+    hint += "; to print it, write &lt; for its <" if severity == "error" else ""
+    return Diagnostic(severity, "markup", f"{tag} {problem}", text.place, hint)
+
+
+def _about_tag(tag: str, game: Game) -> tuple[Severity, str, str]:
+    """What is surely markup must not print as typed. `Say <name> aloud` may."""
+    # A bare table's author does not know the styles of its card.
+    known = [*TAG_NAMES, *game.icons, *(() if game.bare else game.styles)]
+    name, is_closing = tag.strip("</> "), "/" in tag[:-2]
+    if UNFINISHED_TAG.fullmatch(tag):
+        return "warning", f"is taken to start with <{tag[1]}>", "add the >"
+    if FOREIGN_TAG.fullmatch(tag) and "=" in tag:
+        hint = "name a style in game.yaml, and write <name>...</name>"
+        return "warning", "is left out, so its words have no look of their own", hint
+    if not TAG.fullmatch(tag):
+        return "error", "is only half a tag", f"write <{'/' * ('/' in tag)}{name}>"
+    if name in known and is_closing:
+        return "error", "closes nothing", "remove it, or open it"
+    if name in known:  # bold and italic simply last to the end
+        return "warning" if name in ("b", "i") else "error", "is never closed", f"add </{name}>"
+    hint = suggestion(tag, (f"<{option}>" for option in known))
+    if is_closing or nearest(name, known):
+        return "error", "is not a tag or an icon here", hint
+    return "warning", "is not a tag or an icon here, and prints as typed", hint
 
 
 def _missing(letter: str, element: TextElement, subject: Subject) -> Diagnostic:

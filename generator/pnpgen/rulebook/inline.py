@@ -10,7 +10,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from pnpgen import limits
-from pnpgen.diagnostics import excerpt
+from pnpgen.diagnostics import Severity, excerpt
 from pnpgen.files.stock import PREFIX
 from pnpgen.graphics.geometry import Size
 from pnpgen.rulebook import html
@@ -24,10 +24,12 @@ _ALERT = re.compile(r"^\[!(\w+)\]")
 _PRODUCT = re.compile(r"[\d)}]\*+[0-9A-Za-z($]|[A-Za-z]\*+[\d$]")
 _ADDRESS = re.compile(r"https?://[^\s<$]+")
 _LONG_RUN = re.compile(r"[^/]{20}(?=[^/]{8})")
-_TAG_START = re.compile(r"<(?=\s*/?[^\W\d])")
+_TAG_START = re.compile(r"<(?=\s*/?[^\W\d])|&(?=[lg]t;)")
+_ESCAPE = "to print it so, put a \\ before its first sign"
 # What is left over when Markdown is mistyped or of another dialect, each with a hint.
 _LEFTOVERS = {
     r"~~[^~\s][^~]*~~": "put no space just inside the ~~, and call no icon `s`",
+    r"(?<![\w*])\*\* ?[^*\s][^*]*\*\*": "put no space just inside the **",
     r"==[^=\s][^=]*==": "write **bold** or *italic*",
     r"!\[.*?\](?:\[.*?\]|\])?": 'write ![caption](file "size"), or define `[name]: file`',
     r"\[[^\[\]]*[a-z] [^\[\]]*\]\[[^\[\]]*\]": "add its address on a line: `[name]: https://...`",
@@ -51,6 +53,7 @@ class Picture(NamedTuple):
 class Doubt(NamedTuple):
     message: str
     hint: str
+    severity: Severity
 
 
 class Line(NamedTuple):
@@ -134,7 +137,7 @@ def _footnote_mark(state: StateInline, silent: bool) -> bool:
 
 def literal(text: str) -> str:
     """So that the typesetter finds no tag in it."""
-    return _TAG_START.sub("<\N{WORD JOINER}", text)
+    return _TAG_START.sub("\\g<0>\N{WORD JOINER}", text)
 
 
 class _Writer:
@@ -154,7 +157,7 @@ class _Writer:
         typed = "".join(token.content if token.type == "text" else "_" for token in tokens)
         for pattern, hint in _LEFTOVERS.items():
             if found := re.search(pattern, typed):
-                self._doubt(f"{excerpt(found[0])} prints as typed", hint)
+                self._doubt(f"{excerpt(found[0])} would print as typed", f"{hint}; {_ESCAPE}")
         lines = (line.strip(" ") for line in "".join(self._parts).split("\n"))
         text = _ADDRESS.sub(_breakable, "<br>".join(filter(None, lines)))
         return _DAGGER.sub(r"<b>\g<0></b>", text)
@@ -204,7 +207,9 @@ class _Writer:
             picture = Picture(given.get("src", ""), given.get("alt", ""), size=size)
             return "" if tag.closes else self._picture(picture)
         if name not in html.KNOWN:
-            self._doubt(f"{excerpt(tag.source)} prints as typed", "paper cannot show it; remove it")
+            self._doubt(
+                f"{excerpt(tag.source)} would print as typed", "paper cannot show it; remove it"
+            )
             return tag.source
         if name not in html.MARKUP:
             return self._close(name) if tag.closes else self._start(name, given.get("href", ""))
@@ -216,10 +221,10 @@ class _Writer:
         if name == "li":
             return self._list_item()
         if name == "table":
-            self._doubt("an HTML table prints as lines of text", "write it as a pipe table")
+            self._doubt("an HTML table would lose its columns", "write it as a pipe table")
         elif tag.is_styled:
             message = f"the words in {excerpt(tag.source)} print without that style"
-            self._doubt(message, "name a style in game.yaml, and write <name>...</name>")
+            self._doubt(message, "name a style in game.yaml, and write <name>...</name>", "warning")
         return html.MARKUP[name][0]
 
     def _list_item(self) -> str:
@@ -240,11 +245,11 @@ class _Writer:
         if name == "a":
             return _after_link(words, address)
         del self._parts[start:]
-        self._doubt(f"<{name}> is left out", "fonts and colours are set in game.yaml")
+        self._doubt(f"<{name}> is left out", "fonts and colours are set in game.yaml", "warning")
         return ""
 
-    def _doubt(self, message: str, hint: str) -> None:
-        self.doubts.append(Doubt(message, hint))
+    def _doubt(self, message: str, hint: str, severity: Severity = "error") -> None:
+        self.doubts.append(Doubt(message, hint, severity))
 
 
 def _breakable(address: re.Match[str]) -> str:

@@ -12,7 +12,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from pnpgen import limits
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import Place, Report, excerpt
+from pnpgen.diagnostics import Diagnostic, Place, Report, excerpt
 from pnpgen.files.values import Text
 from pnpgen.rulebook import html
 from pnpgen.rulebook.inline import Dialect, Line, Picture
@@ -103,8 +103,8 @@ class Document:
         """A passage's text, or its translation, ready to be set."""
         box = _TASK.match(text) if is_task else None
         line = self._dialect.line(text[box.end() if box else 0 :])
-        for message, hint in line.doubts:
-            self._report.warning("markdown", message, text.place, hint)
+        for message, hint, severity in line.doubts:
+            self._report.add(Diagnostic(severity, "markdown", message, text.place, hint))
         return line
 
     def _without_front_matter(self, text: str) -> str:
@@ -133,7 +133,7 @@ class Document:
                 return found[0]
             if before.rpartition("\n")[2].strip(" \t>") and re.search(r"\n\s*\n", found[0]):
                 message = f"all from this <!-- to the --> in line {line + length + 1} is left out"
-                self._warn(message, line, "start a long comment on a new line; `<!--` prints")
+                self._refuse(message, line, "start a long comment on a new line; `<!--` prints")
             return "\n" * length
 
         return _COMMENT.sub(emptied, text)

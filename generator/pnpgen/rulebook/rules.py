@@ -224,7 +224,7 @@ class Rules:
         if any(x > frame.right or y > frame.bottom for x, y in middles):
             message = f"part of '{name}' lies outside {size[0]:g} × {size[1]:g} mm, and is cut off"
             hint = "give the size that the layout is drawn for, or put it in a group with a `view`"
-            self._report.warning("picture-cut-off", message, name.place, hint)
+            self._report.error("picture-cut-off", message, name.place, hint)
         return Group(marks_of(parts), clip=rectangle(frame))
 
 

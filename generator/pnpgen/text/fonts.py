@@ -160,7 +160,7 @@ class Fonts:
         file = _nearest(files, weight, italic)
         if file.italic != italic or file.nearest_weight(weight) != weight:
             for broken in self._broken_of(file.family):  # it may be the one that is wanted
-                self._warn(broken._replace(severity="warning"))
+                self._warn(broken)
         return self._shared(Typeface(file, weight, italic))
 
     def _broken_of(self, family: str) -> list[Diagnostic]:

@@ -96,7 +96,7 @@ class Typesetter:
         if key not in self._shapers:
             self._shapers[key] = Shaper(self.fonts, self._language, *key)
         shaper = self._shapers[key]
-        if not style.caps and _PLAIN.fullmatch(text):
+        if not style.caps and _PLAIN.fullmatch(text) and "t;" not in text:  # as in &lt;
             return Shaped([Paragraph(list(map(shaper.__getitem__, text.split(" "))))], shaper)
 
         text = _NEWLINES.sub("\n", unicodedata.normalize("NFC", text))

@@ -16,6 +16,7 @@ from pnpgen.languages import base_language
 from pnpgen.translate.catalogue import Catalogue, Key, Translation, catalogue_name, read_catalogue
 from pnpgen.translate.columns import Cell, Columns
 from pnpgen.translate.messages import Message, Vocabulary, faults, has_letters
+from pnpgen.translate.phrases import CONTEXT
 from pnpgen.translate.plural_rules import Rule
 from pnpgen.translate.plurals import (
     Plural,
@@ -168,10 +169,12 @@ class Edition:
             found = list(form_faults(catalogue, message, name, self._vocabulary))
         else:
             found = faults(used, translation, self._vocabulary)
-            if said.plural and not found and lacks_forms(catalogue, message, used, number):
-                problem = f"{excerpt(used.source)} is translated once, for all numbers"
+            # An older catalogue is not to blame for the forms that pnpgen did not ask for.
+            is_asked = said.plural and said.context != CONTEXT and not has_errors(found)
+            if is_asked and lacks_forms(catalogue, message, used, number):
+                problem = f"{excerpt(used.source)} is translated once, but now has a plural"
                 found = [
-                    Diagnostic("warning", "plural-forms", problem, text.place, self.update_hint)
+                    Diagnostic("error", "source-changed", problem, text.place, self.update_hint)
                 ]
         has_choices = said.template and bool(placeholders.choices(text))
         found += inline_faults(catalogue, message, text) if has_choices else ()

@@ -131,6 +131,10 @@ def faults(message: Message, translation: Translation, vocabulary: Vocabulary) -
     source, words = (
         words_of(side, message.template, vocabulary) for side in (message.source, text)
     )
+    if "**" in _EMPHASIS.sub(r"\2", words) and "**" not in _EMPHASIS.sub(r"\2", source):
+        problem = f"the translation of {quoted} has a ** without its partner, which would print"
+        hint = "put ** straight before and after the bold words, with no space inside"
+        return error("translation-markup", problem, hint)
     warnings = []
     if (before := _numbers(source)) != (after := _numbers(words)):
         problem = (
@@ -143,10 +147,6 @@ def faults(message: Message, translation: Translation, vocabulary: Vocabulary) -
         problem = f"the translation of {quoted} loses the sign {listed(lost)}"
         hint = "copy it from the source, unless the translation says it in words"
         warnings.append(Diagnostic("warning", "translation-sign", problem, text.place, hint))
-    if "**" in _EMPHASIS.sub(r"\2", words) and "**" not in _EMPHASIS.sub(r"\2", source):
-        problem = f"the translation of {quoted} has a ** without its partner, which will print"
-        hint = "put ** straight before and after the bold words, with no space inside"
-        warnings.append(Diagnostic("warning", "markup", problem, text.place, hint))
     return warnings
 
 

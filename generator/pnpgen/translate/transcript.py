@@ -171,9 +171,7 @@ class Transcript:
         message, name = _message_of(phrase)
         plural = Plural(message.plural, number, name) if name else None
         said = self.edition.translate(message.source, phrases.CONTEXT, True, plural)
-        # An older catalogue is not to blame for the forms that pnpgen did not ask for.
-        found = (f for f in said.faults if (f.severity, f.code) != ("warning", "plural-forms"))
-        self.add(said._replace(faults=tuple(found)), Use(phrases.CONTEXT))
+        self.add(said, Use(phrases.CONTEXT))
         return said.text
 
     def _changed(self, missing: Diagnostic, source: str, old: Key) -> Diagnostic:

@@ -69,7 +69,8 @@ def test_the_name_of_a_picture_that_is_not_there_gets_an_icon():
 
 @pytest.mark.parametrize("tag", ["small", "title", "body", "chip"])
 def test_a_cell_names_no_style_by_accident(tag):
-    built = build(file(f"id,name,text\nA1,Imp,<{tag}>Draw</{tag}> [Toll]\n"), ["markup"])
+    table = file(f"id,name,text\nA1,Imp,<{tag}>Draw</{tag}> [Toll]\n")
+    built = build(table, ["markup"], draft=True)
     assert f"<{tag}>Draw" in built.sheets.text()
 
 
