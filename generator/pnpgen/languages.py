@@ -5,6 +5,19 @@ import re
 _SCRIPTS = {"arabic": "Arab", "cyrillic": "Cyrl", "hebrew": "Hebr", "latin": "Latn"}
 _SCRIPTS |= {script.lower(): script for script in (*_SCRIPTS.values(), "Hans", "Hant", "Shaw")}
 _VARIANTS = ("tarask", "valencia")  # the modifiers that BCP 47 knows by the same name
+# A code, its English name, and what else people call it. `id` and `no` nearly always mean a number.
+_NAMES = """
+    ar arabic | bg bulgarian | ca catalan | cs czech cz česky čeština | da danish dk dansk
+    | de german ger deu deutsch | el greek gr | en english eng englisch anglais angol
+    | es spanish spa español | et estonian | fa persian | fi finnish suomi | fr french fra français
+    | he hebrew | hi hindi | hr croatian | hu hungarian hun magyar | it italian ita italiano
+    | ja japanese jp jpn | ko korean kr kor | lt lithuanian | lv latvian | nb norwegian norsk
+    | nl dutch nederlands | pl polish pol polski | pt portuguese por português | ro romanian
+    | ru russian rus русский | sk slovak | sl slovenian | sr serbian | sv swedish svenska | th thai
+    | tr turkish | uk ukrainian ua ukr | vi vietnamese | zh chinese cn
+"""
+NAMES = dict(names.strip().split(" ", 1) for names in _NAMES.split("|"))
+_OLDER_CODES = {"in": "id", "iw": "he", "ji": "yi", "mo": "ro", "no": "nb", "tl": "fil"}
 
 
 def language_tag(code: str) -> str:
@@ -42,3 +55,16 @@ def folded_language(code: str) -> str:
 
 def base_language(code: str) -> str:
     return re.split("[-_@]", code)[0].lower()
+
+
+def is_same_language(one: str, other: str) -> bool:
+    """Regions may differ, and so may `sr` from `sr@latin`; two scripts may not."""
+    tags = [language_tag(code).split("-") for code in (one, other)]
+    scripts = {part for tag in tags for part in tag if len(part) == 4 and part.istitle()}
+    return len({_OLDER_CODES.get(tag[0], tag[0]) for tag in tags}) == 1 and len(scripts) < 2
+
+
+def in_words(code: str) -> str:
+    """Such as `Portuguese (pt_BR)`."""
+    names = NAMES.get(base_language(code))
+    return f"{names.split()[0].title()} ({code})" if names else code

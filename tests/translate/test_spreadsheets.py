@@ -5,6 +5,7 @@ import shutil
 import tempfile
 import zipfile
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 import openpyxl
@@ -18,6 +19,7 @@ import pnpgen
 from pnpgen.commands.translation_progress import review_translation
 from pnpgen.commands.workspace import Workspace
 from pnpgen.diagnostics import Report
+from pnpgen.translate.edition import Edition
 from pnpgen.translate.merge import take_spreadsheet
 from pnpgen.translate.spreadsheet import to_spreadsheet
 from support import ROOT, card_game, run, run_json
@@ -79,15 +81,20 @@ def drop(path, *heads):
 
 def export(path, po=None, **cells):
     po = po or catalogue()
-    path.write_bytes(to_spreadsheet(po, path.suffix, {}))
+    path.write_bytes(to_spreadsheet(po, path.suffix, {}, "hu", "game"))
     if cells:
         type_in(path, **cells)
     return po
 
 
+@cache
+def edition():
+    return Edition(pnpgen.load(ROOT / "docs/low-tide"), "hu")
+
+
 def take(path, po):
     report = Report()
-    imported, _ = take_spreadsheet(path, po, polib.POFile(), report)
+    imported, _ = take_spreadsheet(path, po, polib.POFile(), report, edition=edition())
     return tuple(imported), [(f.code, f.place.cell) for f in report if f.severity == "warning"]
 
 
@@ -324,7 +331,7 @@ def test_a_game_may_allow_the_warnings_of_an_import(allow, codes):
 
 
 def test_a_workbook_holds_no_date():
-    (path := Path("a.xlsx")).write_bytes(to_spreadsheet(catalogue(), ".xlsx", {}))
+    (path := Path("a.xlsx")).write_bytes(to_spreadsheet(catalogue(), ".xlsx", {}, "hu", "game"))
     with zipfile.ZipFile(path) as archive:
         assert {part.date_time[0] for part in archive.infolist()} == {1980}
         assert archive.read("docProps/core.xml").count(b">1980-") == 2
@@ -393,8 +400,10 @@ def test_a_part_that_cannot_be_built_is_not_done():
     assert "blocked" in shown and "100%" not in shown
 
 
-@pytest.mark.parametrize(("text", "codes"), [("**Manó 2", ["markup"]), ("**Manó** 2", [])])
-def test_bold_that_is_never_closed_is_a_warning(text, codes):
+@pytest.mark.parametrize(
+    ("text", "codes"), [("**Manó 2", ["translation-markup"]), ("**Manó** 2", [])]
+)
+def test_bold_that_is_never_closed_is_found(text, codes):
     write(path := Path("a.csv"), [["source", "translation"], ["**Imp** 2", text]])
     found = run_json("translate", game("**Imp** 2"), "hu", "--import", path)["diagnostics"]
     assert [entry["code"] for entry in found] == codes

@@ -78,7 +78,7 @@ def translate_game(game: Game, request: TranslateRequest, progress: Progress) ->
     if target := request.export_to:
         source = request.import_from
         was_imported = source is not None and source.resolve() == target.resolve()
-        require_replaceable(target, po, was_imported=was_imported)
+        require_replaceable(target, po, job.edition, was_imported=was_imported)
         Receipts(po, target).forget()
     if not game.folder.has(name) or game.folder.read_text(name) != str(po):
         save([(path, str(po).encode())])
@@ -130,13 +130,13 @@ def up_to_date(
     if returned:
         # Into the entries as they were exported, so that edits since then make them fuzzy.
         blank = updated(polib.POFile(), messages, game, language)
-        imported, cells = take_spreadsheet(returned, old, blank, report, data)
+        imported, cells = take_spreadsheet(returned, old, blank, report, data, edition=job.edition)
     return Update(updated(old, messages, game, language), imported, cells, job)
 
 
 def spreadsheet_of(po: polib.POFile, review: Review, suffix: str) -> bytes:
     problems = {slot.id: [f.message for f in once_each(some)] for slot, some in review.forms}
-    return to_spreadsheet(po, suffix, problems)
+    return to_spreadsheet(po, suffix, problems, review.job.edition.language, review.job.game.name)
 
 
 def write_template(game: Game, progress: Progress) -> FilesResult:

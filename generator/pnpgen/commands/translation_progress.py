@@ -11,8 +11,9 @@ from pnpgen.commands.workspace import Workspace
 from pnpgen.diagnostics import Diagnostic, Report, has_errors
 from pnpgen.options import PrintOptions
 from pnpgen.progress import Progress, silently
-from pnpgen.translate.catalogue import Key, catalogue_name, key_of, open_po
+from pnpgen.translate.catalogue import Key, catalogue_name, open_po
 from pnpgen.translate.messages import Message
+from pnpgen.translate.po_entries import key_of
 from pnpgen.translate.rows import Slot, slots_of
 from pnpgen.translate.transcript import UNFINISHED
 from pnpgen.translate.update import updated

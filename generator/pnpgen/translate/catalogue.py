@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from pnpgen.diagnostics import Place, Problem, excerpt
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import BLANK, Text
-from pnpgen.languages import base_language
+from pnpgen.languages import NAMES, base_language, in_words, is_language, is_same_language
 from pnpgen.translate.plural_rules import Rule, rule_of, usual_rule
 from pnpgen.translate.po_entries import entries_in
-from pnpgen.translate.po_syntax import respelled
+from pnpgen.translate.po_syntax import parse_po
 
 if TYPE_CHECKING:
     import polib
@@ -59,44 +59,12 @@ class Catalogue(NamedTuple):
         return Problem("plural-forms", message, self.plural_forms.place, hint)
 
 
-class _Lines(str):
-    """polib would also end a line at U+2028 and its like, which a text may hold."""
-
-    def splitlines(self, keepends: object = False) -> list[str]:
-        return self.split("\n")
-
-
 def catalogue_name(language: str) -> str:
     return f"locales/{language}.po"
 
 
-def key_of(entry: "polib.POEntry") -> Key:
-    return entry.msgctxt or "", entry.msgid
-
-
-def forms_of(entry: "polib.POEntry") -> list[str]:
-    """A plain entry has one."""
-    return [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
-
-
 def open_po(folder: Folder, name: str) -> "polib.POFile":
-    """The file, with each entry's `linenum` at its msgstr."""
-    import polib
-
-    lines = list(respelled(folder.read_text(name), lambda number: folder.place(name, number, 1)))
-    text = _Lines("\n".join(line.text for line in lines) + "\n")
-    try:
-        po = polib.pofile(text, encoding="utf-8", wrapwidth=0)
-    except (OSError, ValueError, IndexError) as error:
-        found = re.search(r"line (\d+)", str(error))
-        place = folder.place(name, lines[int(found[1]) - 1].number if found else 1, 1)
-        hint = "each entry is a msgid and then a msgstr"
-        raise Problem("po-syntax", "this line is out of place", place, hint) from None
-    for entry in po:
-        below = (lines[n] for n in range(max(entry.linenum or 1, 1) - 1, len(lines)))
-        msgstrs = (line.number for line in below if line.text.startswith(("msgstr", "#~ msgstr")))
-        entry.linenum = next(msgstrs, 1)
-    return po
+    return parse_po(folder.read_text(name), folder.place(name).file)[0]
 
 
 def read_catalogue(folder: Folder, language: str) -> Catalogue:
@@ -105,15 +73,10 @@ def read_catalogue(folder: Folder, language: str) -> Catalogue:
     translations: dict[Key, Translation] = {}
     if not folder.has(name):
         return Catalogue(folder.place(name, 1, 1), translations, language=language)
-    text, plurals, header = folder.read_text(name), {}, ""
-    # What gettext would refuse, polib either mends or places.
-    entries = entries_in(text) or entries_in(str(open_po(folder, name))) or []
-    file = folder.place(name).file
+    text, file, plurals = folder.read_text(name), folder.place(name).file, {}
+    header, entries = entries_in(text, file)
     for entry, line in entries:
         key, place = (entry.context, entry.source), Place(file, line, 1)
-        if key == ("", "") and not header:
-            header = entry.texts[0]
-            continue
         if earlier := translations.get(key):
             hint = f"the first is on line {earlier.text.place.line}; remove one"
             raise Problem("po-syntax", f"{excerpt(entry.source)} is here twice", place, hint)
@@ -122,10 +85,25 @@ def read_catalogue(folder: Folder, language: str) -> Catalogue:
             plurals[key] = Forms(entry.plural, texts)
         whole = texts[-1] if all(texts) else Text("", place)
         translations[key] = Translation(whole, entry.fuzzy, entry.previous)
-    rule = re.search(r"^Plural-Forms:(.*(?:\n[^:\n]+$)*)", header, re.MULTILINE)
-    line = text.partition('"Plural-Forms:')[0].count("\n") + 1
-    forms = Text(rule[1].strip() if rule else "", Place(file, line, 1))
+    _require_language(_field("Language", header, text, file), language)
+    forms = _field("Plural-Forms", header, text, file)
     return Catalogue(Place(file, 1, 1), translations, plurals, language, forms)
+
+
+def _field(name: str, header: Mapping[str, str], text: str, file: str) -> Text:
+    line = text.partition(f'"{name}:')[0].count("\n") + 1
+    return Text(header.get(name, ""), Place(file, line, 1))
+
+
+def _require_language(field: Text, language: str) -> None:
+    """Editors write a code there, and people may write a name."""
+    said = re.split(r"[\s.]", field)[0]
+    named = (code for code, names in NAMES.items() if said.casefold() in names.split())
+    other = next(named, said)
+    if is_language(other) and not any(is_same_language(code, language) for code in (said, other)):
+        message = f"this catalogue says that it is in {in_words(other)}, not {in_words(language)}"
+        hint = f"rename it to {other}.po; if it does hold {language}, write `Language: {language}`"
+        raise Problem("wrong-language", message, field.place, hint)
 
 
 def built_in_phrases(language: str) -> Catalogue:

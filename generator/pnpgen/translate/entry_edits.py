@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import polib
 
-from pnpgen.translate.catalogue import forms_of
+from pnpgen.translate.po_entries import forms_of
 
 
 def has_text(entry: polib.POEntry) -> bool:

@@ -10,8 +10,10 @@ import polib
 
 from pnpgen.diagnostics import Place, Problem, Report, excerpt
 from pnpgen.files.values import Text
-from pnpgen.translate.catalogue import key_of
+from pnpgen.translate.edition import Edition
 from pnpgen.translate.entry_edits import has_work, set_mark
+from pnpgen.translate.origin import require_own
+from pnpgen.translate.po_entries import key_of
 from pnpgen.translate.receipts import Receipts
 from pnpgen.translate.returned import MISPLACED, Row, at, read_rows
 from pnpgen.translate.rows import Slot, digest, slots_of, tidy
@@ -29,7 +31,13 @@ class Imported(NamedTuple):
 
 
 def take_spreadsheet(
-    path: Path, po: polib.POFile, blank: polib.POFile, report: Report, data: bytes | None = None
+    path: Path,
+    po: polib.POFile,
+    blank: polib.POFile,
+    report: Report,
+    data: bytes | None = None,
+    *,
+    edition: Edition,
 ) -> tuple[Imported, dict[str, Text]]:
     """`blank` has today's messages, which `po` may lack. Also gives each slot's cell, by its id."""
     po.metadata = blank.metadata | po.metadata
@@ -39,6 +47,7 @@ def take_spreadsheet(
     whole.extend([*po, *(entry for entry in blank if key_of(entry) not in known)])
     slots = list(slots_of(whole))
     rows = read_rows(path, slots, report, data)
+    require_own(path, rows, slots, edition.game, edition.language)
     merge = _Merge(Receipts(po, path), report, restores=not any(slot.text for slot in slots))
     by_entry: dict[int, list[tuple[Row, Slot]]] = defaultdict(list)
     successors = Successors(slots, rows)
@@ -63,15 +72,19 @@ def take_spreadsheet(
     return imported, {row.slot.id: row.text for row in in_order if row.slot}
 
 
-def require_replaceable(path: Path, po: polib.POFile, *, was_imported: bool = False) -> None:
+def require_replaceable(
+    path: Path, po: polib.POFile, edition: Edition, *, was_imported: bool = False
+) -> None:
     """An export may replace an earlier one, but no other file, and no work not yet imported."""
     if not path.is_file():
         return
     trial, report = copy.deepcopy(po), Report()
     try:
-        imported, _ = take_spreadsheet(path, trial, polib.POFile(), report)
-    except Problem:
-        message = "this file is not an earlier export, so it is not replaced"
+        imported, _ = take_spreadsheet(path, trial, polib.POFile(), report, edition=edition)
+    except Problem as problem:
+        is_foreign = problem.diagnostic.code in ("wrong-language", "wrong-game")
+        reason = problem if is_foreign else "this file is not an earlier export"
+        message = f"{reason}, so it is not replaced"
         raise Problem("exists", message, Place(str(path)), "name a new file") from None
     for found in report:
         if found.code in (MISPLACED, "cell-error", "sheet-guessed", "not-edited"):

@@ -5,10 +5,11 @@ from copy import copy
 
 import polib
 
-from pnpgen.translate.catalogue import Key, forms_of, key_of
+from pnpgen.translate.catalogue import Key
 from pnpgen.translate.entry_edits import has_text, set_mark
 from pnpgen.translate.phrases import CONTEXT
 from pnpgen.translate.plural_rules import Rule, rule_of, usual_rule
+from pnpgen.translate.po_entries import forms_of, key_of
 
 
 def rule_in(po: polib.POFile, language: str) -> Rule:

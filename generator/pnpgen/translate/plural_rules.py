@@ -1,34 +1,17 @@
-"""gettext's `Plural-Forms`: which form of a message a number takes.
+"""gettext's `Plural-Forms`: which form of a message a number takes."""
 
-The rule in a catalogue is a stranger's, so it is parsed into arithmetic here. Python's own gettext
-would compile it.
-"""
-
-import operator
 import re
 from collections.abc import Callable
 from functools import cache
+from gettext import c2py
 from typing import NamedTuple
 
 from pnpgen.files.scalars import as_number
 from pnpgen.languages import base_language
 
-Formula = Callable[[int], int]
-
 _HEADER = re.compile(r"\s*nplurals\s*=\s*(\d)\s*;\s*plural\s*=([^;]+)[;\s]*")
-_TOKEN = re.compile(r"[0-9]{1,9}|[<>=!]=|&&|\|\||\S")
-_MOST_TOKENS, _DEEPEST = 400, 30
 _SAMPLES = range(201)
 _MANY = 100  # stands for X, 1.5 and whatever else is no whole number
-# C's, from the loosest to the tightest.
-_OPERATORS: tuple[dict[str, Callable[[int, int], int]], ...] = (
-    {"||": lambda a, b: bool(a or b)},
-    {"&&": lambda a, b: bool(a and b)},
-    {"==": operator.eq, "!=": operator.ne},
-    {"<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge},
-    {"+": operator.add, "-": operator.sub},
-    {"*": operator.mul, "/": operator.floordiv, "%": operator.mod},
-)
 
 _TWO = "nplurals=2; plural=(n != 1);"
 _FEW = "n%10>=2 && n%10<=4 && (n%100<12 || n%100>14)"
@@ -60,12 +43,12 @@ _HEADERS = {code: header for header, codes in _LANGUAGES.items() for code in cod
 class Rule(NamedTuple):
     header: str
     forms: int
-    formula: Formula
+    formula: Callable[[int], int]
 
     def form(self, number: int) -> int:
         """Raises ValueError if the rule gives none."""
         try:
-            index = int(self.formula(number))
+            index = self.formula(number)
         except ZeroDivisionError:
             raise ValueError(f"it divides by zero for {number}") from None
         if not 0 <= index < self.forms:
@@ -87,7 +70,10 @@ def parse_rule(header: str) -> Rule:
     """Raises ValueError, which says why."""
     if not (found := _HEADER.fullmatch(header)):
         raise ValueError("it needs `nplurals` and then `plural`")
-    rule = Rule(header, int(found[1]), _Parser(found[2]).whole())
+    try:  # it is a stranger's, and c2py takes nothing but C's arithmetic on `n`
+        rule = Rule(header, int(found[1]), c2py(" ".join(found[2].split())))
+    except SyntaxError:  # as `n + !n` is in Python
+        raise ValueError("it needs more brackets") from None
     rule.numbers(0)  # most that can go wrong does so for a small number
     return rule
 
@@ -116,65 +102,3 @@ def counted(text: str) -> int:
     last = re.fullmatch(r"(?:[×x]|\d+ ?[-–] ?)(\d+)", text.strip())
     number = as_number(last[1] if last else text.strip())
     return abs(int(number)) if number is not None and number.is_integer() else _MANY
-
-
-class _Parser:
-    def __init__(self, formula: str) -> None:
-        self._tokens = _TOKEN.findall(formula)[::-1]
-        if len(self._tokens) > _MOST_TOKENS:
-            raise ValueError("it is too long")
-
-    def whole(self) -> Formula:
-        formula = self._choice(0)
-        self._expect("")
-        return formula
-
-    def _choice(self, depth: int) -> Formula:
-        test = self._operation(0, depth)
-        if self._next != "?":
-            return test
-        self._expect("?")
-        then = self._choice(depth + 1)
-        self._expect(":")
-        otherwise = self._choice(depth + 1)
-        return lambda n: then(n) if test(n) else otherwise(n)
-
-    def _operation(self, level: int, depth: int) -> Formula:
-        if level == len(_OPERATORS):
-            return self._operand(depth)
-        formula = self._operation(level + 1, depth)
-        while self._next in _OPERATORS[level]:
-            apply = _OPERATORS[level][self._tokens.pop()]
-            formula = _applied(apply, formula, self._operation(level + 1, depth))
-        return formula
-
-    def _operand(self, depth: int) -> Formula:
-        if depth > _DEEPEST:
-            raise ValueError("it is nested too deeply")
-        token = self._next
-        if token not in ("n", "!", "(") and not (token.isascii() and token.isdigit()):
-            raise self._stray()
-        self._tokens.pop()
-        if token == "!":
-            return _applied(operator.eq, self._operand(depth + 1), lambda _: 0)
-        if token == "(":
-            formula = self._choice(depth + 1)
-            self._expect(")")
-            return formula
-        return lambda n: n if token == "n" else int(token)
-
-    @property
-    def _next(self) -> str:
-        return str(self._tokens[-1]) if self._tokens else ""
-
-    def _expect(self, token: str) -> None:
-        if self._next != token:
-            raise self._stray()
-        del self._tokens[-1:]
-
-    def _stray(self) -> ValueError:
-        return ValueError(f"'{self._next}' is out of place" if self._next else "it ends too soon")
-
-
-def _applied(apply: Callable[[int, int], int], left: Formula, right: Formula) -> Formula:
-    return lambda n: apply(left(n), right(n))

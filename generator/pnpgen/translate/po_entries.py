@@ -1,25 +1,19 @@
-"""A catalogue's entries with their spans: quick to read, and to change one without the others."""
+"""A catalogue's entries as values: quick to read again after an edit, and to change just one."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from pnpgen.diagnostics import Problem
 from pnpgen.files.editing.text_file import Splice, TextFile
+from pnpgen.translate.po_syntax import Token, parse_po
 
-_STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"'
-_STRINGS = rf"\s*{_STRING}(?:\s*{_STRING})*"
-_FORM = rf"msgstr(?:\s*\[\s*(\d)\s*\])?({_STRINGS})"
-_COMMENTS = r"(?:\s*#.*)*+\s*+"
-_ENTRY = re.compile(
-    rf"(?P<comments>{_COMMENTS})(?:msgctxt(?P<context>{_STRINGS})\s*)?msgid(?P<source>{_STRINGS})\s*"
-    rf"(?:msgid_plural(?P<plural>{_STRINGS})\s*)?(?P<forms>{_FORM}(?:\s*{_FORM})*)"
-)
-_FLAGS = re.compile(r"^[ \t]*#[,!](.*)\n", re.MULTILINE)
-_PREVIOUS = re.compile(r"^[ \t]*#\|(.*)\n", re.MULTILINE)
-_OBSOLETE = re.compile(r"(?:^#~.*(?:\n|\Z))+", re.MULTILINE)
-_ESCAPES = dict(zip('\\"ntrvbf', '\\"\n\t\r\v\b\f', strict=True))
-_ESCAPED = {ord(letter): f"\\{sign}" for sign, letter in _ESCAPES.items()}
+if TYPE_CHECKING:
+    import polib
+
+_END_OF_ENTRY = re.compile(r'\nmsgstr.*\n(?:".*\n)*\n(?=#|msgctxt|msgid)')
+_IN_A_PART = 32  # entries
 
 
 class Entry(NamedTuple):
@@ -30,91 +24,101 @@ class Entry(NamedTuple):
     fuzzy: bool
     previous: str  # the source that a fuzzy translation was made for
 
+    @classmethod
+    def of(cls, entry: "polib.POEntry") -> "Entry":
+        texts, previous = tuple(forms_of(entry)), entry.previous_msgid or ""
+        return cls(*key_of(entry), entry.msgid_plural, texts, entry.fuzzy, previous)
 
-def entries_in(text: str) -> list[tuple[Entry, int]] | None:
-    """Each with the line of its msgstr, the header too. None if gettext would refuse the text."""
-    found, line, counted, end = [], 1, 0, 0
-    for match in _matches(text):
-        line += text.count("\n", counted, match.start("forms"))
-        counted = match.start("forms")
-        found.append((_entry(match[0]), line))
-        end = match.end()
-    return found if re.compile(_COMMENTS).fullmatch(text, end) else None
+
+def key_of(entry: "polib.POEntry") -> tuple[str, str]:
+    return entry.msgctxt or "", entry.msgid
+
+
+def forms_of(entry: "polib.POEntry") -> list[str]:
+    """A plain entry has one."""
+    return [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
+
+
+def entries_in(text: str, file: str) -> tuple[dict[str, str], list[tuple[Entry, int]]]:
+    """The header's fields, and each entry that is not obsolete with the line of its msgstr."""
+    header: dict[str, str] = {}
+    entries, before = [], 0
+    for _, part in _parts(text):
+        try:
+            fields, found, _ = _read(part)
+        except Problem:
+            parse_po(text, file)  # which places it in the whole file
+            raise
+        header = header or fields
+        entries += [(entry, before + line) for entry, line in found]
+        before += part.count("\n")
+    return header, entries
 
 
 def with_entry(data: bytes, new: Entry) -> bytes:
     """Only its changed forms and its mark are rewritten. One that is not there is added."""
-    file = TextFile(data)
-    for match in _matches(file.text):
-        if (old := _entry(match[0]))[:2] == new[:2]:
-            return file.spliced([*_marked(match, old, new), *_reworded(match, old, new)])
-    splices = []
-    for block in _OBSOLETE.finditer(file.text):  # gettext refuses a twin, even an obsolete one
-        revived = re.sub(r"^#~\|.*|^#~", "", block[0], flags=re.MULTILINE)
-        if [entry[:2] for entry, _ in entries_in(revived) or ()] == [new[:2]]:
-            own = re.search(r"(?:^#(?!~).*\n)*\Z", file.text[: block.start()], re.MULTILINE)
-            splices.append(Splice(own.start() if own else block.start(), block.end()))
+    file, splices = TextFile(data), []
+    for start, part in _parts(file.text):
+        if new[:2] not in _read(part)[2]:
+            continue
+        for entry, tokens in zip(*parse_po(part), strict=True):
+            if key_of(entry) != new[:2]:
+                continue
+            own = [token.moved(start) for token in tokens]
+            if not entry.obsolete:
+                old = Entry.of(entry)
+                return file.spliced([*_marked(file.text, own, old, new), *_reworded(own, old, new)])
+            splices.append(_removal(file.text, own))  # gettext refuses even an obsolete twin
     gap, end = "\n" if file.text.endswith("\n") else "\n\n", len(file.text)
     return file.spliced([*splices, Splice(end, end, gap + _written(new))])
 
 
-def _matches(text: str) -> Iterator[re.Match[str]]:
-    end = 0
-    while match := _ENTRY.match(text, end):
-        yield match
-        end = match.end()
+def _parts(text: str) -> Iterator[tuple[int, str]]:
+    """Runs of whole entries, each with where it starts."""
+    ends = [found.end() for found in _END_OF_ENTRY.finditer(text)][_IN_A_PART::_IN_A_PART]
+    for start, end in zip([0, *ends], [*ends, len(text)], strict=True):
+        yield start, text[start:end]
 
 
-@lru_cache(maxsize=50_000)  # after an edit, all but one are as they were
-def _entry(written: str) -> Entry:
-    match = _ENTRY.match(written)
-    assert match
-    comments = written[_own_comments(match) : match.end("comments")]
-    forms = sorted(re.findall(_FORM, match["forms"]), key=lambda form: form[0])
-    previous = re.search(rf"msgid({_STRINGS})", " ".join(_PREVIOUS.findall(comments)))
-    return Entry(
-        context=_unquoted(match["context"] or ""),
-        source=_unquoted(match["source"]),
-        plural=_unquoted(match["plural"] or ""),
-        texts=tuple(_unquoted(strings) for _, strings in forms),
-        fuzzy="fuzzy" in re.split(r"[,\s]+", " ".join(_FLAGS.findall(comments))),
-        previous=_unquoted(previous[1]) if previous else "",
-    )
+@lru_cache(maxsize=2048)  # after an edit, all but one are as they were
+def _read(part: str) -> tuple[dict[str, str], list[tuple[Entry, int]], set[tuple[str, str]]]:
+    po, _ = parse_po(part)
+    entries = [(Entry.of(entry), entry.linenum or 1) for entry in po if not entry.obsolete]
+    return po.metadata, entries, set(map(key_of, po))
 
 
-def _own_comments(match: re.Match[str]) -> int:
-    """Where they start. Those before an obsolete entry are its."""
-    start, end = match.span("comments")
-    last = match.string.rfind("\n#~", max(0, start - 1), end)
-    return start if last < 0 else match.string.index("\n", last + 1)
-
-
-def _marked(match: re.Match[str], old: Entry, new: Entry) -> Iterator[Splice]:
-    if old.fuzzy == new.fuzzy:
-        return
-    span = match.string, _own_comments(match), match.end("comments")
-    flags, previous = list(_FLAGS.finditer(*span)), list(_PREVIOUS.finditer(*span))
-    if new.fuzzy and flags:
-        yield Splice(flags[0].start(1), flags[0].start(1), " fuzzy,")
-    elif new.fuzzy:
-        at = previous[0].start() if previous else span[2]
+def _marked(text: str, tokens: list[Token], old: Entry, new: Entry) -> Iterator[Splice]:
+    flags = [token for token in tokens if token.text.startswith("#,")]
+    if new.fuzzy and not old.fuzzy and flags:
+        yield Splice(flags[0].start + 2, flags[0].start + 2, " fuzzy,")
+    elif new.fuzzy and not old.fuzzy:
+        at = next(token.start for token in tokens if token.text.startswith(("#|", "msg")))
         yield Splice(at, at, "#, fuzzy\n")
-    else:
-        for line in flags:
-            rest = [flag for flag in re.findall(r"[^,\s]+", line[1]) if flag != "fuzzy"]
-            yield Splice(*line.span(), f"#, {', '.join(rest)}\n" if rest else "")
-        yield from (Splice(*line.span()) for line in previous)
+    elif old.fuzzy and not new.fuzzy:
+        for token in flags:
+            rest = ", ".join(flag for flag in token.text[3:].split(", ") if flag != "fuzzy")
+            yield Splice(token.start, token.end, f"#, {rest}") if rest else _removal(text, [token])
+        yield from (_removal(text, [token]) for token in tokens if token.text.startswith("#|"))
 
 
-def _reworded(match: re.Match[str], old: Entry, new: Entry) -> Iterator[Splice]:
+def _reworded(tokens: list[Token], old: Entry, new: Entry) -> Iterator[Splice]:
+    spans: dict[str, tuple[int, int]] = {}  # of each keyword with its strings
+    for token in (token for token in tokens if not token.text.startswith("#")):
+        keyword = token.text.partition('"')[0].strip() or next(reversed(spans))
+        spans[keyword] = spans.get(keyword, (token.start, 0))[0], token.end
+    forms = sorted(keyword for keyword in spans if keyword.startswith("msgstr"))
     if (old.plural, len(old.texts)) != (new.plural, len(new.texts)):
-        yield Splice(match.end("source"), match.end(), f"\n{_forms(new)}")
+        yield Splice(spans["msgid"][1], max(end for _, end in spans.values()), f"\n{_forms(new)}")
         return
-    forms = re.compile(_FORM).finditer(match.string, *match.span("forms"))
-    in_order = sorted(forms, key=lambda form: form[1] or "")
-    for form, before, after in zip(in_order, old.texts, new.texts, strict=True):
+    for form, before, after in zip(forms, old.texts, new.texts, strict=True):
         if before != after:
-            yield Splice(*form.span(2), f" {_quoted(after)}")
+            yield Splice(*spans[form], f"{form} {_quoted(after)}")
+
+
+def _removal(text: str, tokens: list[Token]) -> Splice:
+    """With the end of their line, unless they share it."""
+    start, end = tokens[0].start, tokens[-1].end
+    return Splice(start, end + (text[start - 1 : start] in "\n" and text.startswith("\n", end)))
 
 
 def _written(entry: Entry) -> str:
@@ -131,9 +135,6 @@ def _forms(entry: Entry) -> str:
 
 
 def _quoted(text: str) -> str:
-    return f'"{text.translate(_ESCAPED)}"'
+    import polib
 
-
-def _unquoted(strings: str) -> str:
-    text = "".join(string[1:-1] for string in re.findall(_STRING, strings))
-    return re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[0]), text)
+    return f'"{polib.escape(text)}"'

@@ -24,6 +24,11 @@ class Receipts:
     def has(self, row: Row, text: str, column: str = "") -> bool:
         return _receipt(row, text, column) in self._own
 
+    def any_has(self, row: Row) -> bool:
+        """Its text was taken in, from this file or another."""
+        receipt = _receipt(row, row.text, "")
+        return any(receipt in receipts for receipts in self._files.values())
+
     def add(self, row: Row, text: str, column: str = "") -> None:
         self._own.add(_receipt(row, text, column))
 

@@ -8,9 +8,9 @@ from typing import NamedTuple, Self
 
 import polib
 
-from pnpgen.translate.catalogue import key_of
 from pnpgen.translate.entry_edits import with_line_ends
 from pnpgen.translate.plural_entries import rule_in
+from pnpgen.translate.po_entries import key_of
 
 STAMP = "exported as"
 COLUMNS = {  # with their widths
@@ -26,7 +26,7 @@ COLUMNS = {  # with their widths
     STAMP: 12,
 }
 FOR_READING = ("number", "problem", "previous source", "notes", "context")
-_STAMP = re.compile(r"r(\w{12})-(\w{8})-([x_])-(\w{8})-(\w{15})", re.ASCII)
+_STAMP = re.compile(r"r(\w{12})-(\w{8})-([x_])-(\w{8})-(\w{15})(?:\s+(\S+)\s+(\S+))?")
 
 
 class Slot(NamedTuple):
@@ -68,23 +68,34 @@ class Stamp(NamedTuple):
     marked: bool
     comment: str
     rest: str  # three letters for each of the cells that are for reading
+    language: str = ""  # blank in a file of version 1.1, like the next
+    game: str = ""
 
     @classmethod
-    def of(cls, slot: Slot, cells: dict[str, str]) -> Self:
+    def of(cls, slot: Slot, cells: dict[str, str], language: str, game: str) -> Self:
         rest = "".join(digest(cells[name], 3) for name in FOR_READING)
         text, comment = digest(cells["translation"]), digest(cells["comment"])
-        return cls(slot.id, text, bool(cells["needs work"]), comment, rest)
+        return cls(
+            slot.id, text, bool(cells["needs work"]), comment, rest, language, stamped_name(game)
+        )
 
     @classmethod
     def read(cls, cell: str) -> Self | None:
-        found = _STAMP.fullmatch(cell.strip())
-        return cls(found[1], found[2], found[3] == "x", found[4], found[5]) if found else None
+        if not (found := _STAMP.fullmatch(cell.strip())):
+            return None
+        slot, text, mark, *others = found.groups("")
+        return cls(slot, text, mark == "x", *others)
 
     def had(self, column: str, text: str) -> bool:
         return self.rest.startswith(digest(text, 3), 3 * FOR_READING.index(column))
 
     def __str__(self) -> str:
-        return f"r{self.id}-{self.text}-{'x' if self.marked else '_'}-{self.comment}-{self.rest}"
+        held = f"r{self.id}-{self.text}-{'x' if self.marked else '_'}-{self.comment}-{self.rest}"
+        return f"{held} {self.language} {self.game}".strip()
+
+
+def stamped_name(game: str) -> str:
+    return re.sub(r"\W+", "-", unicodedata.normalize("NFC", game)) or "-"
 
 
 def slots_of(po: polib.POFile) -> Iterator[Slot]:

@@ -18,17 +18,21 @@ _NO_DATE = (1980, 1, 1, 0, 0, 0)
 _TO_DO, _FAULTY = "FFF6D6", "FFD6D6"
 
 
-def to_spreadsheet(po: polib.POFile, suffix: str, problems: Mapping[str, list[str]]) -> bytes:
+def to_spreadsheet(
+    po: polib.POFile, suffix: str, problems: Mapping[str, list[str]], language: str, game: str
+) -> bytes:
     """`problems` are by the id of their slot."""
     slots = [slot for slot in slots_of(po) if not slot.entry.obsolete]
     rows = [_cells(slot, problems.get(slot.id, [])) for slot in slots]
+    for slot, row in zip(slots, rows, strict=True):
+        row[STAMP] = str(Stamp.of(slot, row, language, game))
     heads = [head for head in COLUMNS if head != "number" or any(row[head] for row in rows)]
     return _workbook(heads, rows) if suffix == ".xlsx" else _csv(heads, rows)
 
 
 def _cells(slot: Slot, problems: list[str]) -> dict[str, str]:
     entry = slot.entry
-    cells = {
+    return {
         "source": slot.source,
         "translation": slot.text,
         "needs work": "x" if entry.fuzzy else "",
@@ -39,7 +43,6 @@ def _cells(slot: Slot, problems: list[str]) -> dict[str, str]:
         "comment": entry.tcomment,
         "context": entry.msgctxt or "",
     }
-    return cells | {STAMP: str(Stamp.of(slot, cells))}
 
 
 def _csv(heads: list[str], rows: Sequence[dict[str, str]]) -> bytes:

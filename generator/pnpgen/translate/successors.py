@@ -2,8 +2,8 @@
 
 import polib
 
-from pnpgen.translate.catalogue import key_of
 from pnpgen.translate.matching import Matcher
+from pnpgen.translate.po_entries import key_of
 from pnpgen.translate.returned import Row, loosely
 from pnpgen.translate.rows import Slot
 

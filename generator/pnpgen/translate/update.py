@@ -10,13 +10,14 @@ import polib
 
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import listed
-from pnpgen.translate.catalogue import Key, key_of
+from pnpgen.translate.catalogue import Key
 from pnpgen.translate.entry_edits import has_text, has_work, set_forms, set_mark
 from pnpgen.translate.matching import pairs as closest_pairs
 from pnpgen.translate.messages import Message, Use, Vocabulary, kept_tokens
 from pnpgen.translate.phrases import CONTEXT
 from pnpgen.translate.plural_entries import carried, joined, rule_in
 from pnpgen.translate.plural_rules import Rule, has_usual_rule, is_given
+from pnpgen.translate.po_entries import key_of
 
 _MOST_PLACES = 6
 _MOST_AT_A_PLACE = 6

@@ -9,19 +9,9 @@ from pnpgen.files import words
 from pnpgen.importers.table.catalogued import Catalogued
 from pnpgen.importers.table.columns import Column, names_of
 from pnpgen.importers.table.language import DEFAULT
+from pnpgen.languages import NAMES
 
-# A code, and what else a header may call that language. `id` and `no` nearly always mean a number.
-_NAMES = """
-    ar arabic | bg bulgarian | ca catalan | cs cz czech česky čeština | da dk danish dansk
-    | de ger deu german deutsch | el gr greek | en eng english englisch anglais angol
-    | es spa spanish español | et estonian | fa persian | fi finnish suomi
-    | fr fra french français | he hebrew | hi hindi | hr croatian | hu hun hungarian magyar
-    | it ita italian italiano | ja jp jpn japanese | ko kr kor korean | lt lithuanian
-    | lv latvian | nb norwegian norsk | nl dutch nederlands | pl pol polish polski
-    | pt por portuguese português | ro romanian | ru rus russian русский | sk slovak
-    | sl slovenian | sr serbian | sv swedish svenska | th thai | tr turkish
-    | uk ua ukr ukrainian | vi vietnamese | zh cn chinese"""
-_CODES = {name: names.split()[0] for names in _NAMES.split("|") for name in words.words_of(names)}
+_CODES = {name: code for code in NAMES for name in words.words_of(f"{code} {NAMES[code]}")}
 _REGIONS = {"pt": "br pt", "es": "es mx", "en": "us gb", "zh": "cn tw hk", "fr": "fr ca"}
 _WORD = re.compile(r"[^\W\d_]{2}|[^\x00-\u024f]")
 
