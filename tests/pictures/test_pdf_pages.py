@@ -9,7 +9,7 @@ from pytest import approx
 
 import pnpgen
 from pdfs import GROUND, HELVETICA, by_mupdf, everything_in, form, image, pdf_of
-from support import MM, Pdf, build, extent, near
+from support import MM, Pdf, build, extent, near, only
 
 RED = (255, 0, 0)
 SQUARE = "1 0 0 rg 60 60 50 30 re f "
@@ -247,6 +247,16 @@ def test_a_hash_follows_the_layers_on_the_cards_that_they_touch():
 def test_a_hash_follows_a_field():
     one, other = (built(field(f"/FT/Tx/V({name})")).faces()[0]["hash"] for name in ("Al", "Bo"))
     assert one != other
+
+
+def test_a_misspelt_number_loses_nothing_and_a_broken_drawing_is_refused():
+    assert Pdf(exported(pdf_of(f"{GROUND}1 0 0 1 --5 0.0-1 cm {WORDS} 7"))).text() == "Words"
+    Path("cards.pdf").write_bytes(pdf_of(GROUND + "] " * 40 + WORDS))
+    result = pnpgen.export("pdf", "cards.pdf", bleed=0)
+    if result.files:  # an older qpdf reads on
+        assert Pdf(result.files[0].path).text() == "Words"
+    else:
+        assert "damaged" in only(result, "bad-picture").message
 
 
 def test_large_units_give_the_whole_size():

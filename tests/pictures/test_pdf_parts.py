@@ -184,8 +184,11 @@ def test_only_pixels_and_their_colour_leave_a_picture(data, filters):
 
 
 @pytest.mark.parametrize("per_mm", [3, 5.9, 12])
-def test_a_neighbour_leaves_no_line_on_the_cut(per_mm):
-    built = printed(sheet("50 600 9 9 re f"), LEFT, bleed=3)
+@pytest.mark.parametrize("scan", ["", "360 0 0 252 29.3 400 cm /I Do"])
+def test_a_neighbour_leaves_no_line_on_the_cut(per_mm, scan):
+    both = image(b"\xff\xff\0" * 900 + b"\0\xff\xff" * 900, (1800, 1))
+    path = sheet(f"50 600 9 9 re f {scan}", resources="/XObject<</I 5 0 R>>", objects=[both])
+    built = printed(path, LEFT, bleed=3)
     x, y, width, height = built.faces()[0]["box"]
     across = built.sheets.pixels(0, per_mm, (x + width - 2, y + 9, 4, height - 18))
     assert near(across, (255, 255, 0), 8).all()
@@ -199,6 +202,17 @@ def test_a_pdf_may_be_larger_than_other_files(monkeypatch):
         pdf_of(content, resources="/XObject<</I 5 0 R>>", objects=objects)
     )
     assert pictures_in(build("cards.pdf").path("sheets")) == [noise]
+
+
+def test_a_heavy_drawing_may_be_repeated_often():
+    token = form("1 0 0 rg 0 0 9 9 re f %" + "x" * 1_000_000, box="0 0 9 9")
+    places = [(9 + 16 * (n % 10), 9 + 16 * (n // 10)) for n in range(80)]
+    content = "".join(f"q 1 0 0 1 {x} {y} cm /X Do Q " for x, y in places)
+    Path("cards.pdf").write_bytes(
+        pdf_of(content, resources="/XObject<</X 5 0 R>>", objects=[token])
+    )
+    red = near(build("cards.pdf").picture(per_mm=MM), (255, 0, 0))
+    assert all(red[252 - y - 5, x + 4] for x, y in places)
 
 
 def test_forms_that_draw_each_other_without_end_are_refused():

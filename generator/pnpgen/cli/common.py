@@ -124,11 +124,12 @@ def wants_json() -> bool:
 
 def open_game(game: str, reading: "Reading") -> "Game | str":
     """What to hand to the library: the name, or with flags for reading it, the game they give."""
+    from pnpgen.cli.printing import progress_bar
     from pnpgen.commands.reading import read_game
 
     if not reading:
         return game
-    loaded = read_game(game, **reading)
+    loaded = read_game(game, progress=progress_bar, **reading)
     require_bare(loaded, reading)
     return loaded
 

@@ -34,7 +34,7 @@ def new(
     reading: "Reading",
 ) -> None:
     """Start a small working game, or an editable copy of another."""
-    from pnpgen.cli.printing import plural, say
+    from pnpgen.cli.printing import plural, progress_bar, say
     from pnpgen.commands.arguments import parse_reading
     from pnpgen.commands.new import start_game
     from pnpgen.importers.load import game_file_in
@@ -42,7 +42,11 @@ def new(
     if source and template:
         raise click.UsageError("give either --from or --template")
     result = start_game(
-        folder, source, template=template or TEMPLATES[0], choices=parse_reading(reading)
+        folder,
+        source,
+        template=template or TEMPLATES[0],
+        choices=parse_reading(reading),
+        progress=progress_bar,
     )
     quoted = f'"{folder}"' if " " in str(folder) else folder
     main = game_file_in(folder)

@@ -88,7 +88,7 @@ def check(
     from pnpgen.commands.check import check_game
 
     report = Report()
-    if not (loaded := _opened(game, report, reading, variant)):
+    if not (loaded := _opened(game, report, reading, variant, progress=progress)):
         return CheckResult(diagnostics=tuple(report))
     return check_game(loaded, lang, report, progress)
 
@@ -152,7 +152,11 @@ def build(
     games = [
         loaded
         for entry in given
-        if (loaded := _opened(entry, report, reading, variant, where, prints=True))
+        if (
+            loaded := _opened(
+                entry, report, reading, variant, where, prints=True, progress=progress
+            )
+        )
     ]
     since = None if changed_since is None else Path(changed_since)
     with_cuts = cut_files or cutter is not None
@@ -200,7 +204,9 @@ def export(
         rows=rows,
     )
     report = Report()
-    if not (loaded := _opened(game, report, reading, variant, where, prints=True)):
+    if not (
+        loaded := _opened(game, report, reading, variant, where, prints=True, progress=progress)
+    ):
         return FilesResult(diagnostics=tuple(report))
     return export_game(loaded, request, report, progress)
 
@@ -213,12 +219,15 @@ def _opened(
     where: str | Sequence[str] = (),
     *,
     prints: bool = False,
+    progress: Progress = silently,
 ) -> Game | None:
     """The game in spite of its errors, so that the later stages can add theirs."""
     if isinstance(game, Game) and parse_reading(reading) != NO_CHOICES:
         raise opt.OptionError(f"this game is read already; give {listed(reading)} to `load`")
     try:
-        loaded = game if isinstance(game, Game) else read_game(Path(game), **reading)
+        loaded = (
+            game if isinstance(game, Game) else read_game(Path(game), progress=progress, **reading)
+        )
     except ContentError as error:
         report.extend(error.diagnostics)
         return None

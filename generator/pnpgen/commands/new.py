@@ -23,6 +23,7 @@ from pnpgen.importers.load import (
     title_of,
 )
 from pnpgen.locations import TEMPLATE_GAMES, TEMPLATES
+from pnpgen.progress import Progress, silently
 
 _SCHEMA_FILE = "game.schema.json"
 _SCHEMA_LINE = f"# yaml-language-server: $schema={_SCHEMA_FILE}".encode()
@@ -34,13 +35,14 @@ def start_game(
     *,
     template: str = TEMPLATES[0],
     choices: Choices = NO_CHOICES,
+    progress: Progress = silently,
 ) -> FilesResult:
     report = Report()
     if source is None:
         choices.require_suited_to("a game")
         files = _copy_of(TEMPLATE_GAMES / template)
     else:
-        files = _made_from(source, folder, choices, report)
+        files = _made_from(source, folder, choices, report, progress)
     if report.errors:
         raise ContentError(report)
 
@@ -55,7 +57,9 @@ def start_game(
     return FilesResult(files=tuple(made), diagnostics=tuple(report))
 
 
-def _made_from(source: str, target: Path, choices: Choices, report: Report) -> dict[str, bytes]:
+def _made_from(
+    source: str, target: Path, choices: Choices, report: Report, progress: Progress
+) -> dict[str, bytes]:
     from pnpgen.importers import google_sheets
     from pnpgen.importers.table.editable import editable_game
 
@@ -70,7 +74,7 @@ def _made_from(source: str, target: Path, choices: Choices, report: Report) -> d
         _mention_catalogues(path.parent, target, report)
         return editable_game(path, report, choices, target=target)
     folder = Folder(folder_of(path))
-    cards, shown = finished_cards(path, folder, choices, report)
+    cards, shown = finished_cards(path, folder, choices, report, progress)
     return shown | files_for(cards, title_of(path), folder, report)
 
 

@@ -8,13 +8,18 @@ from pnpgen.content.model import Game
 from pnpgen.files.folder import Folder
 from pnpgen.importers.choices import Reading
 from pnpgen.importers.load import read_files
+from pnpgen.progress import Progress, silently
 
 
 def read_game(
-    game: str | Path, *, folder: Folder | None = None, **reading: Unpack[Reading]
+    game: str | Path,
+    *,
+    folder: Folder | None = None,
+    progress: Progress = silently,
+    **reading: Unpack[Reading],
 ) -> Game:
     """Like `read_files`, with the outlines that only a drawing can give."""
-    found = read_files(game, parse_reading(reading), folder)
+    found = read_files(game, parse_reading(reading), folder, progress)
     if any(component.drawing for component in found.components.values()):
         from pnpgen.pieces.outlines import with_outlines
 

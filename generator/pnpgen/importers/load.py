@@ -16,6 +16,7 @@ from pnpgen.importers.art.cards import Card, game_values
 from pnpgen.importers.art.folder import cards_in, has_pictures
 from pnpgen.importers.choices import NO_CHOICES, Choices
 from pnpgen.locations import BUNDLED_GAMES
+from pnpgen.progress import Progress, silently
 
 GAME_FILES = ("game.yaml", "game.yml")
 _ONLY_IN_GAMES = schema.GAME.keys.keys() - {"title", "language", "version", "variants"}
@@ -64,7 +65,7 @@ def is_finished_art(path: Path) -> bool:
 
 
 def finished_cards(
-    path: Path, folder: Folder, choices: Choices, report: Report
+    path: Path, folder: Folder, choices: Choices, report: Report, progress: Progress
 ) -> tuple[list[Card], dict[str, bytes]]:
     """With files that show what was found."""
     if path.is_dir():
@@ -73,12 +74,15 @@ def finished_cards(
     from pnpgen.importers.pdf.cards import take_apart
 
     choices.require_suited_to("a PDF")
-    cards, picture = take_apart(folder, path.name, choices, report)
+    cards, picture = take_apart(folder, path.name, choices, report, progress)
     return cards, {"grid.png": picture}
 
 
 def read_files(
-    game: str | Path, choices: Choices = NO_CHOICES, folder: Folder | None = None
+    game: str | Path,
+    choices: Choices = NO_CHOICES,
+    folder: Folder | None = None,
+    progress: Progress = silently,
 ) -> Game:
     """The game, with whatever is wrong in `diagnostics`. Raises ContentError if there is none.
 
@@ -90,7 +94,7 @@ def read_files(
         folder = folder or Folder(folder_of(path))
         if is_finished_art(path):
             name = title_of(path)
-            cards, _ = finished_cards(path, folder, choices, report)
+            cards, _ = finished_cards(path, folder, choices, report, progress)
             values = game_values(cards, Text(name, Place(str(path))))
             return assemble(values, name, folder, report, bare=True)
         name = path.parent.resolve().name if path.name in GAME_FILES else path.stem

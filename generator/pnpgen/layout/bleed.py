@@ -2,6 +2,7 @@
 
 The bleed is a layer of its own, which shows only outside the cut. So nothing that is done here can
 change how a piece looks once it is cut out. How much of it shows is left to the sheet's clip.
+The one exception is the very edge of a card that is cut from a scanned sheet.
 """
 
 import math
@@ -26,6 +27,7 @@ from pnpgen.graphics.geometry import (
 )
 from pnpgen.graphics.paints import moved
 from pnpgen.layout.faces import OVERRUN, Face, Group, Image, Mark, Shape, Silhouette, Stamp
+from pnpgen.pictures.pdf.drawing import PageDrawing
 from pnpgen.pictures.picture import Photo, Picture
 
 _REACHES = 0.1  # mm short of the cut; a 750 x 1050 picture falls 0.07 short on a poker card
@@ -33,19 +35,30 @@ _ALONG = math.cos(math.radians(50))  # a side that is turned further crosses the
 _FAR = 2 * OVERRUN  # a pushed-out corner is bevelled, and must still lie past any bleed
 _BORDER = 0.5  # mm inside the cut; a thinner line there is a guide, not a border
 _SEAM = 0.05  # a reflection overlaps its picture, so that no hairline shows between them
+_SCANNED_EDGE = 0.4  # mm; the edges of cards on a scan are found no more exactly
 _MOST_SAMPLES = 64
 _SMEARS, _SMEAR_WAYS = (3.2, 2.1, 1.0), 12  # mm, and directions
 
 
 @lru_cache(maxsize=256)  # most backs are one face
 def with_bleed(face: Face, outline: Outline) -> Face:
-    spreader = _spreader(outline)
+    trim = _SCANNED_EDGE if any(map(_is_cut_from_a_scan, face.marks)) else 0
+    spreader = _spreader(outline, trim)
     spread = [spreader.spread(mark, IDENTITY) for mark in face.marks]
     smears = _smears(face) if outline.points and not face.ground else ()
     if not any(spread) and not smears:
         return face
     layer = Group((*smears, *_merged(face.marks, spread, IDENTITY)), clip=spreader.outside)
-    return Face(face.size, (layer, Stamp(face, IDENTITY, outline.path())))
+    return Face(face.size, (layer, Stamp(face, IDENTITY, outline.path(-trim))))
+
+
+def _is_cut_from_a_scan(mark: Mark) -> bool:
+    """So that its outermost pixels may be its neighbours'."""
+    if isinstance(mark, Group):
+        return any(map(_is_cut_from_a_scan, mark.marks))
+    if isinstance(mark, Image) and isinstance(mark.picture, PageDrawing):
+        return mark.picture.cuts_a_photo(mark.in_shares(mark.window))
+    return False
 
 
 def _smears(face: Face) -> tuple[Mark, ...]:
@@ -60,12 +73,14 @@ def _smears(face: Face) -> tuple[Mark, ...]:
 
 
 @lru_cache(maxsize=16)
-def _spreader(outline: Outline) -> "_Spreader":
-    return _Spreader(outline)
+def _spreader(outline: Outline, trim: float) -> "_Spreader":
+    return _Spreader(outline, trim)
 
 
 class _Spreader:
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: Outline, trim: float) -> None:
+        """`trim` is how much of the face's own edge the layer stands in for."""
+        self._trim = trim
         # Whatever lies in the hollows of a traced outline is there already.
         self._is_rectangle = outline.shape in ("square", "traced")
         self._is_traced = outline.shape == "traced"
@@ -73,7 +88,7 @@ class _Spreader:
         self._edge = Edge(rectangle(self._face) if self._is_rectangle else outline.path())
         self._spread_shape = lru_cache(maxsize=1024)(self._shape)  # the cards of a deck share them
         # It reaches a little under the face, so that no hairline shows along the cut.
-        piece = contours(outline.path(-_REACHES))  # its holes run against its edge
+        piece = contours(outline.path(-_REACHES - trim))  # its holes run against its edge
         way = -1 if outline.holes or all(contour.is_clockwise for contour in piece) else 1
         self.outside = polygon(self._face.grown(OVERRUN).corners) + tuple(
             segment for contour in piece for segment in polygon(contour.points[::way])
@@ -139,6 +154,9 @@ class _Spreader:
             return ()  # a figure only touches its sides, and would come back as slivers
         top, right, bottom, left = self._ends_at_the_cut(frame)
         reach = OVERRUN / matrix.scale
+        if _is_cut_from_a_scan(image):
+            window = window.grown(-self._trim / matrix.scale)
+            image = replace(image, window=window)
         across = _reflections(window.x, window.right, left, right, reach)
         down = _reflections(window.y, window.bottom, top, bottom, reach)
         mirrors = [Matrix(a, 0, 0, d, e, f) for a, e in across for d, f in down]

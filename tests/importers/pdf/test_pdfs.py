@@ -148,7 +148,19 @@ def test_backs_without_fronts_are_told_of_unless_they_are_spare_copies():
 @pytest.mark.parametrize("backs", ["last", "fold"])
 def test_backs_that_are_not_where_they_are_said_to_be(backs):
     result = pnpgen.count(Sheets().grid(nine()).turn().turn().saved(), backs=backs)
-    assert result.diagnostics[-1].message == f"--backs {backs} finds no backs for page 1"
+    assert not result.ok
+    assert only(result, "bad-grid").message == f"--backs {backs} finds no backs in 'cards.pdf'"
+
+
+def test_reading_the_pages_shows_progress():
+    told = []
+
+    def progress(steps, description):
+        told.append((description, len(steps)))
+        return steps
+
+    build(Sheets().grid(nine()).turn().grid(nine(9)).turn().saved(), progress=progress)
+    assert told[0] == ("Reading pages", 2)
 
 
 def test_with_no_grid_it_names_the_flags_and_they_make_an_editable_game():

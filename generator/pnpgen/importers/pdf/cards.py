@@ -180,6 +180,10 @@ class _Reader:
             self._trouble("pdf-left-out", what, number)
         if how in ("last", "fold"):  # a duplex file may well have a blank page behind some cards
             backed = {front.page for front, back in pairs if back and back.look}
+            if not backed:
+                message = f"--backs {how} finds no backs in '{self._path}'"
+                hint = "name the pages in --pages, or give --backs none to print only fronts"
+                raise Problem("bad-grid", message, self._path.place, hint)
             for number in {front.page for front, _ in pairs} - backed:
                 self._trouble("pdf-grid", f"--backs {how} finds no backs for {{}}", number)
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 import pikepdf
 
 from pnpgen import limits
-from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Point
+from pnpgen.graphics.geometry import IDENTITY, Box, Matrix
 from pnpgen.pictures.jpeg import without_metadata
 from pnpgen.pictures.pdf.copying import Made, decimal, public
-from pnpgen.pictures.pdf.fonts import Font, Glyph
+from pnpgen.pictures.pdf.fonts import Font
+from pnpgen.pictures.pdf.instructions import SEGMENTS, instructions_in, points_of, written
 from pnpgen.pictures.pdf.layers import Layers
 from pnpgen.pictures.pdf.sieve import (
     BEGIN_TEXT,
@@ -21,13 +22,13 @@ from pnpgen.pictures.pdf.sieve import (
     Kind,
     Meaning,
     Resources,
-    Run,
     Setting,
     Step,
     Uses,
     around,
     sifted,
 )
+from pnpgen.pictures.pdf.state import ANYWHERE, NUMBERS, State
 from pnpgen.pictures.pdf.values import (
     TooLarge,
     box_of,
@@ -41,11 +42,9 @@ from pnpgen.pictures.pdf.values import (
     unpacked,
 )
 
-_ANYWHERE = Box(-1e9, -1e9, 2e9, 2e9)
 _SLIVER = 0.3  # pt; a neighbour that reaches no further into a piece only touches it
+_MUCH, _LEAST = 2_000_000, 1000  # bytes: on one page, and what even an empty form counts for
 _MITRE = 5  # times its width, as far as a line's corner sticks out
-_SEGMENTS = frozenset(("m", "l", "c", "v", "y", "h", "re"))
-_NO_NUMBERS = frozenset(segment.encode() for segment in _SEGMENTS)
 _STROKES, _FILLS = ("S", "s", "B", "B*", "b", "b*"), ("f", "F", "f*")
 _REPLACES = {
     **dict.fromkeys(("g", "rg", "k", "cs"), ("cs", "scn")),
@@ -54,19 +53,9 @@ _REPLACES = {
     **dict.fromkeys(("SC", "SCN"), ("SCN",)),
     **{name: (name,) for name in "w J j M d ri i Tc Tw Tz TL Ts Tr Tf".split()},  # noqa: SIM905
 }
-_NUMBERS = {"w": 1.0, "Tc": 0.0, "Tw": 0.0, "Tz": 100.0, "TL": 0.0, "Ts": 0.0, "Tr": 0.0}
 _NAMED = {"cs": "/ColorSpace", "CS": "/ColorSpace", "scn": "/Pattern", "SCN": "/Pattern"}
 _DEFAULT_SPACES = ("/DefaultGray", "/DefaultRGB", "/DefaultCMYK")
 _FALLBACK_FONT = {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/Helvetica"}
-
-
-@dataclass(frozen=True)
-class _State:
-    matrix: Matrix = IDENTITY  # onto the page
-    clip: Box = _ANYWHERE
-    numbers: dict[str, float] = field(default_factory=lambda: _NUMBERS)
-    font: Font | None = None
-    size: float = 1
 
 
 class Reader:
@@ -75,8 +64,9 @@ class Reader:
     def __init__(self, layers: Layers, fonts: dict[Hashable, Font]) -> None:
         self._layers, self._fonts = layers, fonts
         self._copies: dict[Hashable, Any] = {}
-        self._open: list[Any] = []  # the forms that are being read, one inside the other
-        self._unpacked = 0
+        self._open: list[Hashable] = []  # the forms that are being read, one inside the other
+        self._wholes: dict[Hashable, tuple[Group, int]] = {}  # with the bytes that each draws
+        self._unpacked = self._drawn = 0  # bytes; the second counts every repeat
         self.has_hidden = False
 
     def hides(self, layer: Any) -> bool:
@@ -85,33 +75,55 @@ class Reader:
         return is_hidden
 
     def steps(
-        self, streams: Sequence[Any], resources: Any, state: _State | None = None
+        self, streams: Sequence[Any], resources: Any, state: State | None = None
     ) -> list[Step]:
         data = b""
         for stream in streams:
             data += unpacked(stream) + b"\n" if isinstance(stream, pikepdf.Stream) else b""
             if self._unpacked + len(data) > limits.FILE_BYTES:
                 raise TooLarge
-        self._unpacked += len(data) + 100  # so that empty forms, too, come to an end
-        with pikepdf.new() as scratch:
-            instructions = pikepdf.parse_content_stream(scratch.make_stream(data))
-            return _Walk(self, resources, state or _State()).through(instructions)
+        self._unpacked += len(data)
+        self._spend(len(data))
+        return _Walk(self, resources, state or State()).through(data)
 
-    def form(self, form: Any, resources: Any, state: _State | None = None) -> Group | None:
+    def form(self, form: Any, resources: Any, state: State) -> Group | Ink | None:
         """It has those resources if it has none of its own. None if it paints nothing."""
-        if len(self._open) > limits.DEPTH or any(_is_same(form, other) for other in self._open):
+        if len(self._open) > limits.DEPTH or form.objgen in self._open:
             return None
-        state = state or _State()
-        matrix, box = matrix_of(entry(form, "/Matrix")).then(state.matrix), _form_box(form)
-        inner = replace(state, matrix=matrix, clip=state.clip.overlap(placed(box, matrix)))
-        self._open.append(form)
+        matrix = matrix_of(entry(form, "/Matrix")).then(state.matrix)
+        box, before = placed(_form_box(form), matrix), self._drawn
+        is_whole = box.overhang(state.clip) < _SLIVER
+        if is_whole and self._unpacked > _MUCH and form.objgen in self._wholes:
+            return self._again(form.objgen, matrix)
+        inner = replace(state, matrix=matrix, clip=state.clip.overlap(box))
+        self._open.append(form.objgen)
         steps = self.steps([form], _resources(form, resources), inner)
         self._open.pop()
         reach = around(steps)
-        return reach and Group(reach, steps, _form_entries(form))
+        group = reach and Group(reach, steps, _form_entries(form))
+        if group and is_whole and matrix.scale:
+            own = group._replace(box=placed(group.box, matrix.inverse))
+            self._wholes.setdefault(form.objgen, (own, self._drawn - before))
+        return group
+
+    def _again(self, key: tuple[int, int], matrix: Matrix) -> Ink:
+        """On a sheet of tokens that repeat a heavy drawing, each is kept or left out as one."""
+        group, length = self._wholes[key]
+        self._spend(length)
+        if key not in self._copies:
+            content, used = sifted(group.steps)
+            self._copies[key] = Made({**(group.form or {}), "/Resources": used}, content)
+        name = f"/pnpgen-{key[0]}"
+        uses = (("/XObject", name, self._copies[key]),)
+        return Ink("path", placed(group.box, matrix), f"{name} Do".encode(), uses)
+
+    def _spend(self, length: int) -> None:
+        self._drawn += length + _LEAST
+        if self._drawn > limits.PDF_BYTES:
+            raise TooLarge
 
     def placed_form(self, form: Any, resources: Any, matrix: Matrix) -> list[Step]:
-        if not (group := self.form(form, resources, _State(matrix))):
+        if not (group := self.form(form, resources, State(matrix))):
             return []
         return [Group(group.box, [Setting(b" ".join([*map(decimal, matrix), b"cm"])), group])]
 
@@ -156,11 +168,11 @@ class Reader:
 class _Walk:
     """Through one stream, keeping track of where things land."""
 
-    def __init__(self, reader: Reader, resources: Any, state: _State) -> None:
+    def __init__(self, reader: Reader, resources: Any, state: State) -> None:
         self._reader, self._resources, self._state = reader, resources, state
         defaults = (self._use("/ColorSpace", name) for name in _DEFAULT_SPACES)
         self._steps: list[Step] = [Setting(b"", uses=uses) for uses in defaults if uses]
-        self._outer: list[tuple[list[Step], _State]] = []
+        self._outer: list[tuple[list[Step], State]] = []
         self._path: list[Any] = []
         self._clipping = b""
         self._line = self._pen = IDENTITY  # the text's matrices
@@ -181,10 +193,9 @@ class _Walk:
             "INLINE IMAGE": self._inline,
         }
 
-    def through(self, instructions: Sequence[Any]) -> list[Step]:
-        for instruction in instructions:
-            operator = instruction.operator.unparse().decode("latin-1")
-            if operator in _SEGMENTS:
+    def through(self, data: bytes) -> list[Step]:
+        for operator, instruction in instructions_in(data):
+            if operator in SEGMENTS:
                 self._path.append(instruction)
             elif action := self._actions.get(operator):
                 with suppress(IndexError, TypeError, ValueError):  # viewers skip what is malformed
@@ -200,18 +211,18 @@ class _Walk:
         elif self._outer:
             inner, (self._steps, self._state) = self._steps, self._outer.pop()
             if len(self._outer) > limits.DEPTH:  # too deep to be filtered group by group
-                self._steps += (Setting(b"q"), *inner, Setting(b"Q"))
+                self._steps += (Ink("path", ANYWHERE, b"q"), *inner, Ink("path", ANYWHERE, b"Q"))
             elif box := around(inner):
                 self._steps.append(Group(box, inner))
 
     def _transform(self, _: str, instruction: Any) -> None:
-        matrix = Matrix(*map(float, instruction.operands)).then(self._state.matrix)
+        matrix = _matrix(instruction).then(self._state.matrix)
         self._state = replace(self._state, matrix=matrix)
-        self._steps.append(Setting(_written(instruction)))
+        self._steps.append(Setting(written(instruction)))
 
     def _set(self, operator: str, instruction: Any) -> None:
         uses: Uses = ()
-        if operator in _NUMBERS:
+        if operator in NUMBERS:
             self._set_number(operator, float(instruction.operands[0]))
         elif operator in _NAMED:
             uses = self._use(_NAMED[operator], instruction.operands[-1])
@@ -219,7 +230,7 @@ class _Walk:
             name, size = instruction.operands
             font = self._set_font(entry(self._resources, "/Font", name), float(size))
             uses = (("/Font", _key(name), font.copy),)
-        self._steps.append(Setting(_written(instruction), _REPLACES[operator], uses))
+        self._steps.append(Setting(written(instruction), _REPLACES[operator], uses))
 
     def _set_number(self, operator: str, value: float) -> None:
         self._state = replace(self._state, numbers=self._state.numbers | {operator: value})
@@ -238,7 +249,7 @@ class _Walk:
             self._set_font(font[0], number(font[-1]))
         if uses := self._use("/ExtGState", name):
             # Given again, it undoes its earlier self; but a mask stays where it was first put.
-            self._steps.append(Setting(_written(instruction), (_key(name),), uses))
+            self._steps.append(Setting(written(instruction), (_key(name),), uses))
 
     def _use(self, kind: str, name: Any) -> Uses:
         own = entry(self._resources, kind, name)
@@ -263,8 +274,8 @@ class _Walk:
 
     def _end_path(self, operator: str, _: Any) -> None:
         segments, clipping, self._path, self._clipping = self._path, self._clipping, [], b""
-        path = _written(*segments)
-        box, state = Box.around(_points(path)), self._state
+        path = written(*segments)
+        box, state = Box.around(points_of(path)), self._state
         data = b"%s %s" % (path, operator.encode())
         if operator in _STROKES:
             reach = abs(state.numbers["w"]) * (0.5 if len(segments) == 1 else _MITRE)
@@ -277,11 +288,11 @@ class _Walk:
 
     def _start_glyph(self, _: str, instruction: Any) -> None:
         """Of a font that is drawn like a page. Even a space needs this."""
-        self._ink("path", _ANYWHERE, _written(instruction))
+        self._ink("path", ANYWHERE, written(instruction))
 
     def _shade(self, _: str, instruction: Any) -> None:
         if uses := self._use("/Shading", instruction.operands[0]):
-            self._ink("path", _ANYWHERE, _written(instruction), uses)
+            self._ink("path", ANYWHERE, written(instruction), uses)
 
     def _draw(self, _: str, instruction: Any) -> None:
         name = instruction.operands[0]
@@ -289,12 +300,12 @@ class _Walk:
         if self._marked[-1][0] or self._reader.hides(entry(drawn, "/OC")):
             return
         if entry(drawn, "/Subtype") == "/Image":
-            self._picture(_written(instruction), (("/XObject", _key(name), drawn),))
+            self._picture(written(instruction), (("/XObject", _key(name), drawn),))
         elif entry(drawn, "/Subtype") == "/Form":
             self._steps += filter(None, [self._reader.form(drawn, self._resources, self._state)])
 
     def _inline(self, _: str, instruction: Any) -> None:
-        image, data = instruction.iimage, _written(instruction)
+        image, data = instruction.iimage, written(instruction)
         head, start, jpeg = data.partition(b"\nID\n\xff\xd8")
         if start and list(image.filters) == ["/DCTDecode"]:
             data = b"%s\nID\n%s\nEI" % (head, without_metadata(b"\xff\xd8" + jpeg))
@@ -313,8 +324,8 @@ class _Walk:
             self._line = self._pen = IDENTITY
             self._steps.append(BEGIN_TEXT if operator == "BT" else END_TEXT)
         elif operator == "Tm":
-            self._line = self._pen = Matrix(*map(float, instruction.operands))
-            self._steps.append(Setting(_written(instruction), is_placing=True))
+            self._line = self._pen = _matrix(instruction)
+            self._steps.append(Setting(written(instruction), is_placing=True))
         elif operator == "T*":
             self._next_line(0, -self._state.numbers["TL"])
         else:
@@ -342,64 +353,15 @@ class _Walk:
         state, (is_hidden, meaning) = self._state, self._marked[-1]
         if not state.font or not state.size:
             return
-        glyphs, is_vertical = _glyphs(several(text), state.font, state), state.font.is_vertical
-        width = state.size * state.numbers["Tz"] / 100
-        matrix = Matrix(width, 0, 0, state.size, 0, state.numbers["Ts"])
-        matrix = matrix.then(self._pen).then(state.matrix)
-        box, length = _extent(glyphs, is_vertical)
-        move = (0, length * state.size) if is_vertical else (length * width, 0)
-        self._pen = Matrix.move(*move).then(self._pen)
-        mode = int(state.numbers["Tr"])
-        spare = abs(state.numbers["w"]) * state.matrix.scale * (mode % 4 in (1, 2))
-        box = placed(box, matrix).grown(spare).overlap(state.clip)
-        is_hidden = is_hidden or (min(box.size) < 0 and mode < 4)
-        run = Run(box, glyphs, matrix, is_vertical, spare, is_hidden, mode >= 4, meaning)
+        run, self._pen = state.run(several(text), self._pen, is_hidden, meaning)
         self._steps.append(run)
-        if meaning and any(glyph for glyph, _ in glyphs):
+        if meaning and any(glyph for glyph, _ in run.glyphs):
             meaning.runs.append(run)
 
 
-def _glyphs(parts: list[Any], font: Font, state: _State) -> list[tuple[Glyph | None, float]]:
-    letter, word = (state.numbers[name] / state.size for name in ("Tc", "Tw"))
-    found: list[tuple[Glyph | None, float]] = []
-    for part in parts:
-        if isinstance(part, pikepdf.String):
-            for glyph in font.glyphs(bytes(part)):
-                found.append((glyph, glyph.advance + letter + word * (glyph.code == b" ")))
-        else:
-            found.append((None, -number(part) / 1000))
-    return found
-
-
-def _extent(glyphs: list[tuple[Glyph | None, float]], is_vertical: bool) -> tuple[Box, float]:
-    """The box round their ink, and how far they move the pen."""
-    corners: list[Point] = []
-    at = 0.0
-    for glyph, move in glyphs:
-        if glyph:
-            x, y, width, height = glyph.ink
-            x, y = (x, y + at) if is_vertical else (x + at, y)
-            corners += (x, y), (x + width, y + height)
-        at += move
-    return Box.around(corners or [(0, 0)]), at
-
-
-def _points(path: bytes) -> list[Point]:
-    """Of a path as pikepdf writes it, a segment a line. That is quicker than asking for them."""
-    if b"re" not in path:
-        numbers = [float(word) for word in path.split() if word not in _NO_NUMBERS]
-        return list(zip(numbers[::2], numbers[1::2], strict=False))
-    points: list[Point] = []
-    for segment in path.splitlines():
-        if segment.endswith(b"re"):
-            points += Box(*map(float, segment.split()[:4])).corners
-        else:
-            points += _points(segment)
-    return points
-
-
-def _written(*instructions: Any) -> bytes:
-    return pikepdf.unparse_content_stream(instructions)
+def _matrix(instruction: Any) -> Matrix:
+    a, b, c, d, e, f = map(float, list(instruction.operands)[-6:])
+    return Matrix(a, b, c, d, e, f)
 
 
 def _key(name: Any) -> str:
@@ -419,7 +381,3 @@ def _form_entries(form: Any) -> dict[str, Any]:
     box = _form_box(form)
     entries = {"/Type": "/XObject", "/Subtype": "/Form", "/BBox": (*box[:2], box.right, box.bottom)}
     return entries | {key: entry(form, key) for key in ("/Matrix", "/Group")}
-
-
-def _is_same(one: Any, other: Any) -> bool:
-    return bool(one.objgen == other.objgen and one.same_owner_as(other))

@@ -13,4 +13,5 @@ class PageDrawing(Drawing):
 
     is_from_pdf: bool = True
     digest_of: Callable[[Box], str]
+    cuts_a_photo: Callable[[Box], bool]  # as a card's edge does on a scanned sheet
     showing: Callable[[Sequence[Box]], object]  # a form that fills the unit square, for a `Copier`

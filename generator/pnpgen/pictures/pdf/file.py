@@ -22,7 +22,7 @@ from pnpgen.pictures.pdf.drawing import PageDrawing
 from pnpgen.pictures.pdf.fonts import Font
 from pnpgen.pictures.pdf.hashes import PageHash, page_hash
 from pnpgen.pictures.pdf.layers import Layers
-from pnpgen.pictures.pdf.sieve import Group, Keeps, Step, everything, sifted, within
+from pnpgen.pictures.pdf.sieve import Group, Keeps, Step, everything, inks, sifted, within
 from pnpgen.pictures.pdf.values import TooLarge, box_of, entry, number, placed, several
 from pnpgen.pictures.pdfium import LOCK
 
@@ -68,7 +68,13 @@ class PdfFile:
         width, height = (length * page.unit * _PX_PER_PT for length in page.size)
         view = Box(0, 0, *page.size)
         return PageDrawing(
-            digest, (width, height), view, {}, digest_of=page.hash.of, showing=page.showing
+            digest,
+            (width, height),
+            view,
+            {},
+            digest_of=page.hash.of,
+            cuts_a_photo=page.cuts_a_photo,
+            showing=page.showing,
         )
 
     @contextmanager
@@ -145,6 +151,11 @@ class PdfPage:
         """The form, with only what those parts show. They are shares of it, from its top left."""
         return self.form(within([placed(part, self._from_shares) for part in parts]))
 
+    def cuts_a_photo(self, part: Box) -> bool:
+        window = placed(part, self._from_shares)
+        shown = (photo for photo in self._photos if min(photo.overlap(window).size) > 0)
+        return any(photo.overhang(window) > 1 for photo in shown)
+
     def as_file(self) -> bytes:
         """A PDF of nothing else, with no annotations or layers left to interpret."""
         with self._file.reading():
@@ -157,6 +168,13 @@ class PdfPage:
     def _from_shares(self) -> Matrix:
         upright = Matrix.turn(-self._turn, (0.5, 0.5)).then(Matrix(1, 0, 0, -1, 0, 1))
         return upright.then(Matrix.onto((1, 1), self._box))
+
+    @cached_property
+    def _photos(self) -> list[Box]:
+        """As far as they are on the page."""
+        return [
+            ink.box.overlap(self._box) for ink in inks(self._drawing[0]) if ink.kind == "picture"
+        ]
 
     @cached_property
     def _drawing(self) -> tuple[list[Step], Reader]:

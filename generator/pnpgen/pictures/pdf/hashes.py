@@ -44,7 +44,8 @@ def page_hash(
     data: bytes, index: int, own: Callable[[], str], as_printed: Callable[[], bytes] | None
 ) -> PageHash:
     """`as_printed` gives a PDF of the page, if that may look unlike the copy."""
-    with suppress(pypdfium2.PdfiumError):  # qpdf mends some files that PDFium gives up on
+    # qpdf mends some files that PDFium gives up on, or finds no size in.
+    with suppress(pypdfium2.PdfiumError, ZeroDivisionError):
         copy, size = _copy(data, index)
         usual = _digest(copy, size)
         if not as_printed:

@@ -97,6 +97,14 @@ def sifted(
     return _Writer(keeps, resources).written(steps), resources
 
 
+def inks(steps: Iterable[Step]) -> Iterator[Ink]:
+    for step in steps:
+        if isinstance(step, Group):
+            yield from inks(step.steps)
+        elif isinstance(step, Ink):
+            yield step
+
+
 def around(steps: Iterable[Step]) -> Box | None:
     """None if they paint nothing."""
     boxes = [step.box for step in steps if not isinstance(step, Setting)]
