@@ -47,6 +47,14 @@ def test_letters_that_are_sliced_are_an_error(element, keys):
     assert codes(pnpgen.check(card_game([element], **keys | {"safe": 0}))) == ["text-cut-off"]
 
 
+@pytest.mark.parametrize(("y", "found"), [(2, []), (22, ["text-cut-off"])])
+def test_a_clip_to_a_drawing_may_slice_them_too(y, found):
+    arch = '<svg viewBox="0 0 40 40"><path d="M0 0H40V40H23V15H17V40H0Z"/></svg>'
+    words = {"text": "Hit and heal", "box": [2, y, 36, 6], "align": "center"}
+    group = {"group": [words], "box": [9, 9, 40, 40], "clip": "a.svg"}
+    assert codes(pnpgen.check(card_game([group], files={"a.svg": arch}))) == found
+
+
 def test_the_blank_corners_of_a_text_may_cross_a_curve():
     words = {"text": "o<br>o<br>wonderful token<br>o<br>o<br>o", "size": 9}
     words |= {"align": "center", "valign": "middle"}

@@ -16,11 +16,11 @@ from pnpgen.graphics.contours import contours, holds
 from pnpgen.graphics.geometry import IDENTITY, MM_PER_PT, Box, Matrix, Path, Point
 from pnpgen.graphics.paints import Paint, color_at
 from pnpgen.layout.faces import Group, Image, Lettering, Mark, Shape, Stamp, reach_of
-from pnpgen.pictures.picture import Drawing, Photo
+from pnpgen.layout.silhouettes import silhouette_of
+from pnpgen.pictures.picture import Photo
 from pnpgen.text.ink import letter_outlines
 
 _UNSEEN = 0.04  # of the difference between black and white
-_TRACED_AT = 100.0  # mm
 _POINTS_A_LETTER = 6
 _UNKNOWN = Color(0, 0, 0, 0)  # something may show there, in any colour
 _Patch = tuple[Area, Paint]
@@ -56,8 +56,8 @@ class _Layer(NamedTuple):
             return 0
         if isinstance(image.picture, Photo):
             return 0 if image.picture.is_clear else self.opacity
-        own = _in_picture(image).inverse.point(self.matrix.inverse.point(point))
-        return self.opacity * holds(_solid_part(image.picture), own)
+        own = self.matrix.inverse.point(point)
+        return self.opacity * holds(silhouette_of(image, only_opaque=True), own)
 
 
 def hidden_among(asked: Container[Mark], marks: Iterable[Mark]) -> set[Lettering]:
@@ -180,12 +180,10 @@ def _patches(mark: Shape | Image) -> list[_Patch]:
     """What it paints where, the topmost first."""
     if isinstance(mark, Image):
         window: Area = [mark.window.corners]
-        if not (mark.tint and isinstance(mark.picture, Drawing)):
+        if not mark.tint:
             return [(window, _UNKNOWN)]
-        matrix = _in_picture(mark)
-        solid: Area = [list(map(matrix.point, ring)) for ring in _solid_part(mark.picture)]
-        tint = mark.tint._replace(alpha=1)
-        return [(areas.overlap(solid, window), tint), (window, _UNKNOWN)]
+        solid = areas.overlap(silhouette_of(mark, only_opaque=True), window)
+        return [(solid, mark.tint._replace(alpha=1)), (window, _UNKNOWN)]
     lines = contours(mark.path)
     patches: list[_Patch] = [([line.points for line in lines], mark.fill)] if mark.fill else []
     if mark.stroke:
@@ -193,17 +191,3 @@ def _patches(mark: Shape | Image) -> list[_Patch]:
         bands = list(chain.from_iterable(strokes))
         patches.insert(0, (bands, _UNKNOWN if any(mark.dash) else mark.stroke))
     return patches
-
-
-@lru_cache(maxsize=64)
-def _solid_part(drawing: Drawing) -> Area:
-    from pnpgen.pictures.svg.tracing import opaque
-
-    return [] if drawing.is_from_pdf else opaque(drawing, _TRACED_AT)
-
-
-def _in_picture(image: Image) -> Matrix:
-    """From the lengths that its drawing is traced in."""
-    width, height = (length * _TRACED_AT / max(image.picture.size) for length in image.picture.size)
-    mirror = Matrix(-1, 0, 0, 1, width, 0) if image.mirror else IDENTITY
-    return mirror.then(Matrix.onto((width, height), image.box))

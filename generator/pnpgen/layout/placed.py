@@ -7,7 +7,7 @@ from pnpgen.diagnostics import Diagnostic
 from pnpgen.files.values import Text
 from pnpgen.format.elements import RelativeBox
 from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Outline, Path, Size, bounds
-from pnpgen.layout.faces import Face, Image, Mark
+from pnpgen.layout.faces import Face, Group, Image, Mark
 from pnpgen.pictures.store import Pictures
 from pnpgen.resolve.elements import Area, Element, Parent, PieceElement
 from pnpgen.text.fonts import Fonts
@@ -68,6 +68,7 @@ class Placed(NamedTuple):
     is_own: bool = True  # not in a picture of another piece, nor left out in this ink
     allow: tuple[str, ...] = ()  # by it, or by what it lies in
     clips: tuple[Path, ...] = ()  # around it, in the face's lengths
+    masks: tuple[tuple[Mark, Matrix], ...] = ()  # the clips that are pictures
 
 
 def walk(elements: Iterable[Element], painted: Iterable[Painted], size: Size) -> list[Placed]:
@@ -82,17 +83,19 @@ def walk(elements: Iterable[Element], painted: Iterable[Painted], size: Size) ->
 
 
 def _add_children(parent: Parent, placed: Placed, found: list[Placed]) -> None:
-    _, own, outer, window, is_clipped, is_own, allow, clips = placed
+    _, own, outer, window, is_clipped, is_own, allow, clips, masks = placed
     matrix = own.matrix if outer is IDENTITY else own.matrix.then(outer)
     if own.clip:
         clips += (matrix.path(own.clip),)
         window = window.overlap(bounds(clips[-1]))
         is_clipped = is_clipped or min(window.size) > 0
+        if isinstance(group := own.marks[0], Group):
+            masks += tuple((mask, matrix) for mask in group.mask)
     is_own = is_own and bool(own.children) and not isinstance(parent, PieceElement)
     children = own.children or [NOT_PAINTED] * len(parent.children)
     for child, part in zip(parent.children, children, strict=True):
         allowed = allow + child.origin.allow
-        found.append(Placed(child, part, matrix, window, is_clipped, is_own, allowed, clips))
+        found.append(Placed(child, part, matrix, window, is_clipped, is_own, allowed, clips, masks))
         if isinstance(child, Parent):
             _add_children(child, found[-1], found)
 

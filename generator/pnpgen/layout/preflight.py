@@ -70,7 +70,7 @@ def _off_the_face(elements: Iterable[Placed], size: Size) -> list[Placed]:
     off: dict[Place, Placed] = {}
     shown = set()
     for placed in elements:
-        element, painted, matrix, _, is_clipped, is_own, _, _ = placed
+        element, painted, matrix, _, is_clipped, is_own, *_ = placed
         if (box := painted.extent) and is_own and not is_clipped:
             if matrix is not IDENTITY:
                 box = Box.around(map(matrix.point, box.corners))

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pnpgen.diagnostics import Diagnostic
-from pnpgen.graphics.contours import Edge, contours, holds
+from pnpgen.graphics import areas
+from pnpgen.graphics.contours import Edge, contours
 from pnpgen.graphics.geometry import (
     IDENTITY,
     MM_PER_PT,
@@ -16,8 +17,9 @@ from pnpgen.graphics.geometry import (
     ellipse,
     polygon,
 )
-from pnpgen.layout.faces import Lettering
+from pnpgen.layout.faces import Image, Lettering
 from pnpgen.layout.placed import Placed, Subject
+from pnpgen.layout.silhouettes import silhouette_of
 from pnpgen.text.arcs import letter_corners
 from pnpgen.text.ink import letter_outlines
 from pnpgen.text.setting import Setting
@@ -43,8 +45,8 @@ def at_the_edge(
         message = f"this text runs {lost:.1f} mm past the edge of what shows on {subject.owner}"
         hint = "keep its box inside the piece, and inside any clip, so that it wraps"
         return Diagnostic("error", "text-cut-off", message, hint=hint)
-    for clip in placed.clips:
-        if not all(holds(_area(clip, -padding), at) for at in corners) and _slices(clip, placed):
+    for clip in _clips_around(placed):
+        if _crosses(corners, _area(clip, -padding)) and _slices(clip, placed):
             message = f"a clip cuts off letters of this text on {subject.owner}"
             hint = "keep its box inside the clip's shape, or take the text out of that group"
             return Diagnostic("error", "text-cut-off", message, hint=hint)
@@ -65,12 +67,23 @@ def at_the_edge(
     return None
 
 
+def _clips_around(placed: Placed) -> Iterator[Path]:
+    yield from placed.clips
+    for mask, matrix in placed.masks:
+        if isinstance(mask, Image) and (rings := silhouette_of(mask, only_opaque=False)):
+            yield matrix.path(tuple(segment for ring in rings for segment in polygon(ring)))
+
+
+def _crosses(corners: list[Point], area: areas.Area) -> bool:
+    """Of boxes, in fours. A hollow or a hole may lie between their corners."""
+    boxes = areas.filled(corners[start : start + 4] for start in range(0, len(corners), 4))
+    return bool(areas.without(boxes, area))
+
+
 def _slices(edge: Path, placed: Placed) -> bool:
     """The room of the lines only raises the question: their corners are mostly blank."""
-    from pnpgen.graphics import areas
-
     ink = areas.filled([list(map(placed.matrix.point, ring)) for ring in _ink(placed)])
-    return bool(areas.without(ink, list(_area(edge, _SLICE))))
+    return bool(areas.without(ink, _area(edge, _SLICE)))
 
 
 def _ink(placed: Placed) -> Iterator[list[Point]]:
@@ -82,21 +95,16 @@ def _ink(placed: Placed) -> Iterator[list[Point]]:
 
 
 @lru_cache(maxsize=64)
-def _area(edge: Path, grown_by: float) -> list[list[Point]]:
-    from pnpgen.graphics import areas
-
+def _area(edge: Path, grown_by: float) -> areas.Area:
     inside = areas.filled(ring.points for ring in contours(edge))
-    return list(map(list, areas.grown(inside, grown_by)))
+    return areas.grown(inside, grown_by)
 
 
 def _gap(corners: list[Point], cut: Outline) -> float:
     """How far inside the cut a box lies."""
     if not cut.points:
         return min(_inside(corner, cut) for corner in corners)
-    from pnpgen.graphics import areas
-
-    # A hollow or a hole may lie between the corners, or reach towards a side.
-    if areas.without(areas.filled([corners]), [cut.points, *cut.holes]):
+    if _crosses(corners, [cut.points, *cut.holes]):
         return 0
     sides, edge = Edge(polygon(corners)), _edge_of(cut)
     tips = (sides.nearest(point)[0] for ring in (cut.points, *cut.holes) for point in ring)

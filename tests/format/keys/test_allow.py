@@ -1,5 +1,6 @@
 """`allow` and `safe`."""
 
+import json
 import re
 
 import pytest
@@ -8,7 +9,7 @@ import pnpgen
 from effects import effect_of, rect, svg, text
 from pnpgen.diagnostics import Report
 from pnpgen.format.warnings import ALLOWABLE
-from support import ROOT, card_game, codes, write_game
+from support import ROOT, card_game, codes, run_json, write_game
 
 AT_THE_EDGE = text("Edge", box=[1.5, 10, 40, 9])
 QUIET = {"allow": "near-cut"}
@@ -92,3 +93,11 @@ def test_every_warning_about_a_games_content_can_be_allowed():
         r'(?:\.warning\(|\.note\(|\bsay\(|\(\s*(?:"warning"|"note"|severity),)\s*"([\w-]+)"', source
     )
     assert set(given) - set(NOT_OF_A_GAME.split()) == set(ALLOWABLE)
+
+
+def test_the_manual_and_the_schema_list_just_those():
+    page = (ROOT / "docs/format.md").read_text("utf-8")
+    listed = re.findall(r"`([\w-]+)`", page.partition("The codes are")[2].partition(".")[0])
+    assert listed == sorted(ALLOWABLE)
+    offered = json.dumps(run_json("schema")["properties"]["allow"])
+    assert json.dumps(ALLOWABLE) in offered and "outline-holes" not in offered
