@@ -63,7 +63,8 @@ def test_text_copies_as_typed_from_embedded_subsets(font):
     built = build(game_of(text, font=font, size=7))
     assert text in built.sheets.text()
     with pikepdf.open(built.path("sheets")) as pdf:
-        used = [f.DescendantFonts[0].FontDescriptor for f in pdf.pages[0].Resources.Font.values()]
+        fonts = pdf.pages[0].Resources.Font
+        used = [font.DescendantFonts[0].FontDescriptor for _, font in fonts.items()]
         assert all(
             str(f.FontName)[7] == "+" and len(f.FontFile2.read_bytes()) < 30_000 for f in used
         )
