@@ -107,8 +107,8 @@ def _shows(words: Lettering, layers: Sequence[_Layer], index: int) -> bool:
     # On a grid, the cards of a deck ask about the same few points.
     if _shows_at((round(x * 2) / 2, round(y * 2) / 2), words, layers, index):
         return True
-    ink = list(_ink(words))
-    return not ink or any(_shows_at(point, words, layers, index) for point in ink)
+    verdicts = (_shows_at(point, words, layers, index) for point in _ink(words))
+    return next(verdicts, True) or any(verdicts)  # blank words are not hidden
 
 
 def _shows_at(own: Point, words: Lettering, layers: Sequence[_Layer], index: int) -> bool:
