@@ -244,11 +244,25 @@ def test_a_hash_follows_the_layers_on_the_cards_that_they_touch():
     assert on[0] == off[0] and on[1] != off[1]
 
 
+@pytest.mark.parametrize(
+    ("name", "stored"),
+    [
+        ("groups", "2c64eb0cc19996eb"),
+        ("turned right", "9bf756b6da9e2096"),
+        ("tick box", "a0661cf872b9bd09"),
+        ("drawn font", "9fcf8214234f30b3"),
+    ],
+)
+def test_a_page_that_printed_rightly_has_the_hash_that_1_1_gave_it(name, stored):
+    assert built(AS_VIEWED[name]).faces()[0]["hash"] == stored
+
+
 def test_a_hash_follows_a_field():
     one, other = (built(field(f"/FT/Tx/V({name})")).faces()[0]["hash"] for name in ("Al", "Bo"))
     assert one != other
 
 
+@pytest.mark.filterwarnings("ignore:Unexpected end of stream")
 def test_a_misspelt_number_loses_nothing_and_a_broken_drawing_is_refused():
     assert Pdf(exported(pdf_of(f"{GROUND}1 0 0 1 --5 0.0-1 cm {WORDS} 7"))).text() == "Words"
     Path("cards.pdf").write_bytes(pdf_of(GROUND + "] " * 40 + WORDS))

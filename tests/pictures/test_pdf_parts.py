@@ -13,7 +13,7 @@ from pytest import approx
 import pnpgen
 from pdfs import GROUND, HELVETICA, by_mupdf, everything_in, form, image, pdf_of, pictures_in
 from pnpgen import limits
-from support import MM, Pdf, build, codes, near
+from support import MM, Pdf, build, card_game, codes, near
 
 # Two cards that touch, at x = 210, on a sheet.
 CARDS = "1 1 0 rg 30 400 180 252 re f 0 1 1 rg 210 400 180 252 re f 0 g "
@@ -93,6 +93,27 @@ def test_a_font_of_two_bytes_a_glyph_is_parted_too():
     assert set(codes(ours)) <= {"pdf-grid"}
     letters = {one["text"]: one["x0"] for one in Pdf(ours.files[0].path).letters()}
     assert "左" not in letters and letters["右"] == approx(36 / MM, abs=0.01)
+
+
+def test_a_line_that_runs_down_keeps_its_place():
+    font = (
+        "<</Type/Font/Subtype/Type0/BaseFont/HeiseiMin-W3/Encoding/UniJIS-UCS2-V/DescendantFonts["
+        "<</Type/Font/Subtype/CIDFontType0/BaseFont/HeiseiMin-W3/DW 1000"
+        "/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>"
+        "/FontDescriptor<</Type/FontDescriptor/FontName/HeiseiMin-W3/Flags 6>>>>]>>"
+    )
+    line = "上段\u3000\u3000\u3000\u3000下方".encode("utf-16-be").hex()
+    path = sheet(f"BT /V 12 Tf 99 700 Td <{line}> Tj ET", resources=f"/Font<</V{font}>>")
+    ours = Pdf(pnpgen.export("pdf", path, only=LEFT, bleed=0, **GRID).files[0].path)
+    was, now = ({one["text"]: one["top"] for one in pdf.letters()} for pdf in (Pdf(path), ours))
+    assert "上" not in now and now["下"] == approx(was["下"] - 190 / MM, abs=0.01)
+
+
+def test_a_game_that_shows_a_damaged_page_gets_an_error():
+    broken = image(b"~~ no", more="/Filter[/ASCII85Decode/DCTDecode]")
+    data = pdf_of("99 0 0 99 0 0 cm /I Do", resources="/XObject<</I 5 0 R>>", objects=[broken])
+    game = card_game([{"image": "art.pdf"}], files={"art.pdf": data})
+    assert codes(pnpgen.build(game)) == ["bad-picture"]
 
 
 def test_words_to_copy_go_with_their_glyphs():

@@ -23,7 +23,7 @@ from pnpgen.pictures.pdf.fonts import Font
 from pnpgen.pictures.pdf.hashes import PageHash, page_hash
 from pnpgen.pictures.pdf.layers import Layers
 from pnpgen.pictures.pdf.sieve import Group, Keeps, Step, everything, inks, sifted, within
-from pnpgen.pictures.pdf.values import TooLarge, box_of, entry, number, placed, several
+from pnpgen.pictures.pdf.values import TooLarge, bounded, box_of, entry, number, placed, several
 from pnpgen.pictures.pdfium import LOCK
 
 _PX_PER_PT = 96 / 72  # a drawing's size is in px
@@ -81,7 +81,7 @@ class PdfFile:
     def reading(self) -> Iterator[None]:
         path = self.path
         try:
-            with LOCK:
+            with LOCK, bounded():
                 yield
         except TooLarge:
             what = f"a page of '{path}', unpacked,"
@@ -122,13 +122,11 @@ class PdfPage:
 
     @cached_property
     def hash(self) -> PageHash:
-        def own() -> str:
-            return digest_of_copy(self.form())
-
         with self._file.reading():
             _, reader = self._drawing
+            own = digest_of_copy(self.form())  # which also finds what could not be copied later
             if self._file.data is None:  # too large to copy page by page
-                return PageHash(own())
+                return PageHash(own)
             may_differ = reader.has_hidden or "/Annots" in self._own
             as_printed = self.as_file if may_differ else None
             return page_hash(self._file.data, self._number - 1, own, as_printed)

@@ -41,7 +41,7 @@ class PageHash(NamedTuple):
 
 
 def page_hash(
-    data: bytes, index: int, own: Callable[[], str], as_printed: Callable[[], bytes] | None
+    data: bytes, index: int, own: str, as_printed: Callable[[], bytes] | None
 ) -> PageHash:
     """`as_printed` gives a PDF of the page, if that may look unlike the copy."""
     # qpdf mends some files that PDFium gives up on, or finds no size in.
@@ -52,8 +52,8 @@ def page_hash(
             return PageHash(usual)
         channels = ImageChops.difference(_pixels(copy), _pixels(as_printed())).split()
         most = ImageChops.lighter(ImageChops.lighter(*channels[:2]), channels[2])
-        return PageHash(usual, own(), most.point(lambda level: 255 * (level > _SAME), "1"))
-    return PageHash(own())
+        return PageHash(usual, own, most.point(lambda level: 255 * (level > _SAME), "1"))
+    return PageHash(own)
 
 
 def _copy(data: bytes, index: int) -> tuple[bytes, Size]:

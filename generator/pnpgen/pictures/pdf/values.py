@@ -1,8 +1,8 @@
 """Values out of a PDF's objects, which may be missing or of the wrong kind."""
 
 import zlib
-from collections.abc import Hashable
-from contextlib import suppress
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, suppress
 from decimal import Decimal
 from typing import Any
 
@@ -58,6 +58,17 @@ def identity(value: Any) -> Hashable:
     """Within its file."""
     key: Hashable = value.objgen if value.is_indirect else value.unparse()
     return key
+
+
+@contextmanager
+def bounded() -> Iterator[None]:
+    """For what qpdf unpacks unasked, such as streams of objects. Older ones take no limit."""
+    set_limits: Any = getattr(pikepdf.settings, "set_qpdf_limits", lambda **_: {})
+    before = set_limits(flate_max_memory=limits.FILE_BYTES)
+    try:
+        yield
+    finally:
+        set_limits(**before)
 
 
 def require_bounded(stream: Any) -> None:
