@@ -114,13 +114,6 @@ def test_svg_clips_and_opacity():
     ]
 
 
-def test_what_an_svg_cannot_show_is_named():
-    built = build(
-        showing("a.svg", svg("<foreignObject>Hi</foreignObject>")), expect=["svg-feature"]
-    )
-    assert "'a.svg'" in only(built.result, "svg-feature").message
-
-
 def test_a_photo_on_many_cards_is_stored_once():
     data = image_bytes(noise(1000, 1000), "JPEG", quality=92)
     layout = [{"image": "a.jpg", "box": [5, 5, 53, 53]}, {"text": "$id", "box": [5, 60, 50, 9]}]

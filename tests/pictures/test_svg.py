@@ -1,4 +1,4 @@
-"""What drawing programs write prints as they show it, or is warned of."""
+"""What drawing programs write prints as they show it, or stops the build."""
 
 import gzip
 from importlib.metadata import distribution
@@ -60,7 +60,7 @@ def test_colours_are_mended_in_an_svg_inside_another():
 @pytest.mark.parametrize("colour", ["var(--unset)", "rouge", "#e0302"])
 def test_a_colour_that_cannot_be_read_is_named(colour):
     result = pnpgen.check(showing(WHOLE.format(f'fill="{colour}"')))
-    assert colour in only(result, "svg-feature").message
+    assert colour in only(result, "bad-picture").message
 
 
 @pytest.mark.parametrize(
@@ -69,22 +69,117 @@ def test_a_colour_that_cannot_be_read_is_named(colour):
         '<style>@import url("https://fonts.invalid/css?family=A;B");</style>',
         '<style>@font-face{font-family:V;src:url("V.woff2")} /* url(x) */</style>',
         "<style>@media (prefers-color-scheme: dark){rect{fill:blue}}</style>",
-        '<switch><foreignObject requiredExtensions="urn:x">Words</foreignObject><g/></switch>',
+        '<switch><foreignObject requiredExtensions="urn:x"><a/></foreignObject><g/></switch>',
         '<flowRoot><flowRegion><rect width="5" height="5"/></flowRegion><flowPara/></flowRoot>',
         '<defs><filter id="f"><feGaussianBlur/></filter><meshgradient id="m"/></defs>',
         "<text> </text><desc>See url(elsewhere)</desc>",
         '<script href="https://scripts.invalid/a.js"/>',
+        '<g display="none"><path d="M0 0 L NaN"/></g><defs><use href="#gone"/></defs>',
+        '<path d="" stroke="null" opacity="undefined"/><path d="M1 1zM" stroke-width="NaN"/>',
     ],
 )
 def test_what_is_not_drawn_is_not_warned_of(harmless):
     assert middle(build_deck(showing(harmless + WHOLE.format('fill="#e03020"')))) == RED
 
 
+DRAWN = '<rect x="1" y="5" width="3" height="2" fill="#e03020" {}/>'
+HTML = '<foreignObject width="9" height="9"><div xmlns="http://www.w3.org/1999/xhtml" {}'
+HTML += "</div></foreignObject>"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<path d="M,1,5,,4,5,V7,H1,z" fill="#e03020"/>',
+        '<rect x=" 1 " y="5PX" width="0.1875rem" height="2" fill="#e03020"/>',
+        '<rect style="x:1px;y:5px;width:3px;height:2px;FILL:#e03020"/>',
+        '<rect width="2" height="3" fill="#e03020" '
+        'style="transform:translateY(5px) translate(4px,0) rotate(.25turn)"/>',
+        DRAWN.format('filter="url(#gone)" clip-path="url(#gone)" mask="url(#gone)"'),
+        DRAWN.format('style="fill:url(#gone) #e03020"'),
+        '<path d="M.5 3H2" transform="scale(2)" stroke="#e03020" stroke-width="2" '
+        'vector-effect="non-scaling-stroke"/>',
+        "<style>@media screen{rect:not(.a):last-of-type{fill:#e03020}}</style>"
+        + DRAWN.format("").replace("#e03020", "blue"),
+    ],
+)
+def test_what_the_converter_would_misread_is_drawn_as_in_a_browser(body):
+    picture = build_deck(showing(body)).picture(per_mm=10)
+    assert extent(near(picture, RED, 10), 10) == approx((14, 40, 12, 8), abs=0.25)
+
+
+@pytest.mark.parametrize(
+    ("body", "named"),
+    [
+        ('<path d="M5 5 L8 5 L NaN 8 L5 8 Z"/>', "L NaN 8"),
+        ('<path d="M5 5 8 5 8 8 5"/>', "'5'"),
+        ('<polygon points="1,1 5,1 5,x 1,5"/>', "5,x"),
+        ('<circle cx="undefined" r="3"/>', "`cx`"),
+        ('<rect width="1,5" height="3"/>', "1,5"),
+        (DRAWN.format('transform="rotate(NaN)"'), "rotate(NaN)"),
+        (DRAWN.format('style="clip-path:circle(30%)"'), "circle(30%)"),
+        ('<g fill="url(#gone)"><circle r="3"/></g>', "#gone"),
+        ('<use href="#gone"/>', "#gone"),
+        ('<symbol id="s"><path d="M0 0 L x"/></symbol><use href="#s"/>', "L x"),
+        ('<meshgradient id="m"/>' + WHOLE.format('fill="url(#m)"'), "meshgradient"),
+        ("<flowRoot><flowPara>Rules text</flowPara></flowRoot>", "Rules text"),
+        (HTML.format(">Rules text"), "Rules text"),
+        (HTML.format('style="background:conic-gradient(red,blue)">'), "HTML"),
+        (f"<switch>{HTML.format('>Rules text')}<text>Rules...</text></switch>", "Rules text"),
+    ],
+)
+def test_what_would_be_lost_stops_all_but_a_draft(body, named):
+    game = showing(body + WHOLE.format('fill="#e03020"'))
+    result = pnpgen.build(game)
+    assert named in only(result, "bad-picture").message and not result.files
+    assert middle(build_deck(game, codes(result), draft=True)) == RED
+
+
+@pytest.mark.parametrize(
+    ("element", "keys"),
+    [
+        ({"text": "<a>", "box": [9, 9, 30, 9]}, {"game": {"icons": {"a": "a.svg"}}}),
+        ({"group": [{"shape": "rect"}], "clip": "a.svg"}, {}),
+        ({"shape": "rect"}, {"shape": "a.svg"}),
+    ],
+)
+def test_a_flaw_is_told_however_the_drawing_is_used(element, keys):
+    files = {"a.svg": '<svg viewBox="0 0 9 9"><path d="M0 0H9V9L NaN 9"/></svg>'}
+    assert codes(pnpgen.check(card_game([element], files=files, **keys))) == ["bad-picture"]
+
+
+def test_junk_in_a_shapes_path_is_an_error():
+    game = card_game([{"shape": "path", "d": "M5 5 L50 5 ? 50 40 Z"}])
+    assert codes(pnpgen.check(game)) == ["bad-value"]
+
+
+def test_inkscapes_clones_of_what_was_deleted_are_nothing():
+    svg = '<svg xmlns:i="http://www.inkscape.org/namespaces/inkscape" i:version="1.3" '
+    svg += 'viewBox="0 0 9 9"><use href="#gone"/></svg>'
+    assert codes(pnpgen.check(card_game([{"image": "a.svg"}], files={"a.svg": svg}))) == []
+
+
+def test_draw_io_prints_its_labels_and_not_its_notice():
+    body = (
+        f'<switch>{HTML.format(">Keep")}<text y="5" font-size="2">Keep</text></switch><switch>'
+        '<g requiredFeatures="http://www.w3.org/TR/SVG11/feature#Extensibility"/>'
+        '<a><text y="9" font-size="1">Not SVG</text></a></switch>'
+    )
+    words = build_deck(showing(body), ["svg-feature"]).sheets.text()
+    assert "Keep" in words and "Not SVG" not in words
+
+
+def test_a_gradient_repeats():
+    body = '<linearGradient id="g" x2="0.25" spreadMethod="reflect"><stop stop-color="#e03020"/>'
+    body += '<stop offset="1"/></linearGradient>' + WHOLE.format('fill="url(#g)"')
+    assert middle(build_deck(showing(body), ["svg-feature"])) == approx(RED, abs=12)
+
+
 def test_a_link_within_the_drawing_is_never_opened_as_a_file():
     """The converter would look for a file of that name, outside the game's folder."""
     Image.new("RGB", (9, 9)).save("#a.png")
     game = showing('<image href="#a.png" width="10" height="10"/>')
-    assert middle(build_deck(game)) == (255, 255, 255)
+    assert middle(build_deck(game, ["bad-picture"], draft=True)) == (255, 255, 255)
 
 
 def test_svgz():

@@ -1,10 +1,13 @@
 """Elements that hold others: groups, effects, and pictures of pieces."""
 
+from collections.abc import Iterator
+
 from pnpgen.format.elements import CLIP_SHAPES
 from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Path, Size, rectangle, shape_in
 from pnpgen.layout.faces import Group, Mark, Silhouette, thumbnail
 from pnpgen.layout.image import paint_image
-from pnpgen.layout.placed import Frame, Need, Painted, Tools, marks_of
+from pnpgen.layout.placed import Finding, Frame, Need, Painted, Placed, Subject, Tools, marks_of
+from pnpgen.pictures.picture import flaws_in
 from pnpgen.resolve.elements import EffectElement, GroupElement, ImageElement, Parent, PieceElement
 
 
@@ -16,6 +19,7 @@ def paint_group(element: GroupElement, box: Box, frame: Frame, tools: Tools) -> 
         matrix = Matrix.placing(view, box, element.turn)
     clip: Path = ()
     mask: tuple[Mark, ...] = ()
+    image = None
     if element.clip in CLIP_SHAPES:
         clip = shape_in(element.clip, Box(0, 0, *view), element.radius)
     elif element.clip:
@@ -23,10 +27,18 @@ def paint_group(element: GroupElement, box: Box, frame: Frame, tools: Tools) -> 
             ImageElement(element.clip, None), Box(0, 0, *view), Frame(view), tools
         )
         clip, mask = rectangle(stencil.extent or stencil.box), stencil.marks
+        image = stencil.image
     edge = frame.edge if matrix == IDENTITY and not clip else None
     children = tools.paint(element.children, Frame(view, edge))
     group = Group(marks_of(children), matrix, 1, clip, mask=mask)
-    return Painted(box, (group,), children, matrix, clip, paths=(element.clip,) if mask else ())
+    paths = (element.clip,) if mask else ()
+    return Painted(box, (group,), children, matrix, clip, image=image, paths=paths)
+
+
+def inspect_group(element: GroupElement, placed: Placed, subject: Subject) -> Iterator[Finding]:
+    if image := placed.painted.image:
+        for flaw in flaws_in(image.picture):
+            yield Finding(flaw._replace(place=element.clip.place), once_for=flaw.message)
 
 
 def measure_group(element: GroupElement, room: Size, tools: Tools) -> Need | None:

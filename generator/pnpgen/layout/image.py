@@ -10,7 +10,7 @@ from pnpgen.graphics.geometry import MM_PER_INCH, Box, Size
 from pnpgen.graphics.paints import Gradient, Paint, spread_over
 from pnpgen.layout.faces import Group, Image, Mark, Silhouette
 from pnpgen.layout.placed import Finding, Frame, Need, Painted, Placed, Subject, Tools
-from pnpgen.pictures.picture import Drawing, Picture
+from pnpgen.pictures.picture import Drawing, Picture, flaws_in
 from pnpgen.pictures.svg.recolouring import has_blends, tinted
 from pnpgen.resolve.elements import ImageElement
 
@@ -32,7 +32,9 @@ def paint_image(element: ImageElement, box: Box, frame: Frame, tools: Tools) -> 
     window = shown.overlap(window) if element.zoom != 1 else window if covers else shown
     tint = element.current if stock.is_of_one_colour(paths[-1]) else None
     image = Image(picture, whole, window, element.mirror, tint)
-    return Painted(box, (_tinted(image, element.color),), extent=window, image=image, paths=paths)
+    flags = tools.flag(window, flaws[0].code, frame) if (flaws := flaws_in(picture)) else ()
+    marks = (_tinted(image, element.color), *flags)
+    return Painted(box, marks, extent=window, image=image, paths=paths)
 
 
 def measure_image(element: ImageElement, room: Size, tools: Tools) -> Need:

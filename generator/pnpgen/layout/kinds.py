@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from pnpgen.graphics.geometry import Box, Size
 from pnpgen.layout.containers import (
+    inspect_group,
     measure_children,
     measure_group,
     measure_piece,
@@ -53,7 +54,7 @@ ELEMENT_KINDS: dict[type, ElementKind] = {
     TextElement: ElementKind(paint_text, measure_text, inspect_text),
     ImageElement: ElementKind(paint_image, measure_image, inspect_image),
     ShapeElement: ElementKind(paint_shape, measure_shape),
-    GroupElement: ElementKind(paint_group, measure_group),
+    GroupElement: ElementKind(paint_group, measure_group, inspect_group),
     FlowElement: ElementKind(paint_flow, measure_flow, inspect_flow),
     SlotElement: ElementKind(paint_slot, measure_children),
     RepeatElement: ElementKind(paint_repeat, measure_repeat, inspect_repeat),

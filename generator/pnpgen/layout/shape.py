@@ -18,6 +18,7 @@ from pnpgen.graphics.geometry import (
     shape_in,
 )
 from pnpgen.graphics.paints import Gradient, spread_over
+from pnpgen.graphics.path_data import unread_part
 from pnpgen.layout.faces import OVERRUN, Shape
 from pnpgen.layout.placed import Frame, Need, Painted, Tools
 from pnpgen.resolve.elements import ShapeElement
@@ -108,7 +109,7 @@ def _parse_path(data: Text) -> Path:
         sound = all(abs(x) + abs(y) < 1e6 for _, points in segments for x, y in points)
     except (ValueError, IndexError, TypeError, ArithmeticError, AttributeError):
         sound = False
-    if not sound or not segments or segments[0][0] != "M":
+    if not sound or unread_part(data) or not segments or segments[0][0] != "M":
         hint = "write SVG path data, such as M0 0 L10 0 Q10 10 0 10 Z"
         raise Problem("bad-value", f"{excerpt(data)} is not a path", data.place, hint)
     return tuple(segments)

@@ -46,5 +46,11 @@ class Photo:
 Picture: TypeAlias = Drawing | Photo
 
 
+def flaws_in(picture: Picture) -> list[Diagnostic]:
+    """Its errors, which matter even where only its silhouette is used."""
+    findings = picture.findings if isinstance(picture, Drawing) else ()
+    return [found for found in findings if found.severity == "error"]
+
+
 def digest_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:20]

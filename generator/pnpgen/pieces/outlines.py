@@ -6,7 +6,7 @@ from pnpgen.content.model import Component, Game
 from pnpgen.diagnostics import Problem, Report
 from pnpgen.graphics import areas
 from pnpgen.graphics.geometry import Box, Matrix, Outline
-from pnpgen.pictures.picture import Drawing
+from pnpgen.pictures.picture import Drawing, flaws_in
 from pnpgen.pictures.store import Pictures
 from pnpgen.pictures.svg.tracing import covered
 from pnpgen.text.fonts import Fonts
@@ -25,6 +25,7 @@ def with_outlines(game: Game) -> Game:
             width, height = component.outline.size
             outline = Outline("square", (width, height or width))
             with report.catching():
+                report.extend(flaws_in(pictures.get(component.drawing)))
                 outline = _traced(component, pictures)
             components[name] = replace(component, outline=outline)
     return replace(game, components=components, diagnostics=(*game.diagnostics, *report))

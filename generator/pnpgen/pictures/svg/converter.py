@@ -13,12 +13,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import vl_convert
 
 from pnpgen.graphics.geometry import Box, Size
 from pnpgen.pictures.objects import REFERENCE, Objects, reachable, renumbered
 from pnpgen.pictures.picture import PdfObject
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 FILTER_PIXELS = 1.5  # to a unit of the drawing; the converter has no setting for it
 
@@ -46,12 +50,16 @@ def convert(source: str) -> tuple[Size, Objects]:
 
 def ink_of(source: str) -> Box | None:
     """Where the drawing has any, in pixels of its own size. Raises ValueError like `convert`."""
+    edges = preview(source).getchannel("A").getbbox()
+    return Box.around([edges[:2], edges[2:]]) if edges else None
+
+
+def preview(source: str, scale: float = 1) -> "Image":
+    """As pixels, in which the converter can draw some things that it cannot in a PDF."""
     from PIL import Image
 
     with _refusing():
-        pixels = Image.open(io.BytesIO(vl_convert.svg_to_png(source)))
-    edges = pixels.convert("RGBA").getchannel("A").getbbox()
-    return Box.around([edges[:2], edges[2:]]) if edges else None
+        return Image.open(io.BytesIO(vl_convert.svg_to_png(source, scale))).convert("RGBA")
 
 
 def add_font(name: str, data: bytes) -> None:

@@ -58,7 +58,7 @@ class _Inspection:
         self._open.append(path)
         ids = {element.get("id") for element in root.iter()}
         for sheet in named(root, "style"):
-            sheet.text = css.without_at_rules(css.without_comments(sheet.text or ""))
+            sheet.text = css.plain_rules(sheet.text or "")
         for element in root.iter():
             if "}" not in element.tag:
                 element.tag = f"{{{NAMESPACE}}}{element.tag}"
@@ -76,6 +76,7 @@ class _Inspection:
             if local_name(key) != "href":
                 continue
             if value.startswith("#"):
+                element.set(key, value if value[1:] in ids else unquote(value))
                 if name == "image" or (name == "feImage" and value[1:] not in ids):
                     del element.attrib[key]  # the converter would take it for a file's name
             elif name in ("image", "feImage"):

@@ -9,6 +9,7 @@ import itertools
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache, partial
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -27,6 +28,8 @@ from pnpgen.text.typeface import Typeface
 _HOLD_TEXT = ("text", "tspan", "textPath", "a")
 _GENERIC = ("", "inherit", "serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui")
 _WEIGHTS = {"normal": 400, "lighter": 300, "bold": 700, "bolder": 700}
+_PROPERTIES = ("font-family", "font-weight", "font-style", "text-transform")  # those of a _Font
+_CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.title}
 _STAND_IN = "\N{REPLACEMENT CHARACTER}"
 
 
@@ -34,6 +37,7 @@ class _Font(NamedTuple):
     families: str = ""
     weight: str = "normal"
     style: str = "normal"
+    case: str = "none"
 
 
 class Lettered(NamedTuple):
@@ -57,10 +61,11 @@ class _Setter:
         self.spans: dict[Typeface, list[Element]] = defaultdict(list)
         self.unknown: dict[str, None] = {}
         self.missing = ""
+        self._has_family = cache(partial(_has_family, fonts))  # slow for one that is not there
 
     def visit(self, element: Element, outer: _Font, is_in_text: bool) -> None:
         given, name = element.attrib | self._styles.get(element, {}), local_name(element.tag)
-        values = (given.get(key, "inherit") for key in ("font-family", "font-weight", "font-style"))
+        values = (given.get(key, "inherit") for key in _PROPERTIES)
         font = _Font(*(o if v == "inherit" else v for v, o in zip(values, outer, strict=True)))
         is_in_text = name == "text" or (is_in_text and name in _HOLD_TEXT)
         for child in element:
@@ -83,7 +88,7 @@ class _Setter:
             return next((typeface for typeface in chain if typeface.has(needed[:1])), None)
 
         chosen = []
-        for cluster in clusters(text or ""):
+        for cluster in clusters(_CASES.get(font.case, str)(text or "")):
             if not (typeface := having(cluster)):
                 self.missing += cluster[0]
                 cluster, typeface = _STAND_IN, having(_STAND_IN) or first
@@ -97,14 +102,17 @@ class _Setter:
     def _family(self, font: _Font, text: str) -> str:
         """The first that pnpgen has; blank for its default."""
         families = [name.strip(" '\"") for name in font.families.split(",")]
-        for family in families:
-            with suppress(Problem):
-                if family not in _GENERIC:
-                    self._fonts.typeface(family, 400, False)
-                    return family
+        if found := next(filter(self._has_family, families), None):
+            return found
         if families[0] not in _GENERIC and text.strip():
             self.unknown[families[0]] = None
         return ""
+
+
+def _has_family(fonts: Fonts, family: str) -> bool:
+    with suppress(Problem):
+        return family not in _GENERIC and bool(fonts.typeface(family, 400, False))
+    return False
 
 
 def _lend(typeface: Typeface, letters: str) -> str:

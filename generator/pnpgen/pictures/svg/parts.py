@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from pnpgen.diagnostics import Problem, suggestion
 from pnpgen.files.values import Text
-from pnpgen.graphics.geometry import Box
+from pnpgen.graphics.geometry import Box, Size
 from pnpgen.pictures.svg.converter import ink_of
 from pnpgen.pictures.svg.tree import local_name, new_element, parents_in
 
@@ -39,19 +39,19 @@ def frame(root: Element, page: Box, source: Callable[[], str]) -> bool:
     view = page.grown(2 * max(page.size))
     for is_last in (False, False, True):  # each look is closer
         pixel = max(view.size) / _PIXELS
-        _set_view(root, view, pixel)
+        set_view(root, view, (view.width / pixel, view.height / pixel))
         if not (ink := ink_of(source())):
             return False
         left, top, width, height = (length * pixel for length in ink)
         view = Box(view.x + left, view.y + top, width, height).grown(0 if is_last else pixel)
-    _set_view(root, view, 1)
+    set_view(root, view, view.size)
     return True
 
 
-def _set_view(root: Element, view: Box, pixel: float) -> None:
+def set_view(root: Element, view: Box, size: Size) -> None:
     root.attrib |= {
         "viewBox": " ".join(f"{length:.5g}" for length in view),
-        "width": f"{view.width / pixel:.5g}",
-        "height": f"{view.height / pixel:.5g}",
+        "width": f"{size[0]:.5g}",
+        "height": f"{size[1]:.5g}",
         "preserveAspectRatio": "none",
     }

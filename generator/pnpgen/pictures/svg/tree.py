@@ -19,6 +19,10 @@ def named(root: Element, *names: str) -> list[Element]:
     return [element for element in root.iter() if local_name(element.tag) in names]
 
 
+def has_words(element: Element) -> bool:
+    return bool("".join(element.itertext()).strip())
+
+
 def parents_in(root: Element) -> dict[Element, Element]:
     return {child: parent for parent in root.iter() for child in parent}
 
