@@ -3,6 +3,7 @@
 import io
 import itertools
 import warnings
+from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from PIL.ImageCms import ImageCmsTransform
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+_BROKEN = (OSError, ValueError, SyntaxError, EOFError, TypeError, RuntimeError)
 _NEARLY_WHITE = 235
 _ON_ITS_SIDE = (5, 6, 7, 8)
 _PROFILE_MODES = {b"RGB ": "RGB", b"GRAY": "L", b"CMYK": "CMYK"}
@@ -42,7 +44,7 @@ def read_photo(data: bytes, path: Text) -> Photo:
         orientation = 1 if is_plain_png else _orientation(image)
     except Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, ValueError, SyntaxError, EOFError, TypeError, RuntimeError):
+    except _BROKEN:
         message = f"'{path}' is broken or cut short, or is not a picture that pnpgen reads"
         hint = "save it again as PNG, as SVG, or as a JPEG of 8 bits a channel"
         raise Problem("bad-picture", message, path.place, hint) from None
@@ -84,6 +86,15 @@ def pixels_of(photo: Photo, size: tuple[int, int] | None = None) -> Image.Image:
     if alpha:
         image.putalpha(alpha)
     return image.resize(size, Image.Resampling.BICUBIC) if size and size != image.size else image
+
+
+def sketch_if_clear(data: bytes, side: int) -> Image.Image | None:
+    """As RGBA, squeezed into a square. None if it is broken, or nothing in it can be clear."""
+    with suppress(Image.DecompressionBombError, *_BROKEN):
+        image = _open(data)
+        if image.has_transparency_data and image.width * image.height <= limits.PIXELS:
+            return image.convert("RGBA").resize((side, side), Image.Resampling.BOX)
+    return None
 
 
 def is_lossy(photo: Photo) -> bool:

@@ -130,7 +130,7 @@ def test_what_is_not_printed_is_named():
     assert codes(pnpgen.check("deck", size="poker")).count("picture-shape") == 1
 
 
-@pytest.mark.parametrize("name", ["x/y/z/deep.png", "events/back.png", "b.jfif", "a-back.jpg"])
+@pytest.mark.parametrize("name", ["x/y/z/deep.png", "events/back.png", "b.heic", "a-back.jpg"])
 def test_no_picture_is_left_out_in_silence(name):
     result = pnpgen.count(folder(dict.fromkeys(["a.png", "a-back.png", name], card())))
     assert name.removesuffix("deep.png") in only(result, "file-left-out").message
@@ -159,3 +159,24 @@ def test_a_flag_for_another_kind_of_source_is_refused():
     result = run("build", folder({"a.png": card()}), "--count-column", "n")
     assert (result.exit_code, "is for a table" in result.stderr) == (2, True)
     assert run("build", "musketeers-rivals", "--size", "poker").exit_code == 2
+
+
+def test_decks_that_lie_differently_share_their_layouts():
+    Path("mixed").mkdir()
+    sizes = {"a": (822, 1122), "a-back": (1122, 822), "big": (825, 1425), "big-back": (825, 1425)}
+    for name, size in sizes.items():
+        Image.new("RGB", size, "red").save(f"mixed/{name}.png")
+    assert run("new", "made", "--from", "mixed").exit_code == 0
+    for game in ("mixed", "made"):
+        built = build(game)
+        assert [near(built.picture(f), (255, 0, 0)).mean() > 0.9 for f in built.faces()] == [
+            True
+        ] * 4
+
+
+def test_a_new_game_has_what_its_drawings_link_to_and_is_not_made_of_broken_pictures():
+    svg = b'<svg viewBox="0 0 63 88"><image href="../output/a.png" width="63" height="88"/></svg>'
+    run_json("new", "mine", "--from", folder({"x/a.svg": svg, "output/a.png": card()}))
+    assert near(build("mine").picture(), GREEN).mean() > 0.8
+    found = run_json("new", "other", "--from", folder({"a.png": card()[:900]}, "cut"), status=1)
+    assert "bad-picture" in [entry["code"] for entry in found["diagnostics"]]

@@ -1,7 +1,7 @@
 import unicodedata
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from reading import bare, file
 from support import build, image_bytes, near, only
@@ -95,6 +95,32 @@ def test_a_draft_of_a_bare_table_always_prints():
 
 def test_a_picture_that_is_still_to_come_does_not_stop_a_bare_table():
     assert build(file("name,image\nImp,lost.png\n"), ["missing-file"]).faces()
+
+
+def disc(fill, outline):
+    image = Image.new("RGBA", (700, 700))
+    ImageDraw.Draw(image).ellipse((70, 70, 630, 630), fill, outline, 20)
+    return image_bytes(image)
+
+
+@pytest.mark.parametrize("columns", ["art", "art,picture"])
+@pytest.mark.parametrize(
+    ("name", "data", "has_ground"),
+    [
+        ("a.svg", '<svg viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" fill="#fff"/></svg>', True),
+        ("a.png", disc("white", "white"), True),
+        ("a.png", disc("white", "black"), False),
+        ("a.png", image_bytes(Image.new("RGBA", (700, 700), "white")), False),
+    ],
+    ids=["drawing", "photo", "outlined", "opaque"],
+)
+def test_white_art_gets_a_ground(name, data, has_ground, columns):
+    file(data, name)
+    file(disc("#fcc", "#fcc"), "b.png")
+    more = ",b.png" * columns.count(",")
+    built = build(file(f"name,{columns},text\nA,{name}{more},Go.\nB,b.png{more},Go.\n"))
+    first, second = ((built.picture(face).max(axis=2) < 190).mean() for face in built.faces())
+    assert (first > second + 0.06) == has_ground
 
 
 def test_pictures_are_not_fetched():

@@ -39,9 +39,9 @@ class Card(NamedTuple):
 
 def game_yaml(cards: Sequence[Card], title: str) -> str:
     lines = [f"format: {FORMAT}", f"title: {quoted(title)}", "", "components:"]
-    for name, deck in _components(cards).items():
-        lines += [f"  {quoted(name)}:", *(f"    {line}" for line in _component(deck))]
     fields = {name for card in cards for name in _fields(card)}
+    for name, deck in _components(cards).items():
+        lines += [f"  {quoted(name)}:", *(f"    {line}" for line in _component(deck, fields))]
     lines += ["", "# An item's `bleed` is what its picture has already, and is cut off."]
     if "crop" in fields:
         lines += ["# Its `crop` is [x, y, width, height] on its page, in pt, with that bleed."]
@@ -116,7 +116,8 @@ def _components(cards: Iterable[Card]) -> dict[str, list[Card]]:
     return found
 
 
-def _component(deck: Sequence[Card]) -> Iterator[str]:
+def _component(deck: Sequence[Card], fields: set[str]) -> Iterator[str]:
+    """`fields` are those of all decks, which share their layouts."""
     size, names = deck[0].size, UniqueNames()
     preset = next((name for name, known in SIZES.items() if known == size), "")
     if size[0] > _LARGEST_CARD[0] or size[1] > _LARGEST_CARD[1]:
@@ -129,6 +130,9 @@ def _component(deck: Sequence[Card]) -> Iterator[str]:
         for key, value in items[0].items()
         if key != "picture" and all(item.get(key) == value for item in items)
     }
+    lacking = fields.difference(*items, ["back"])
+    has_backs = any(card.back for card in deck)
+    shared |= {key: '""' for key in sorted(lacking) if has_backs or not key.startswith("back_")}
     if shared:
         yield f"defaults: {_mapping(shared)}"
     yield "items:"

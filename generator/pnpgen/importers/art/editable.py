@@ -1,5 +1,6 @@
 """Finished cards -> the files of a game that prints the same, and can be changed."""
 
+import posixpath
 from collections.abc import Sequence
 
 from pnpgen.diagnostics import Report
@@ -19,5 +20,18 @@ def files_for(
         name = side.picture.rpartition("#")[0] if side.crop else str(side.picture)
         if name not in files:
             with report.catching():
-                files[name] = folder.read(Text(name, side.picture.place))
+                path = Text(name, side.picture.place)
+                files |= {name: folder.read(path)} if side.crop else files_of(path, folder, report)
     return files
+
+
+def files_of(path: Text, folder: Folder, report: Report) -> dict[str, bytes]:
+    """A picture and those that it links to. What would stop a build is told now."""
+    from pnpgen.pictures.picture import flaws_in
+    from pnpgen.pictures.store import Pictures
+    from pnpgen.text.fonts import Fonts
+
+    with folder.recording() as names:
+        report.extend(flaws_in(Pictures(folder, Fonts(folder, "en")).get(path)))
+    linked = (Text(posixpath.normpath(name), path.place) for name in sorted(names))
+    return {str(name): folder.read(name) for name in (path, *filter(folder.has, linked))}

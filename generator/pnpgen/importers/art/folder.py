@@ -15,10 +15,13 @@ from pnpgen.files.values import Text
 from pnpgen.importers.art.cards import Card, say_what_was_taken
 from pnpgen.importers.choices import Choices
 
-SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff")
+SUFFIXES = (
+    *(".svg", ".svgz", ".png", ".jpg", ".jpeg", ".jfif"),
+    *(".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff"),
+)
 _UNREAD = (
     *(".pdf", ".psd", ".xcf", ".ai", ".eps", ".kra", ".afdesign", ".afphoto"),
-    *(".heic", ".heif", ".jxl", ".jfif", ".tga", ".svgz"),
+    *(".heic", ".heif", ".jxl", ".tga"),
 )
 _SIDES = {
     "front": "front",

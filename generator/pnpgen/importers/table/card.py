@@ -17,6 +17,7 @@ from pnpgen.importers.table.styles import INK, WASH
 Lines = Iterator[str]
 _DARK, _PALE = f'"${{{ACCENT}.dark}}"', f'"${{{ACCENT}.pale}}"'
 _SKIP = "skip_blank: true"
+_GROUND = 0.75  # under white art; not so dark that its black parts are lost
 _PROSE = 30  # letters
 
 
@@ -67,14 +68,23 @@ def _cost(roles: Roles, plan: Plan) -> Lines:
 
 
 def _pictures(roles: Roles, plan: Plan) -> Lines:
+    def ground(field: str) -> str:
+        white = f"{{{field}: [{', '.join(map(quoted, roles.white_art))}]}}"
+        return f"shape: rect, radius: 1.8, fill: {_DARK}, opacity: {_GROUND}, when: {white}"
+
     if len(roles.pictures) == 1:
+        if roles.white_art:
+            yield "# A ground for the pictures that are white"
+            yield f"- {{{ground(quoted(roles.pictures[0].field))}, box: {box(plan.picture)}}}"
         yield "# The picture. With `fit: cover` it would fill its box."
         yield f"- {{image: {value(roles.pictures[0])}, box: {box(plan.picture)}}}"
     elif roles.pictures:
         yield "# The pictures, side by side"
         yield f"- repeat: [{', '.join(map(value, roles.pictures))}]"
-        yield from (f"  {_SKIP}", f"  box: {box(plan.picture)}", f"  gap: {GAP}")
-        yield "  elements: [{image: $each}]"
+        yield from (f"  {_SKIP}", f"  box: {box(plan.picture)}", f"  gap: {GAP}", "  elements:")
+        if roles.white_art:
+            yield f"    - {{{ground('each')}}}  # a ground for those that are white"
+        yield "    - {image: $each}"
 
 
 def _words(roles: Roles, plan: Plan) -> Lines:

@@ -18,11 +18,11 @@ from pnpgen.importers.table.columns import Column, columns_of, names_of
 from pnpgen.importers.table.counts import copies, quantity_column
 from pnpgen.importers.table.decklist import deck_list
 from pnpgen.importers.table.filler import without_comments, without_filler
-from pnpgen.importers.table.finished import Finished, finished
+from pnpgen.importers.table.finished import Finished, finished, is_only_pictures
 from pnpgen.importers.table.language import language_of
 from pnpgen.importers.table.lists import yaml_table
 from pnpgen.importers.table.palette import Accent
-from pnpgen.importers.table.pictures import Gallery, picture_columns
+from pnpgen.importers.table.pictures import Gallery, picture_columns, white_art_in
 from pnpgen.importers.table.rewording import reworded
 from pnpgen.importers.table.roles import Roles, assign
 from pnpgen.importers.table.translations import Translated, say_found, translations_in
@@ -100,6 +100,8 @@ def read_deck(
         columns = [*shown, *beside] if counted.header.lower() == "count" else columns
     _name_fields(columns, roles)
     columns = [*columns, count] if counted else columns
+    if not is_only_pictures(roles):
+        roles.white_art = white_art_in(roles.pictures, folder)
     art = finished(roles, folder, choices, whole, report)
     return Deck(table.place, columns, counted, roles, chosen, art, translations)
 

@@ -14,6 +14,7 @@ from pnpgen.files.tables.delimited import read_delimited
 from pnpgen.files.tables.table import make_table
 from pnpgen.files.values import DeadLink, Map, Text
 from pnpgen.format.emphasis import marked_up
+from pnpgen.importers.art.editable import files_of
 from pnpgen.importers.choices import NO_CHOICES, Choices
 from pnpgen.importers.google_sheets import tab_in
 from pnpgen.importers.load import read_start
@@ -93,13 +94,13 @@ def _pictures(deck: Deck, folder: Folder, report: Report, is_fetched: bool) -> d
     outcome = "add it before you build" if is_fetched else "this card is left without a picture"
     files: dict[str, bytes] = {}
     if back := deck.art.given_back:
-        files[back.picture] = folder.read(back.picture)
+        files |= files_of(back.picture, folder, report)
     for column in filter(None, (*deck.roles.pictures, deck.roles.back)):
         for index, cell in enumerate(column.cells):
             name = posixpath.normpath(cell.replace("\\", "/"))
             try:
                 if cell and name not in files:
-                    files[name] = folder.read(Text(name, cell.place))
+                    files |= files_of(Text(name, cell.place), folder, report)
             except Problem as problem:
                 message = f"{problem}, so {outcome}"
                 report.add(problem.diagnostic._replace(severity="warning", message=message))

@@ -101,6 +101,16 @@ def picture_columns(columns: list[Column], gallery: Gallery, report: Report) -> 
     return found
 
 
+def white_art_in(columns: list[Column], folder: Folder) -> list[str]:
+    if not columns:
+        return []
+    from pnpgen.pictures.white_art import is_white_art
+    from pnpgen.text.fonts import Fonts
+
+    fonts, paths = Fonts(folder, "en"), (path for column in columns for path in column.values)
+    return [path for path in dict.fromkeys(paths) if is_white_art(path, folder, fonts)]
+
+
 def _tails(path: str) -> list[str]:
     """`a/b/c`, `b/c` and `c`."""
     parts = path.split("/")
@@ -124,9 +134,9 @@ def _names_pictures(column: Column, gallery: Gallery, report: Report) -> bool:
     files = [name for name in column.distinct if name.lower().endswith(SUFFIXES)]
     online = [name for name in column.distinct if name.startswith(("http://", "https://"))]
     if 2 * len(online) > len(column.distinct) and (called or files):
-        message = f"pictures are never fetched, so {excerpt(online[0])} is printed as text"
-        hint = "save the pictures beside the table, and write their file names"
-        report.warning("picture-online", message, online[0].place, hint)
+        message = f"pictures are never fetched, so {excerpt(online[0])} cannot be shown"
+        hint = "save the pictures beside the table and write their file names, or delete the column"
+        report.error("picture-online", message, online[0].place, hint)
         return False
     has_suffixes = 2 * len(files) >= len(column.distinct)
     if not (has_suffixes or called):

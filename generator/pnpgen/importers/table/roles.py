@@ -22,6 +22,7 @@ _NOT_A_TITLE = words.PICTURE | words.CATEGORY | words.NOTE | words.MAYBE_CATEGOR
 @dataclass
 class Roles:
     pictures: list[Column] = field(default_factory=list)
+    white_art: list[str] = field(default_factory=list)  # among those: it needs a dark ground
     back: Column | None = None  # of pictures
     back_text: list[Column] = field(default_factory=list)
     title: Column | None = None
