@@ -9,10 +9,10 @@ from urllib.parse import urlencode
 
 import pytest
 
-from pnpgen.app.drawer import Drawer
 from pnpgen.app.requests import App
 from pnpgen.app.server import Server
 from pnpgen.app.shelf import Shelf
+from pnpgen.app.thumbnails import Thumbnails
 from pnpgen.importers.load import locate
 from pnpgen.render.rasterizer import Rasterizer
 
@@ -76,16 +76,15 @@ class Client:
                 element = element["children"][int(number)]
             values["element"] = element["id"]
         held = {"field": fields, "key": element.get("keys"), "frame": element.get("framing")}
-        was = (
-            held[route].get(values.get("name", values.get("key")), "") if route in held else fields
+        if route in held:
+            values = {"was": held[route].get(values["name"], "")} | values
+        return (
+            {"item": shown["item"]} | ({"was": fields} if route == "delete-item" else {}) | values
         )
-        return {"item": shown["item"], "was": was} | values
 
     def _address(self, route, values):
-        texts = {k: v if isinstance(v, str) else json.dumps(v) for k, v in values.items()}
-        return (
-            f"/{route}.json?{urlencode({'tab': self.tab, 'token': self.server.app.token} | texts)}"
-        )
+        query = {"q": json.dumps({"tab": self.tab} | values), "token": self.server.app.token}
+        return f"/{route}.json?{urlencode(query)}"
 
 
 @pytest.fixture(scope="session")
@@ -101,7 +100,7 @@ def serve(rasterizer):
 
     def start(game=None, can_write=True):
         shelf = Shelf(Path.cwd() if can_write else None, game and locate(game), {})
-        servers.append(Server(0, App(shelf, "secret", Drawer(rasterizer), can_write)))
+        servers.append(Server(0, App(shelf, "secret", Thumbnails(rasterizer), can_write)))
         Thread(target=servers[-1].serve_forever, args=[0.01], daemon=True).start()
         return Client(servers[-1])
 

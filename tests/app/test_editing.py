@@ -66,7 +66,7 @@ def test_items_are_changed_copied_added_and_deleted_and_all_is_undone(client):
 
 def test_an_edit_that_would_break_the_game_is_refused(client):
     before = files()
-    assert client.send("key", element="card@1", key="size", value="big")["errors"]
+    assert client.send("key", element="card@1", name="size", value="big")["errors"]
     assert client.send("field", row=0, name="count", value="many")["errors"]
     assert files() == before
 
@@ -76,7 +76,7 @@ def test_a_picture_is_framed_and_replaced_for_one_item(client):
         return [piece["faces"][0]["picture"] for piece in client.ask()["components"][0]["pieces"]]
 
     before = looks()
-    client.do("frame", row=0, element="card@0", key="focus", value="50% 0%")
+    client.do("frame", row=0, element="card@0", name="focus", value="50% 0%")
     framed = looks()
     assert (framed[0] != before[0], framed[1]) == (True, before[1])
     other = image_bytes(Image.new("RGB", (900, 900), "red"))
@@ -102,11 +102,13 @@ def test_framing_leaves_other_pictures_and_items_as_they_were(serve):
     client = serve(small_game("{front: card, items: [{id: a}, {id: b}]}", layouts, styles))
 
     def framed(row, key):
-        return [one["lies"][0]["picture"][key] for one in client.ask("item", row=row)["elements"]]
+        return [
+            one["placements"][0]["picture"][key] for one in client.ask("item", row=row)["elements"]
+        ]
 
     for number, zoom in enumerate(["1.1", "1.2", "1.3"]):
-        client.do("frame", row=0, element=f"card@{number}", key="zoom", value=zoom)
-    client.do("frame", row=0, element="card@0", key="focus", value="20% 30%")
+        client.do("frame", row=0, element=f"card@{number}", name="zoom", value=zoom)
+    client.do("frame", row=0, element="card@0", name="focus", value="20% 30%")
     assert (framed(0, "zoom"), framed(1, "zoom")) == ([1.1, 1.2, 1.3], [2, 1, 1])
     assert (framed(0, "focus")[0], framed(1, "focus")[0]) == ([0.2, 0.3], [0, 0.1])
 
@@ -114,7 +116,7 @@ def test_framing_leaves_other_pictures_and_items_as_they_were(serve):
 def test_a_zoom_that_is_not_the_items_own_is_not_framed(serve):
     layouts = "{card: [{repeat: [1, 2], elements: [{image: wide.png, zoom: $each}]}]}"
     client = serve(small_game("{front: card}", layouts))
-    answer = client.send("frame", row=0, element="card@0.0", key="zoom", value="3")
+    answer = client.send("frame", row=0, element="card@0.0", name="zoom", value="3")
     assert answer["errors"][0]["code"] == "cannot-edit"
 
 
@@ -219,7 +221,7 @@ def test_any_edit_of_our_games_changes_one_place_and_is_undone_to_the_byte(serve
         opacity, element = element["keys"].get("opacity", ""), element["id"]
         for route, values in (
             ("field", {"name": "count", "value": "7", "was": count}),
-            ("key", {"element": element, "key": "opacity", "value": "0.25", "was": opacity}),
+            ("key", {"element": element, "name": "opacity", "value": "0.25", "was": opacity}),
             ("copy-element", {"element": element}),
             ("add-element", {"element": element, "kind": "text", "box": [1, 1, 9, 9]}),
             ("add-item", {}),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from pnpgen.app.routes import READS, WRITES
+from pnpgen.app.routes import READS, WRITES, query_of
 from support import card_game
 
 NAMED = [{"text": "$name", "box": [5, 5, 53, 20]}]
@@ -49,7 +49,7 @@ def test_a_preview_needs_the_token_too_and_never_writes(serve, game):
 def test_what_is_too_large_is_refused_unread(serve, game):
     client = serve(game)
     headers = {"Origin": client.origin, "Content_Length": str(10**9 + 1)}
-    response = client.get("/upload.json?token=secret&name=a.pdf", "POST", **headers)
+    response = client.get('/upload.json?token=secret&q={"name":"a.pdf"}', "POST", **headers)
     assert (response.status, response.body) == (413, b"a.pdf is larger than 1000 MB.")
 
 
@@ -82,9 +82,14 @@ def test_a_link_out_of_the_game_is_not_written_through(serve, game):
 @pytest.mark.parametrize("value", [None, -7, "x", [], {"a": []}, "\ud800"])
 def test_nonsense_is_refused_as_such(serve, game, value):
     client = serve(game)
-    names = "item was view forms name value element key by kind layout texts source box batch lang"
-    body = json.dumps({"tab": "t"} | dict.fromkeys(names.split(), value))
     headers = {"Origin": client.origin, "Content_Type": "application/json"}
-    for route in WRITES:
-        answer = json.loads(client.get(f"/{route}.json?token=secret", "POST", body, **headers).body)
-        assert "internal" not in [found["code"] for found in answer.get("errors", ())], route
+    for name, route in WRITES.items():
+        fields = {*query_of(route).__struct_fields__} - {"game", "view"}
+        body = json.dumps(dict.fromkeys(fields, value))
+        response = client.get(f"/{name}.json?token=secret", "POST", body, **headers)
+        assert response.status in (200, 400, 422) and b'"internal"' not in response.body, name
+
+
+def test_a_query_holds_only_what_is_described(serve, game):
+    response = serve(game).get('/item.json?token=secret&q={"rwo":1}')
+    assert response.status == 400 and b"unknown field `rwo`" in response.body

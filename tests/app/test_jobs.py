@@ -1,6 +1,5 @@
 """Whole jobs in a real browser, with the files checked afterwards."""
 
-import json
 import re
 import zipfile
 from pathlib import Path
@@ -13,7 +12,7 @@ from PIL import Image
 
 import pnpgen
 from effects import catalogue
-from support import ROOT, build, card_game, image_bytes, run, write_game
+from support import build, card_game, image_bytes, run, write_game
 
 expect = pytest.importorskip("playwright.sync_api", reason="playwright is not installed").expect
 GAME = """
@@ -278,18 +277,3 @@ def test_an_error_is_not_hidden_behind_a_dialog(serve, visit):
     page.get_by_role("alert").get_by_role("button", name="Close").click()
     expect(page.get_by_role("alert")).to_have_count(0)
     expect(page.get_by_role("dialog")).to_be_visible()
-
-
-def test_home_and_print_have_all_their_words_in_each_language():
-    folder = ROOT / "generator/pnpgen/app/page"
-    scripts = [path for path in folder.rglob("*.js") if path.parent.name != "words"]
-    source = "".join(path.read_text("utf-8") for path in scripts)
-    hu, de = (
-        json.loads(re.sub(r"(?s).*default|,(?=\s*\};)|;\s*$", "", path.read_text("utf-8")))
-        for path in (folder / "words/hu.js", folder / "words/de.js")
-    )
-    assert hu.keys() == de.keys() >= set(re.findall(r'\bt\(\s*"(.*?)"', source))
-    for english in hu:
-        assert f'"{english}"' in source
-        names = [set(re.findall(r"\{\w+\}", text)) for text in (english, hu[english], de[english])]
-        assert names[0] == names[1] == names[2], english

@@ -166,8 +166,8 @@ def test_an_element_is_followed_too(client):
     name, text = (one["id"] for one in client.ask("item")["elements"])
     game = Path("game/game.yaml")
     game.write_text(game.read_text().replace("{text: $name}", "{shape: rect}\n    - {shape: line}"))
-    assert refusal(client.post("key", element=name, key="opacity", value="0.1", was="")) == "gone"
-    client.post("key", element=text, key="opacity", value="0.5", was="")
+    assert refusal(client.post("key", element=name, name="opacity", value="0.1", was="")) == "gone"
+    client.post("key", element=text, name="opacity", value="0.5", was="")
     layout = yaml.safe_load(game.read_text())["layouts"]["card"]
     assert [element.get("opacity") for element in layout] == [None, None, 0.5]
 
@@ -193,7 +193,7 @@ def test_a_tab_undoes_only_its_own_work(client):
     other = other_tab(client)
     translate(client, "Imp", "Lutin")
     client.do("field", row=0, name="text", value="Mine.", view={"screen": "design"})
-    assert "label" not in other.do("undo")
+    assert not other.do("undo")["label"]
     translate(other, "Elf", "Elfe")
     other.do("add-item", row=1)
     assert client.do("undo")["view"] == {"screen": "design"}

@@ -7,6 +7,7 @@ import subprocess
 import polib
 import pytest
 
+from pnpgen.translate.catalogue import PAGE_CONTEXT
 from pnpgen.translate.phrases import CONTEXT, Phrase
 from support import ROOT, build, card_game
 
@@ -20,7 +21,8 @@ def fixed_parts(text):
 
 @each_catalogue
 def test_every_phrase_is_translated_with_its_placeholders_and_numbers(path):
-    entries = polib.pofile(str(path))
+    catalogue = polib.pofile(str(path))
+    entries = [entry for entry in catalogue if entry.msgctxt != PAGE_CONTEXT]
     pairs = [
         pair
         for entry in entries
@@ -37,7 +39,7 @@ def test_every_phrase_is_translated_with_its_placeholders_and_numbers(path):
         if source == Phrase.ONE_SHEET:  # in French, that form is for 0 too
             text = text.replace("$sheets", "")
         assert fixed_parts(text) == fixed_parts(source), source
-    assert entries.metadata["Last-Translator"] == "model-translated"
+    assert catalogue.metadata["Last-Translator"] == "model-translated"
 
 
 @each_catalogue

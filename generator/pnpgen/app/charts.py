@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pnpgen.app.answers import Chart
 from pnpgen.checks.counts import copies_by, in_order
 from pnpgen.content.model import Component, Game
 from pnpgen.progress import Progress
@@ -11,11 +12,11 @@ _LONGEST_LABEL = 24
 _MOST_CHARTS = 8
 
 
-def charts_of(game: Game, component: Component, progress: Progress) -> list[dict[str, object]]:
+def charts_of(game: Game, component: Component, progress: Progress) -> list[Chart]:
     """The fields that checks look at, then any others that sort the items into a few groups."""
     known = {name.casefold(): name for name in sorted(component.field_names)}
     checked = [known.get(name.casefold(), name) for name in _checked_fields(game, component)]
-    charts: list[dict[str, object]] = []
+    charts: list[Chart] = []
     for field in progress(list(dict.fromkeys((*checked, *known.values()))), "Counting"):
         if _is_varied(component, field):
             continue

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnpgen.app.changes import Changes, Files, on_disk, path_of
-from pnpgen.app.live import LiveGame, Overtaken
+from pnpgen.app.live import Cancelled, LiveGame
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Place, Refusal
 from pnpgen.files.saving import remove, save
@@ -113,7 +113,7 @@ class Editor:
         if step.before != step.after:
             self._live.catch_up()
             if self._live.revision != changes.revision:  # its places may not be the files' now
-                raise Overtaken
+                raise Cancelled
             self._replace(step, self._live.tried(changes.after))
         return step
 
@@ -121,7 +121,7 @@ class Editor:
         live, paths = self._live, {name: path_of(self._live, name) for name in step.after}
         for name, path in paths.items():
             if on_disk(live, name) != step.before[name]:
-                raise Overtaken
+                raise Cancelled
             if step.before[name] is not None and not _is_writable(path):
                 hint = "allow writing to it"
                 raise Refusal("cannot-write", "this file is read-only", Place(str(path)), hint)

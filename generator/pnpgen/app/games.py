@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from pnpgen.app.describing import Json
+from pnpgen.app import answers, queries
 from pnpgen.app.editor import Step
 from pnpgen.app.naming import numbered
 from pnpgen.app.requests import Request
@@ -13,21 +13,27 @@ from pnpgen.commands.new import start_game
 from pnpgen.diagnostics import ContentError, Failure
 from pnpgen.export.naming import Labels
 from pnpgen.files.names import file_stem
+from pnpgen.translate.catalogue import page_words
 
 
-def about_app(request: Request) -> Json:
+def about_app(request: Request[queries.Query]) -> answers.AboutApp:
     app = request.app
-    return {"first": app.shelf.first, "canWrite": app.can_write, "paper": app.paper}
+    return {
+        "first": app.shelf.first,
+        "canWrite": app.can_write,
+        "paper": app.paper,
+        "words": page_words(),
+    }
 
 
-def progress(request: Request) -> Json:
-    return {"share": request.app.shares.get(request.get("tab", str))}
+def progress(request: Request[queries.Query]) -> answers.Progress:
+    return {"share": request.app.shares.get(request.asked.tab)}
 
 
-def about_game(request: Request) -> Json:
+def about_game(request: Request[queries.Query]) -> answers.AboutGame | answers.Editable:
     editor = request.editor
     with request.game(urgent=True) as live:
-        found: Json = {
+        found: answers.Editable = {
             "isOwn": request.opened.is_own,
             "undo": editor.done[-1].label if editor.done else "",
             "redo": editor.undone[-1].label if editor.undone else "",
@@ -40,41 +46,43 @@ def about_game(request: Request) -> Json:
         title = " ".join(game.title.split())
         with suppress(Failure):  # the screens tell of a broken catalogue
             title = Labels(live.workspace.edition(request.language(game))).text(game.title)
-        return found | {
+        return {
+            **found,
             "title": title,
             "folder": str(live.folder.path),
             "isBare": game.bare,
             "language": request.language(game),
-            "languages": game.languages,
+            "languages": list(game.languages),
             "variants": list(game.variants),
             "components": list(game.components),
         }
 
 
-def undo(request: Request) -> Json:
+def undo(request: Request[queries.Query]) -> answers.TakenBack:
     with request.editing():
         return _taken_back(request.editor.undo())
 
 
-def redo(request: Request) -> Json:
+def redo(request: Request[queries.Query]) -> answers.TakenBack:
     with request.editing():
         return _taken_back(request.editor.redo())
 
 
-def _taken_back(step: Step | None) -> Json:
+def _taken_back(step: Step | None) -> answers.TakenBack:
     """The page goes to where the step was made, so that it can be seen."""
-    return {"label": step.label, "view": step.view, "holds": step.holds} if step else {}
+    step = step or Step("", {})
+    return {"label": step.label, "view": step.view, "holds": step.holds}
 
 
-def copy(request: Request) -> Json:
+def copy(request: Request[queries.Query]) -> answers.NewGame:
     """What `new --from` writes, in a new folder."""
     with request.game() as live:
         folder = new_folder(request, live.game.name)
     start_game(folder, str(live.path), choices=parse_reading(live.reading))
-    return {"game": f"own/{folder.name}", "folder": str(folder)}
+    return {"game": f"own/{folder.name}", "folder": str(folder), "diagnostics": []}
 
 
-def new_folder(request: Request, name: str) -> Path:
+def new_folder(request: Request[queries.Query], name: str) -> Path:
     """One that is not there yet, in the folder that the app was started in."""
     root, stem = request.app.shelf.root, file_stem(name, "game").lstrip(".") or "game"
     assert root

@@ -5,6 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from pnpgen.app import answers
 from pnpgen.app.describing import PictureIndex
 from pnpgen.render.rasters import Raster
 
@@ -35,7 +36,7 @@ class Handouts:
         indexes = (index for recent in self._indexes.copy().values() for index in recent.copy())
         return next((index.rasters[name] for index in indexes if name in index.rasters), None)
 
-    def offer(self, name: str, data: bytes) -> dict[str, object]:
+    def offer(self, name: str, data: bytes, role: str = "") -> answers.Download:
         """The oldest files make room for it."""
         held = sum(len(old.data) for old in self._downloads.copy().values())
         for key, old in self._downloads.copy().items():
@@ -43,7 +44,7 @@ class Handouts:
                 held -= len(self._downloads.pop(key, old).data)
         key = secrets.token_hex(16)
         self._downloads[key] = Download(name, data)
-        return {"name": name, "bytes": len(data), "url": f"/downloads/{key}"}
+        return {"name": name, "url": f"/downloads/{key}", "role": role}
 
     def download(self, key: str) -> Download | None:
         return self._downloads.get(key)

@@ -8,7 +8,8 @@ from pathlib import Path, PurePosixPath
 from tempfile import mkdtemp
 from typing import Any
 
-from pnpgen.app.describing import Json, described
+from pnpgen.app import answers, queries
+from pnpgen.app.describing import described
 from pnpgen.app.games import new_folder
 from pnpgen.app.requests import App, Request
 from pnpgen.commands.arguments import parse_reading
@@ -31,11 +32,11 @@ _SAFE_NAME = re.compile(rf"(?:{_PART}/){{0,8}}{_PART}")
 _GRID = ("grid", "size", "origin", "gap", "pages", "backs")
 
 
-def shelf(request: Request) -> Json:
+def shelf(request: Request[queries.Query]) -> answers.Shelf:
     return {"games": list(request.app.shelf.paths()), "folder": str(request.app.shelf.root)}
 
 
-def cover(request: Request) -> Json:
+def cover(request: Request[queries.Query]) -> answers.Cover:
     with request.game() as live:
         game, language = live.game, request.language(live.game)
         if not game.components:
@@ -45,7 +46,7 @@ def cover(request: Request) -> Json:
         return {
             "title": Labels(job.edition).text(game.title),
             "pieces": sum(one.total for one in game.components.values()),
-            "languages": game.languages,
+            "languages": list(game.languages),
             "faces": [index.face(d.front, d.outline_of(next(iter(d.faces)))) for d in job.designs],
         }
 
@@ -64,9 +65,9 @@ def _on_the_cover(game: Game) -> list[str]:
     return names[:: max(1, len(names) // _ON_A_COVER)][:_ON_A_COVER]
 
 
-def upload(request: Request) -> Json:
+def upload(request: Request[queries.Upload]) -> answers.Nothing:
     """It is kept until a game is started from its batch, or another batch comes."""
-    batch, name, app = request.get("batch", str), request.get("name", str), request.app
+    batch, name, app = request.asked.batch, request.asked.name, request.app
     if not _SAFE_NAME.fullmatch(name) or not request.upload:
         raise Refusal("bad-name", f"'{name}' cannot be a file's name", hint="rename it")
     if batch not in app.dropped:
@@ -77,9 +78,8 @@ def upload(request: Request) -> Json:
         path.parent.mkdir(parents=True, exist_ok=True)
         request.upload.replace(path)
     except OSError as error:
-        raise Refusal(
-            "bad-name", f"cannot keep '{name}': {error.strerror}", hint="rename it"
-        ) from None
+        message = f"cannot keep '{name}': {error.strerror}"
+        raise Refusal("bad-name", message, hint="rename it") from None
     return {}
 
 
@@ -88,7 +88,7 @@ def _forget_dropped(app: App) -> None:
         shutil.rmtree(app.dropped.popitem()[1], ignore_errors=True)
 
 
-def pdf_grid(request: Request) -> Json:
+def pdf_grid(request: Request[queries.Drop]) -> answers.PdfGrid:
     """A page of a dropped PDF, the cuts on it, and what the whole file gives with those."""
     from pnpgen.importers.pdf.cards import take_apart
     from pnpgen.importers.pdf.sample import sample_page
@@ -99,13 +99,13 @@ def pdf_grid(request: Request) -> Json:
     with report.catching(Failure):
         cards = take_apart(folder, name, choices, report, request.progress).cards
     first = cards[0].front.picture.rpartition("#")[2] if cards else "1"
-    page = sample_page(folder, name, request.get("page", int, 0) or int(first), choices)
+    page = sample_page(folder, name, request.asked.page or int(first), choices)
     return {
         "page": page.number,
         "pages": page.total,
         "size": page.size,
         "picture": f"data:image/jpeg;base64,{base64.b64encode(page.picture).decode()}",
-        "cells": page.grid.cells if page.grid else [],
+        "cells": list(page.grid.cells) if page.grid else [],
         "shape": page.grid.shape if page.grid else None,
         "cards": len(cards),
         "backs": sum(bool(card.back) for card in cards),
@@ -113,11 +113,11 @@ def pdf_grid(request: Request) -> Json:
     }
 
 
-def start(request: Request) -> Json:
+def start(request: Request[queries.Drop]) -> answers.NewGame:
     """The dropped files go into a new folder, which `new --from` then makes a game."""
     dropped = _batch(request)
     source = _source_among(_names_in(dropped))
-    title = request.get("title", str, "") or PurePosixPath(source).stem or "my cards"
+    title = request.asked.title or PurePosixPath(source).stem or "my cards"
     folder, said = new_folder(request, title), list[Diagnostic]()
     try:
         folder.mkdir()
@@ -136,11 +136,15 @@ def start(request: Request) -> Json:
         hint = "start `pnpgen app` in a folder that is writable"
         raise Refusal("cannot-write", message, Place(str(folder)), hint) from None
     _forget_dropped(request.app)
-    return {"game": f"own/{folder.name}", "folder": str(folder), "said": list(map(described, said))}
+    return {
+        "game": f"own/{folder.name}",
+        "folder": str(folder),
+        "diagnostics": list(map(described, said)),
+    }
 
 
-def _batch(request: Request) -> Path:
-    if not (folder := request.app.dropped.get(request.get("batch", str))):
+def _batch(request: Request[queries.Drop]) -> Path:
+    if not (folder := request.app.dropped.get(request.asked.batch)):
         raise Refusal("no-files", "these files are no longer here", hint="drop them again")
     return folder
 
@@ -151,8 +155,8 @@ def _names_in(folder: Path) -> list[str]:
     )
 
 
-def _choices(request: Request) -> Choices:
-    given: Any = {name: text for name in _GRID if (text := request.get(name, str, ""))}
+def _choices(request: Request[queries.Drop]) -> Choices:
+    given: Any = {name: text for name in _GRID if (text := getattr(request.asked, name))}
     return parse_reading(given)
 
 

@@ -21,7 +21,7 @@ from pnpgen.progress import Step
 Made = TypeVar("Made")
 
 
-class Overtaken(BaseException):
+class Cancelled(BaseException):
     """Slow work has made way for an edit. It is no error, so no handler of errors may stop it."""
 
 
@@ -53,11 +53,11 @@ class LiveGame:
             self.catch_up()
             yield
 
-    def patiently(self, steps: Sequence[Step], description: str = "", /) -> Iterable[Step]:
+    def cancellable(self, steps: Sequence[Step], description: str = "", /) -> Iterable[Step]:
         """The `progress` of work that a keystroke should not have to wait for."""
         for step in steps:
             if self._urgent:
-                raise Overtaken
+                raise Cancelled
             yield step
 
     def poll(self) -> int:

@@ -7,7 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pnpgen.app.describing import Json
+from msgspec.structs import asdict
+
+from pnpgen.app import answers, queries
+from pnpgen.app.describing import total_of
 from pnpgen.app.games import new_folder
 from pnpgen.app.requests import Request
 from pnpgen.commands import printers
@@ -26,16 +29,18 @@ from pnpgen.impose.pages import Page
 from pnpgen.options import BOTH_SIDES, PrintOptions
 from pnpgen.progress import Progress
 
-_WORDS = ("paper", "sides", "flip", "ink", "cut_lines", "bleed", "cutter")
-_SWITCHES = ("reverse_backs", "square_tokens", "sleeves", "test_sheet", "draft")
+_FLAGS = (
+    *("paper", "sides", "flip", "ink", "cut_lines", "bleed", "cutter"),
+    *("reverse_backs", "square_tokens", "sleeves", "test_sheet", "draft"),
+)
 _MOST_SHEETS = 200  # that are shown
 
 
-def plan(request: Request) -> Json:
+def plan(request: Request[queries.Printing]) -> answers.Plan:
     """The sheets as they will print."""
     with request.game() as live:
         workspace, report = request.workspace(), Report()
-        job = _job(request, workspace, report, live.patiently)
+        job = _job(request, workspace, report, live.cancellable)
         pages, sheets, has_backs = list[Page](), 0, False
         with report.catching(Failure):
             job.require_pieces("print")
@@ -46,36 +51,32 @@ def plan(request: Request) -> Json:
         return {
             "sheets": sheets,
             "hasBacks": has_backs,
-            "pages": [index.face(p.face) | {"sheet": p.sheet, "side": p.side} for p in shown],
-            "advice": dialog_advice(job.options, has_backs, request.get("speaks", str, "en")),
-            "components": [
-                {"id": one.id, "title": labels.component(one), "kind": one.kind, "total": one.total}
-                for one in workspace.game.components.values()
-                if one.items
-            ],
+            "pages": list(map(index.sheet, shown)),
+            "advice": list(dialog_advice(job.options, has_backs, request.asked.speaks)),
+            "components": [total_of(c, labels) for c in job.game.components.values() if c.items],
             "diagnostics": request.sources.diagnostics(report),
         }
 
 
-def build(request: Request) -> Json:
+def build(request: Request[queries.Printing]) -> answers.Downloads:
     report = Report()
     job = _job(request, Workspace(_fresh(request, report)), report, request.progress).run()
     if report.errors and not job.options.draft:
         raise ContentError(report)
-    suffix = suffixes(job.game, job.options, _only(request), is_changes=False)
-    with_cuts = request.get("cut_files", bool, False) or bool(job.options.cutter)
+    suffix = suffixes(job.game, job.options, request.asked.only, is_changes=False)
+    with_cuts = request.asked.cut_files or bool(job.options.cutter)
     offer, files, cuts = request.app.handouts.offer, [], {}
     for file, data in files_of(job, Path(job.game.name), suffix, with_cuts, request.progress):
         if file.role in ("cuts", "dxf"):
             cuts[file.path] = data
         else:
-            files.append(offer(file.path.name, data) | {"role": file.role})
+            files.append(offer(file.path.name, data, file.role))
     if cuts:
-        files.append(offer(*_zipped(cuts.items())) | {"role": "cuts"})
+        files.append(offer(*_zipped(cuts.items()), "cuts"))
     return {"files": files, "diagnostics": request.sources.diagnostics(report)}
 
 
-def export(request: Request) -> Json:
+def export(request: Request[queries.Exporting]) -> answers.Downloads:
     report, made = Report(), dict[Path, bytes]()
     result = export_game(
         _fresh(request, report), _asked(request), report, request.progress, made.update
@@ -86,7 +87,7 @@ def export(request: Request) -> Json:
     return {"files": files, "diagnostics": request.sources.diagnostics(result.diagnostics)}
 
 
-def export_to_folder(request: Request) -> Json:
+def export_to_folder(request: Request[queries.Exporting]) -> answers.Written:
     """Tabletop Simulator finds its pictures by their paths, so they cannot be a download."""
     game, asked = _fresh(request, report := Report()), _asked(request)
     asked = replace(asked, out=new_folder(request, f"{game.name} {asked.kind}"))
@@ -97,45 +98,43 @@ def export_to_folder(request: Request) -> Json:
     return {"folder": str(folder), "diagnostics": request.sources.diagnostics(result.diagnostics)}
 
 
-def calibration(request: Request) -> Json:
-    return request.app.handouts.offer(*printers.calibration_pdf(request.get("paper", str)))
+def calibration(request: Request[queries.Printing]) -> answers.Downloads:
+    file = request.app.handouts.offer(*printers.calibration_pdf(request.asked.paper))
+    return {"files": [file], "diagnostics": []}
 
 
-def printer(request: Request) -> Json:
+def printer(request: Request[queries.Printing]) -> answers.OwnPrinter:
     """The one that these readings describe, or else the one that `calibrate` has stored."""
     stored = printers.read_printers()
     found = _measured(request) or stored.named.get(stored.default)
-    return {"printer": found and found._asdict(), "ruler": RULER}
+    return {
+        "printer": {"paper": found.paper, "flip": found.flip} if found else None,
+        "ruler": RULER,
+    }
 
 
-def _job(request: Request, workspace: Workspace, report: Report, progress: Progress) -> Job:
+def _job(
+    request: Request[queries.Printing], workspace: Workspace, report: Report, progress: Progress
+) -> Job:
     report.extend(workspace.game.diagnostics)
     workspace.verdicts(report)
     language, options = request.language(workspace.game), _options(request, report)
-    return Job(workspace, language, options, report, only=_only(request), progress=progress)
+    return Job(workspace, language, options, report, only=request.asked.only, progress=progress)
 
 
-def _fresh(request: Request, report: Report) -> Game:
+def _fresh(request: Request[queries.Query], report: Report) -> Game:
     game = request.opened.live.read_anew()
     report.extend(game.diagnostics)
-    return narrowed(game, request.get("variant", str, "") or None, (), report)
+    return narrowed(game, request.asked.variant or None, (), report)
 
 
-def _only(request: Request) -> list[str]:
-    return list(map(str, request.get("only", list, [])))
+def _asked(request: Request[queries.Exporting]) -> ExportRequest:
+    asked = request.asked
+    return ExportRequest(asked.kind, asked.lang or None, Path(), asked.only, service=asked.service)
 
 
-def _asked(request: Request) -> ExportRequest:
-    service = request.get("service", str, ExportRequest.service)
-    language = request.get("lang", str, "") or None
-    return ExportRequest(
-        request.get("kind", str), language, Path(), _only(request), service=service
-    )
-
-
-def _options(request: Request, report: Report) -> PrintOptions:
-    flags: dict[str, Any] = {name: word for name in _WORDS if (word := request.get(name, str, ""))}
-    flags |= {name: True for name in _SWITCHES if request.get(name, bool, False)}
+def _options(request: Request[queries.Printing], report: Report) -> PrintOptions:
+    flags = {name: value for name in _FLAGS if (value := getattr(request.asked, name))}
     if flags.get("sides", BOTH_SIDES[0]) not in BOTH_SIDES:
         flags.pop("flip", None)
     if own := _measured(request):
@@ -146,13 +145,11 @@ def _options(request: Request, report: Report) -> PrintOptions:
     return parse_print_options(**flags)
 
 
-def _measured(request: Request) -> printers.Printer | None:
-    if not (readings := request.get("readings", dict, {})):
+def _measured(request: Request[queries.Printing]) -> printers.Printer | None:
+    if not request.asked.readings:
         return None
-    given = Request(request.app, readings)
-    taken: dict[str, Any] = {name: given.get(name, str) for name in ("margin", "flip", "stairs")}
-    taken["ruler"] = given.get("ruler", int)
-    return printers.measured(printers.Printer(given.get("paper", str)), taken)
+    readings: Any = asdict(request.asked.readings)
+    return printers.measured(printers.Printer(readings.pop("paper")), readings)
 
 
 def _zipped(files: Iterable[tuple[Path, bytes]]) -> tuple[str, bytes]:

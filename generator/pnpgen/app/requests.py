@@ -1,28 +1,29 @@
 """What a route is given: the app, and what the page has sent."""
 
-import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
+from pnpgen.app import answers
 from pnpgen.app.changes import Changes
-from pnpgen.app.describing import Json, Sources
-from pnpgen.app.drawer import Drawer
+from pnpgen.app.describing import Sources
 from pnpgen.app.editor import Editor, Step, Target
 from pnpgen.app.handouts import Handouts
 from pnpgen.app.live import LiveGame
+from pnpgen.app.queries import Query
 from pnpgen.app.shelf import OpenGame, Shelf
+from pnpgen.app.thumbnails import Thumbnails
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import Problem, Refusal
+from pnpgen.diagnostics import Problem
 from pnpgen.options import PrintOptions
 from pnpgen.translate.pseudo import PSEUDO
 
-Kind = TypeVar("Kind")
+Asked_co = TypeVar("Asked_co", bound=Query, covariant=True)
 Part = TypeVar("Part")
 
 
@@ -30,7 +31,7 @@ Part = TypeVar("Part")
 class App:
     shelf: Shelf
     token: str
-    drawer: Drawer
+    thumbnails: Thumbnails
     can_write: bool = True  # a preview cannot
     options: PrintOptions = field(default_factory=PrintOptions)
     lang: str = ""  # to start in
@@ -41,24 +42,11 @@ class App:
     shares: dict[str, float] = field(default_factory=dict)  # of each tab's slow work, what is done
 
 
-class Request:
-    def __init__(self, app: App, values: Mapping[str, Any]) -> None:
-        self.app, self._values = app, values
+class Request(Generic[Asked_co]):
+    def __init__(self, app: App, asked: Asked_co) -> None:
+        self.app, self.asked = app, asked
         self.upload: Path | None = None  # a file that came with it, and goes unless it is moved
         self.revision: int | None = None  # of the game that the answer is about
-
-    def get(self, name: str, kind: type[Kind], default: Kind | None = None) -> Kind:
-        """With no default, it is required. In an address, all but text is written as JSON."""
-        value = self._values.get(name, default)
-        try:
-            if isinstance(value, str) and kind is not str:
-                value = json.loads(value)
-            json.dumps(value, ensure_ascii=False).encode()  # JSON can hold half a letter
-        except (ValueError, RecursionError):
-            value = None
-        if value is None or not isinstance(value, kind):
-            raise Refusal("bad-request", f"the page sent no proper `{name}`", hint="reload it")
-        return value
 
     @cached_property
     def body(self) -> bytes:
@@ -66,7 +54,7 @@ class Request:
 
     def progress(self, steps: Sequence[Part], description: str = "", /) -> Iterator[Part]:
         """For slow work that its tab is waiting for."""
-        tab = self.get("tab", str, "")
+        tab = self.asked.tab
         try:
             for done, step in enumerate(steps):
                 self.app.shares[tab] = done / len(steps)
@@ -76,7 +64,7 @@ class Request:
 
     @property
     def opened(self) -> OpenGame:
-        return self.app.shelf.open(self.get("game", str, "") or self.app.shelf.first)
+        return self.app.shelf.open(self.asked.game or self.app.shelf.first)
 
     @property
     def sources(self) -> Sources:
@@ -94,7 +82,7 @@ class Request:
 
     @property
     def editor(self) -> Editor:
-        return self.opened.editors[self.get("tab", str, "")]
+        return self.opened.editors[self.asked.tab]
 
     @contextmanager
     def editing(self) -> Iterator[LiveGame]:
@@ -111,23 +99,21 @@ class Request:
 
     def save(self, label: str, changes: Changes) -> None:
         """A step that may add, remove or move things. It is for inside `changing`."""
-        self.editor.save(Step(label, self.get("view", dict, {})), changes)
+        self.editor.save(Step(label, self.asked.view), changes)
 
-    def put(self, label: str, target: Target, kind: type[Kind]) -> Json:
-        """The `value` that was sent, if the target still holds what it `was`."""
-        view, gesture = self.get("view", dict, {}), self.get("gesture", str, "")
+    def put(self, label: str, target: Target, value: Any, was: Any) -> answers.Saved:
         with self.editing():
-            step = Step(label, view, gesture, target, self.get("was", kind))
-            return {"holds": self.editor.put(step, self.get("value", kind))}
+            step = Step(label, self.asked.view, self.asked.gesture, target, was)
+            return {"holds": self.editor.put(step, value)}
 
     def language(self, game: Game) -> str:
         """One that the game lacks, or has lost, is its own."""
-        asked = self.get("lang", str, "") or self.app.lang
+        asked = self.asked.lang or self.app.lang
         return asked if asked in (*game.languages, PSEUDO) else game.language
 
     def workspace(self) -> Workspace:
         """Of the variant that is asked for. It is for inside `game`."""
-        live, variant = self.opened.live, self.get("variant", str, "")
+        live, variant = self.opened.live, self.asked.variant
         if variant not in live.game.variants:
             return live.workspace
         return live.once(("variant", variant), lambda: live.workspace.of_variant(variant))

@@ -1,13 +1,17 @@
-"""What the page can ask for, as /NAME.json. A GET changes no file, and a POST may."""
+"""What the page can ask for, as /NAME.json. A GET changes no file, and a POST may.
 
-from collections.abc import Callable
+A route's signature says which of `queries` it takes, and which of `answers` it gives.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, get_args
 
 from pnpgen.app import games, home, overview, printing, translating
-from pnpgen.app.describing import Json
 from pnpgen.app.design import elements, items, pictures, showing
+from pnpgen.app.queries import Query
 from pnpgen.app.requests import Request
 
-Route = Callable[[Request], Json]
+Route = Callable[[Request[Any]], Mapping[str, object]]
 
 READS: dict[str, Route] = {
     "app": games.about_app,
@@ -54,3 +58,8 @@ WRITES: dict[str, Route] = {
     "picture": pictures.choose_picture,
     "frame": pictures.frame_picture,
 }
+
+
+def query_of(route: Route) -> type[Query]:
+    query: type[Query] = get_args(route.__annotations__["request"])[0]
+    return query

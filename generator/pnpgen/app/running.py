@@ -4,9 +4,9 @@ import errno
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from pnpgen.app.drawer import Drawer
 from pnpgen.app.requests import App
 from pnpgen.app.server import Server
+from pnpgen.app.thumbnails import Thumbnails
 from pnpgen.options import OptionError
 from pnpgen.render.rasterizer import Rasterizer
 
@@ -16,10 +16,10 @@ _MOST_WORKERS = 4  # a browser asks for only a few pictures at once
 
 
 @contextmanager
-def started_drawer() -> Iterator[Drawer]:
+def started_thumbnails() -> Iterator[Thumbnails]:
     # Packing a picture would take longer than sending it unpacked.
     with Rasterizer(_MOST_WORKERS, compression=0) as rasterizer:
-        yield Drawer(rasterizer)
+        yield Thumbnails(rasterizer)
 
 
 def run(app: App, port: int | None, ready: Callable[[str], None]) -> None:

@@ -8,6 +8,7 @@ import secrets
 import sys
 import time
 import traceback
+from collections.abc import Mapping
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -16,13 +17,17 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import parse_qsl, quote
 
+import msgspec
+
 from pnpgen import limits
 from pnpgen.app import guards
-from pnpgen.app.describing import Json, described
+from pnpgen.app.answers import Finding
+from pnpgen.app.describing import described
 from pnpgen.app.handouts import Download
-from pnpgen.app.live import LiveGame, Overtaken, diagnosed
+from pnpgen.app.live import Cancelled, LiveGame, diagnosed
+from pnpgen.app.queries import Query
 from pnpgen.app.requests import App, Request
-from pnpgen.app.routes import READS, WRITES, Route
+from pnpgen.app.routes import READS, WRITES, Route, query_of
 from pnpgen.diagnostics import Failure
 from pnpgen.render.rasters import Raster
 
@@ -67,7 +72,7 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        app, (path, asked) = self.server.app, self._address()
+        app, path = self.server.app, self.path.partition("?")[0]
         route = READS.get(path.removeprefix("/").removesuffix(".json"))
         if not guards.is_own_host(self.headers):
             self._forbid()
@@ -79,43 +84,52 @@ class _Handler(BaseHTTPRequestHandler):
             self._hand_out(download)
         elif not route and path != "/edits":
             self._refuse(HTTPStatus.NOT_FOUND, "There is nothing here.")
-        elif not guards.may_read(self.headers, asked.get("token", ""), app.token):
+        elif not guards.may_read(self.headers, self._in_address("token"), app.token):
             self._forbid()
-        elif route:
-            self._answer(route, Request(app, asked))
-        else:
-            self._stream_edits(Request(app, asked))
+        elif request := self._request(query_of(route) if route else Query, self._in_address("q")):
+            self._answer(route, request) if route else self._stream_edits(request)
 
     def do_POST(self) -> None:
-        app, (path, asked) = self.server.app, self._address()
-        is_json = self.headers.get_content_type() == "application/json"
-        length, name = self.headers.get("Content-Length", ""), asked.get("name", "That")
+        """Its body is the query, or else a file."""
+        app, path = self.server.app, self.path.partition("?")[0]
+        length = self.headers.get("Content-Length", "")
         is_ours = app.can_write and guards.is_own_host(self.headers)
-        if not (is_ours and guards.may_write(self.headers, asked.get("token", ""), app.token)):
+        if not (is_ours and guards.may_write(self.headers, self._in_address("token"), app.token)):
             self._forbid()
         elif not (route := WRITES.get(path.removeprefix("/").removesuffix(".json"))):
             self._refuse(HTTPStatus.NOT_FOUND, "There is nothing here.")
         elif not re.fullmatch("[0-9]{1,15}", length):
             self._refuse(HTTPStatus.LENGTH_REQUIRED, "The request does not say how long it is.")
-        elif int(length) > (most := _MOST_JSON if is_json else limits.file_bytes(name)):
-            reason = f"{name} is larger than {most / 1e6:g} MB."
-            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
-        elif not is_json:
-            self._receive(route, Request(app, asked), int(length))
-        elif (values := _mapping_in(self.rfile.read(int(length)))) is None:
-            self._refuse(HTTPStatus.BAD_REQUEST, "That is no JSON object.")
-        else:
-            self._answer(route, Request(app, asked | values))
+        elif self.headers.get_content_type() != "application/json":
+            if request := self._request(query_of(route), self._in_address("q")):
+                self._receive(route, request, int(length))
+        elif int(length) > _MOST_JSON:
+            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "That is too long.")
+        elif request := self._request(query_of(route), self.rfile.read(int(length))):
+            self._answer(route, request)
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
 
-    def _address(self) -> tuple[str, dict[str, str]]:
-        path, _, query = self.path.partition("?")
-        return path, dict(parse_qsl(query, keep_blank_values=True))
+    def _in_address(self, name: str) -> str:
+        return dict(parse_qsl(self.path.partition("?")[2])).get(name, "")
 
-    def _receive(self, route: Route, request: Request, length: int) -> None:
+    def _request(self, kind: type[Query], query: str | bytes) -> Request[Query] | None:
+        try:
+            return Request(self.server.app, msgspec.json.decode(query or "{}", type=kind))
+        except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+            self._refuse(
+                HTTPStatus.BAD_REQUEST, f"Reload the page, which sent no proper query: {error}"
+            )
+        return None
+
+    def _receive(self, route: Route, request: Request[Query], length: int) -> None:
         """A file goes to disk as it comes, since a bought game may be hundreds of megabytes."""
+        name = getattr(request.asked, "name", "That")
+        if length > (most := limits.file_bytes(name)):
+            reason = f"{name} is larger than {most / 1e6:g} MB."
+            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
+            return
         request.upload = Path(request.app.scratch.name, secrets.token_hex(8))
         try:
             with request.upload.open("wb") as file:
@@ -131,22 +145,22 @@ class _Handler(BaseHTTPRequestHandler):
         finally:
             request.upload.unlink(missing_ok=True)
 
-    def _answer(self, route: Route, request: Request) -> None:
-        answer: Json
+    def _answer(self, route: Route, request: Request[Query]) -> None:
+        answer: Mapping[str, object]
         try:
             status, answer = HTTPStatus.OK, route(request)
-        except Overtaken:
+        except Cancelled:
             status, answer = HTTPStatus.ACCEPTED, {}  # the page asks again
         except Exception as error:
             if os.environ.get("PNPGEN_DEBUG"):
                 traceback.print_exc()
             status, answer = HTTPStatus.UNPROCESSABLE_ENTITY, {"errors": _errors(error, request)}
-        body = json.dumps(answer | {"revision": request.revision})
+        body = json.dumps({**answer, "revision": request.revision})
         self._send("application/json", body.encode(), status)
 
     def _draw(self, raster: Raster, width: int) -> None:
         try:
-            png = self.server.app.drawer.png(raster, width)
+            png = self.server.app.thumbnails.png(raster, width)
         except Failure as failure:
             self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, str(failure))
         else:  # its name changes with its look, so the browser need never ask twice
@@ -161,7 +175,7 @@ class _Handler(BaseHTTPRequestHandler):
         saving = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(download.name, '')}"}
         self._send("application/octet-stream", download.data, more=saving)
 
-    def _stream_edits(self, request: Request) -> None:
+    def _stream_edits(self, request: Request[Query]) -> None:
         """It looks at just the files that were read, which works on every kind of drive."""
         live: LiveGame | None = None
         with suppress(Failure):
@@ -201,14 +215,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
 
 
-def _mapping_in(body: bytes) -> dict[str, Any] | None:
-    with suppress(ValueError, RecursionError):
-        values = json.loads(body)
-        return values if isinstance(values, dict) else None
-    return None
-
-
-def _errors(error: Exception, request: Request) -> list[Json]:
+def _errors(error: Exception, request: Request[Query]) -> list[Finding]:
     with suppress(Failure):
         return request.sources.diagnostics(diagnosed(error))
     return list(map(described, diagnosed(error)))

@@ -5,17 +5,23 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path, PurePosixPath
 
+from pnpgen.app import answers, queries
 from pnpgen.app.changes import Changes
-from pnpgen.app.describing import Json, PictureIndex
+from pnpgen.app.describing import PictureIndex
 from pnpgen.app.editor import Target
 from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
 from pnpgen.commands import translate
 from pnpgen.commands.jobs import Job
-from pnpgen.commands.translation_progress import Review, Reviewed, once_each, review_translation
+from pnpgen.commands.translation_progress import (
+    Review,
+    Reviewed,
+    Tally,
+    once_each,
+    review_translation,
+)
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import NOWHERE, ContentError, Diagnostic, Refusal, Report, excerpt
-from pnpgen.export.png import drawn_faces
 from pnpgen.layout.faces import Group, Lettering, Mark
 from pnpgen.options import PrintOptions
 from pnpgen.progress import Progress, silently
@@ -28,7 +34,7 @@ _DRAFT = PrintOptions(draft=True)
 _MOST_PIECES = 50
 
 
-def messages(request: Request) -> Json:
+def messages(request: Request[queries.Query]) -> answers.Messages:
     with request.game() as live:
         language = _language(request, live)
         review, vocabulary = _review(live, language), Vocabulary.of(live.game)
@@ -40,16 +46,16 @@ def messages(request: Request) -> Json:
             "messages": [
                 _described(one, vocabulary, catalogue, request) for one in review.messages
             ],
-            "progress": [tally._asdict() for tally in review.progress],
+            "progress": list(map(_tally, review.progress)),
             "diagnostics": request.sources.diagnostics(once_each(rest)),
         }
 
 
-def proof(request: Request) -> Json:
+def proof(request: Request[queries.ProofQuery]) -> answers.Proof:
     """Where one message is printed, in both languages, with what is wrong with it just now."""
     with request.game(urgent=True) as live:
-        language, piece = _language(request, live), request.get("piece", str, "")
-        context, source = request.get("context", str, ""), request.get("source", str)
+        language, piece = _language(request, live), request.asked.piece
+        context, source = request.asked.context, request.asked.source
         index = request.app.handouts.index(live, "proof")
         owners = [live.workspace, *map(live.workspace.of_variant, live.game.variants)]
         workspace = next((one for one in owners if _has(one.game, piece)), None)
@@ -72,58 +78,60 @@ def proof(request: Request) -> Json:
             if found.place == line or (workspace and found.code == "text-overflow")
         )
         return {
-            "id": request.get("id", str, ""),
+            "id": request.asked.id,
             "source": source_faces,
             "faces": faces,
             "problems": _told(problems, request),
         }
 
 
-def save_translation(request: Request) -> Json:
+def save_translation(request: Request[queries.Translation]) -> answers.Saved:
     """It is saved even if the game has lost its source, so that a new one can inherit it."""
-    live, context, source = (
-        request.opened.live,
-        request.get("context", str, ""),
-        request.get("source", str),
-    )
+    live, asked = request.opened.live, request.asked
+    source = asked.source
 
-    def holds() -> Json:
+    def holds() -> answers.Wording:
         language = _language(request, live)
         if not source or language == live.game.language:
             raise Refusal("bad-request", "there is no such message", hint="reload the page")
-        return _held(live.workspace.edition(language).catalogue, (context, source))
+        return _held(live.workspace.edition(language).catalogue, (asked.context, source))
 
-    def put(changes: Changes, value: Json) -> None:
+    def put(changes: Changes, value: answers.Wording) -> None:
         # gettext insists on a line break at either end just where the source has one.
         before, after = ("\n" * (end == "\n") for end in (source[:1], source[-1:]))
-        given, language = Request(request.app, value), _language(request, live)
-        typed = [str(text).strip("\n") for text in given.get("texts", list)]
-        blank = ("",) * request.get("forms", int, 1)
-        texts = tuple(text and before + text + after for text in typed) or blank
-        plural, fuzzy = request.get("plural", str, ""), given.get("fuzzy", bool)
+        typed = [text.strip("\n") for text in value["texts"]] or [""] * max(asked.forms, 1)
+        texts = tuple(text and before + text + after for text in typed)
+        entry = Entry(asked.context, source, asked.plural, texts, value["fuzzy"], "")
 
         def edit(data: bytes) -> bytes:  # there is none if the language has only columns
-            data = data or str(_up_to_date(live, language, silently).po).encode()
-            return with_entry(data, Entry(context, source, plural, texts, fuzzy, ""))
+            return with_entry(
+                data or str(_up_to_date(live, asked.lang, silently).po).encode(), entry
+            )
 
-        changes.apply(catalogue_name(language), edit)
+        changes.apply(catalogue_name(asked.lang), edit)
 
-    return request.put(f"Translate {excerpt(source, 30)}", Target(holds, put), dict)
+    label = f"Translate {excerpt(source, 30)}"
+    return request.put(label, Target(holds, put), asked.value, asked.was)
 
 
-def _held(catalogue: Catalogue, key: Key) -> Json:
+def _tally(tally: Tally) -> answers.Tally:
+    part, messages, translated, fuzzy, _ = tally
+    return {"part": part, "messages": messages, "translated": translated, "fuzzy": fuzzy}
+
+
+def _held(catalogue: Catalogue, key: Key) -> answers.Wording:
     """What the file has for it, without the guesses that the page may show in its place."""
     known, forms = catalogue.translations.get(key), catalogue.plurals.get(key)
     texts = forms.texts if forms else [known.text] if known else []
-    return {"texts": texts if any(texts) else [], "fuzzy": bool(known and known.fuzzy)}
+    return {"texts": list(texts) if any(texts) else [], "fuzzy": bool(known and known.fuzzy)}
 
 
-def update_catalogue(request: Request) -> Json:
+def update_catalogue(request: Request[queries.Upload]) -> answers.Imported:
     """Starts a language, or brings it up to date. The body may be a spreadsheet to take in."""
     with request.changing() as changes:
-        asked = translate.TranslateRequest(request.get("lang", str).strip())
+        asked = translate.TranslateRequest(request.asked.lang.strip())
         language, report = translate.target_language(changes.game, asked), Report()
-        given = PurePosixPath(request.get("name", str, "")).name
+        given = PurePosixPath(request.asked.name).name
         returned = Path(given) if given else None
         fresh = translate.up_to_date(
             changes.live.workspace, language, report, silently, returned, request.body
@@ -132,21 +140,27 @@ def update_catalogue(request: Request) -> Json:
             raise ContentError(report)
         changes.apply(catalogue_name(language), lambda _: str(fresh.po).encode())
         request.save(f"Import {given}" if given else f"Start {language}", changes)
-        imported = fresh.imported and fresh.imported._asdict()
-        return {"language": language, "imported": imported, "said": _told(report, request)}
+        changed, unchanged, conflicts = fresh.imported or (0, 0, 0)
+        return {
+            "language": language,
+            "changed": changed,
+            "unchanged": unchanged,
+            "conflicts": conflicts,
+            "diagnostics": _told(report, request),
+        }
 
 
-def spreadsheet(request: Request) -> Json:
+def spreadsheet(request: Request[queries.Query]) -> answers.Downloads:
     with request.game() as live:
         language = _language(request, live)
-        fresh = _up_to_date(live, language, live.patiently)
-        suffix = ".csv" if request.get("csv", bool, False) else ".xlsx"
-        data = translate.spreadsheet_of(fresh.po, _review(live, language), suffix)
-        return request.app.handouts.offer(f"{live.game.name}-{language}{suffix}", data)
+        fresh = _up_to_date(live, language, live.cancellable)
+        data = translate.spreadsheet_of(fresh.po, _review(live, language), ".xlsx")
+        file = request.app.handouts.offer(f"{live.game.name}-{language}.xlsx", data)
+        return {"files": [file], "diagnostics": []}
 
 
-def _language(request: Request, live: LiveGame) -> str:
-    if (language := request.get("lang", str)) not in live.game.languages:
+def _language(request: Request[queries.Query], live: LiveGame) -> str:
+    if (language := request.asked.lang) not in live.game.languages:
         raise Refusal("no-catalogue", "this game has no such language", hint="start it first")
     return language
 
@@ -159,7 +173,7 @@ def _up_to_date(live: LiveGame, language: str, progress: Progress) -> translate.
 
 def _review(live: LiveGame, language: str) -> Review:
     return live.once(
-        ("review", language), lambda: review_translation(live.workspace, language, live.patiently)
+        ("review", language), lambda: review_translation(live.workspace, language, live.cancellable)
     )
 
 
@@ -169,8 +183,11 @@ def _has(game: Game, piece: str) -> bool:
 
 
 def _described(
-    reviewed: Reviewed, vocabulary: Vocabulary, catalogue: Catalogue, request: Request
-) -> Json:
+    reviewed: Reviewed,
+    vocabulary: Vocabulary,
+    catalogue: Catalogue,
+    request: Request[queries.Query],
+) -> answers.Message:
     message, entry = reviewed.message, reviewed.forms[0].slot.entry
     pieces = list(dict.fromkeys(use.piece for use in message.uses if use.piece))
     return {
@@ -193,21 +210,17 @@ def _described(
     }
 
 
-def _told(problems: Iterable[Diagnostic], request: Request) -> list[Json]:
+def _told(problems: Iterable[Diagnostic], request: Request[queries.Query]) -> list[answers.Finding]:
     """They stand beside their message, so need no place. Most have none, which is quick."""
     found = [one._replace(place=NOWHERE) for one in once_each(problems)]
     return request.sources.diagnostics(found) if found else []
 
 
-def _faces(job: Job, index: PictureIndex) -> list[Json]:
-    return [
-        index.face(face, design.outline_of(side)) | {"side": side}
-        for design in job.designs
-        for side, face in drawn_faces(design).items()
-    ]
+def _faces(job: Job, index: PictureIndex) -> list[answers.Face]:
+    return [face for design in job.designs for face in index.sides(design)]
 
 
-def _page(job: Job, text: str, index: PictureIndex) -> list[Json]:
+def _page(job: Job, text: str, index: PictureIndex) -> list[answers.Face]:
     """The rulebook's page that has the most of its words, and of their pairs."""
 
     def signs(said: str) -> set[object]:

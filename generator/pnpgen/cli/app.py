@@ -65,7 +65,7 @@ def _serve(
     from pathlib import Path
 
     from pnpgen.app.requests import App
-    from pnpgen.app.running import run, started_drawer
+    from pnpgen.app.running import run, started_thumbnails
     from pnpgen.app.shelf import Shelf
     from pnpgen.commands.arguments import parse_paper, parse_reading
     from pnpgen.importers.load import locate
@@ -81,8 +81,8 @@ def _serve(
     is_usual = click.get_current_context().get_parameter_source("paper") is ParameterSource.DEFAULT
     asked_paper = "" if is_usual else options.paper.name
     token = secrets.token_urlsafe(24)
-    with started_drawer() as drawer:
-        served = App(shelf, token, drawer, can_write, options, language, asked_paper)
+    with started_thumbnails() as thumbnails:
+        served = App(shelf, token, thumbnails, can_write, options, language, asked_paper)
         run(served, port, partial(_announce, can_write, no_open))
 
 

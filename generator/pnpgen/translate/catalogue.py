@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     import polib
 
 Key = tuple[str, str]  # context and source text
+PAGE_CONTEXT = "page"  # the msgctxt of the app's words, among pnpgen's own
 _BUILT_IN = Folder(Path(__file__).parent)
 
 
@@ -108,6 +109,16 @@ def _require_language(field: Text, language: str) -> None:
 
 def built_in_phrases(language: str) -> Catalogue:
     return read_catalogue(_BUILT_IN, base_language(language))
+
+
+def page_words() -> dict[str, dict[str, str]]:
+    """Those of the app, by their English, in each language that has some."""
+    words: dict[str, dict[str, str]] = {}
+    for language in (Path(name).stem for name in _BUILT_IN.names("locales", ".po")):
+        for (context, source), found in built_in_phrases(language).translations.items():
+            if context == PAGE_CONTEXT:
+                words.setdefault(language, {})[source] = found.text
+    return words
 
 
 def has_built_in_phrases(language: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 from operator import attrgetter
 
+from pnpgen.app import queries
 from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
 from pnpgen.app.roster import Traits
@@ -16,12 +17,12 @@ from pnpgen.format.nodes import Node, walk
 CHILDREN = ("group", "flow", "elements")  # the keys that hold other elements
 
 
-def component_of(request: Request, game: Game) -> Component:
+def component_of(request: Request[queries.Choice], game: Game) -> Component:
     """By default, the one with the most items."""
     if not game.components:
         raise ContentError(game.diagnostics)
     largest = max(game.components.values(), key=lambda one: len(one.items))
-    return game.components.get(request.get("component", str, ""), largest)
+    return game.components.get(request.asked.component, largest)
 
 
 def items_of(live: LiveGame, component: Component) -> dict[str, Item]:
@@ -34,8 +35,8 @@ def items_of(live: LiveGame, component: Component) -> dict[str, Item]:
     return live.once(component, keyed)
 
 
-def item_of(request: Request, live: LiveGame) -> Item:
-    if item := items_of(live, component_of(request, live.game)).get(request.get("item", str)):
+def item_of(request: Request[queries.Choice], live: LiveGame) -> Item:
+    if item := items_of(live, component_of(request, live.game)).get(request.asked.item):
         return item
     raise _gone("item")
 
@@ -56,8 +57,8 @@ def siblings_of(live: LiveGame, name: str) -> dict[str, Node]:
     return nodes
 
 
-def element_of(request: Request, live: LiveGame) -> Node:
-    name = request.get("element", str)
+def element_of(request: Request[queries.Choice], live: LiveGame) -> Node:
+    name = request.asked.element
     if node := siblings_of(live, name).get(name):
         return node
     raise _gone("element")

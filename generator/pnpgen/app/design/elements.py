@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
+from pnpgen.app import answers, queries
 from pnpgen.app.changes import Changes, Spot, as_meant, as_typed
-from pnpgen.app.describing import Json
 from pnpgen.app.design.choosing import CHILDREN, element_of, siblings_of
 from pnpgen.app.editor import Target
 from pnpgen.app.live import LiveGame
@@ -29,13 +29,13 @@ _NEW: dict[str, dict[str, Plain]] = {
 }
 
 
-def schema(request: Request) -> Json:
+def schema(request: Request[queries.Query]) -> answers.Schema:
     return {"kinds": {kind: list(_keys_of(kind)) for kind in KINDS}}
 
 
-def save_key(request: Request) -> Json:
+def save_key(request: Request[queries.ValueEdit]) -> answers.Saved:
     """A blank takes the key away."""
-    live, key = request.opened.live, request.get("key", str)
+    live, key = request.opened.live, request.asked.name
 
     def put(changes: Changes, typed: str) -> None:
         node, typed = element_of(request, live), typed.strip()
@@ -47,52 +47,56 @@ def save_key(request: Request) -> Json:
             changes.delete(spot)
 
     target = Target(lambda: as_typed(element_of(request, live).written.get(key, BLANK)), put)
-    return request.put(f"Change {key}", target, str)
+    return request.put(f"Change {key}", target, request.asked.value, request.asked.was)
 
 
-def add_element(request: Request) -> Json:
+def add_element(request: Request[queries.Addition]) -> answers.NewElement:
     with request.changing() as changes:
-        if not (keys := _NEW.get(request.get("kind", str))):
+        if not (keys := _NEW.get(request.asked.kind)):
             raise Refusal("bad-request", "there is no such kind of element", hint="reload the page")
         return add(request, "Add an element", changes, keys)
 
 
-def add(request: Request, label: str, changes: Changes, keys: dict[str, Plain]) -> Json:
+def add(
+    request: Request[queries.Addition], label: str, changes: Changes, keys: dict[str, Plain]
+) -> answers.NewElement:
     """After the chosen element, or on top of the face."""
-    if box := request.get("box", list, []):
-        keys = keys | {"box": list(map(str, box))}
-    if request.get("element", str, ""):
+    if box := request.asked.box:
+        keys = keys | {"box": [f"{length:g}" for length in box]}
+    if request.asked.element:
         spot = _entry(changes, request)
         changes.insert(spot.parent, int(spot.path[-1]) + 1, keys)
         return saved(request, label, changes, 1)
-    name = request.get("layout", str)
+    name = request.asked.layout
     changes.insert(_layout(changes, name), len(changes.game.layouts[name]), keys)
     request.save(label, changes)
     return {"element": list(siblings_of(changes.live, f"{name}@"))[-1]}
 
 
-def copy_element(request: Request) -> Json:
+def copy_element(request: Request[queries.Choice]) -> answers.NewElement:
     with request.changing() as changes:
         changes.duplicate(_entry(changes, request))
         return saved(request, "Copy an element", changes, 1)
 
 
-def delete_element(request: Request) -> Json:
+def delete_element(request: Request[queries.Choice]) -> answers.NewElement:
     with request.changing() as changes:
         changes.delete(_entry(changes, request))
         request.save("Delete an element", changes)
     return {"element": ""}
 
 
-def move_element(request: Request) -> Json:
+def move_element(request: Request[queries.Move]) -> answers.NewElement:
     with request.changing() as changes:
-        spot, by = _entry(changes, request), request.get("by", int)
+        spot, by = _entry(changes, request), request.asked.by
         index, entries = int(spot.path[-1]), spot.parent.path
         changes.apply(spot.file, lambda data: yaml_edits.move(data, entries, index, index + by))
         return saved(request, "Reorder elements", changes, by)
 
 
-def saved(request: Request, label: str, changes: Changes, by: int) -> Json:
+def saved(
+    request: Request[queries.Choice], label: str, changes: Changes, by: int
+) -> answers.NewElement:
     """With the name of the element that then stands so far from where the chosen one stood."""
     layout, way = _way(request, changes.live)
     request.save(label, changes)
@@ -102,10 +106,10 @@ def saved(request: Request, label: str, changes: Changes, by: int) -> Json:
     return {"element": name.removesuffix(".")}
 
 
-def _way(request: Request, live: LiveGame) -> tuple[str, list[tuple[int, Node]]]:
+def _way(request: Request[queries.Choice], live: LiveGame) -> tuple[str, list[tuple[int, Node]]]:
     """The chosen element's layout, and each element on the way to it with its number."""
     element_of(request, live)
-    layout, _, keys = request.get("element", str).rpartition("@")
+    layout, _, keys = request.asked.element.rpartition("@")
     way = []
     for steps in accumulate(keys.split("."), "{}.{}".format):
         siblings = siblings_of(live, name := f"{layout}@{steps}")
@@ -121,7 +125,7 @@ def _layout(changes: Changes, name: str) -> Spot:
     return changes.section(place_of(written))
 
 
-def _entry(changes: Changes, request: Request) -> Spot:
+def _entry(changes: Changes, request: Request[queries.Choice]) -> Spot:
     """The chosen element in its list. Its place will not do: that of an alias is its anchor's."""
     if changes.live.errors:  # faulty elements are left out, so its numbers may not be the file's
         return changes.spot(element_of(request, changes.live).place)
@@ -132,11 +136,16 @@ def _entry(changes: Changes, request: Request) -> Spot:
     return _layout(changes, layout).at(*steps, way[-1][0])
 
 
-def _keys_of(kind: str) -> Iterator[Json]:
+def _keys_of(kind: str) -> Iterator[answers.Key]:
     for name in dict.fromkeys((kind, "box", *KINDS[kind])):
         form, meaning = KINDS[kind][name]
         options = form.options if isinstance(form, Choice) else ()
         if form is TRUTH:
             options = "true", "false"
         if form is not LAYOUT:
-            yield {"name": name, "about": meaning, "options": options, "isPaint": form is PAINT}
+            yield {
+                "name": name,
+                "about": meaning,
+                "options": list(options),
+                "isPaint": form is PAINT,
+            }

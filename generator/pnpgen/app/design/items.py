@@ -2,8 +2,8 @@
 
 import posixpath
 
+from pnpgen.app import answers, queries
 from pnpgen.app.changes import Changes, Spot, as_meant, as_typed
-from pnpgen.app.describing import Json
 from pnpgen.app.design.choosing import component_of, item_of, items_of
 from pnpgen.app.editor import Target, changed
 from pnpgen.app.naming import numbered, usual_name
@@ -32,15 +32,15 @@ def obstacle(game: Game, item: Item) -> str:
     return "workbook" if item.place.sheet else ""
 
 
-def save_field(request: Request) -> Json:
-    live, name = request.opened.live, request.get("name", str).strip()
+def save_field(request: Request[queries.ValueEdit]) -> answers.Saved:
+    live, name = request.opened.live, request.asked.name.strip()
 
     def put(changes: Changes, typed: str) -> None:  # a space at the end would need quotes
         component, item = component_of(request, live.game), item_of(request, live)
         set_field(changes, component, item, name, typed.strip())
 
     target = Target(lambda: held(item_of(request, live), name), put, name.casefold() == "extends")
-    return request.put(f"Change {name}", target, str)
+    return request.put(f"Change {name}", target, request.asked.value, request.asked.was)
 
 
 def held(item: Item, name: str) -> str:
@@ -90,7 +90,7 @@ def written_at(item: Item, name: str) -> Place:
     return item.counted_at if name == "count" else item.fields.get(name, BLANK).place
 
 
-def add_item(request: Request) -> Json:
+def add_item(request: Request[queries.Choice]) -> answers.NewItem:
     """Like the one on show, but with a name of its own."""
     with request.changing() as changes:
         component = component_of(request, changes.game)
@@ -101,7 +101,7 @@ def add_item(request: Request) -> Json:
         return _saved(request, "Add an item", changes)
 
 
-def copy_item(request: Request) -> Json:
+def copy_item(request: Request[queries.Choice]) -> answers.NewItem:
     with request.changing() as changes:
         component = component_of(request, changes.game)
         _require_writable(changes, item := item_of(request, changes.live))
@@ -121,7 +121,7 @@ def copy_item(request: Request) -> Json:
         return _saved(request, "Copy an item", changes)
 
 
-def _saved(request: Request, label: str, changes: Changes) -> Json:
+def _saved(request: Request[queries.Choice], label: str, changes: Changes) -> answers.NewItem:
     """With the key of the item that this adds."""
     live, component = changes.live, component_of(request, changes.game)
     before = items_of(live, component)
@@ -130,12 +130,11 @@ def _saved(request: Request, label: str, changes: Changes) -> Json:
     return {"item": next((key for key in reversed(after) if key not in before), "")}
 
 
-def delete_item(request: Request) -> Json:
-    """`was` has its fields as they were on show."""
+def delete_item(request: Request[queries.Deletion]) -> answers.NewItem:
     with request.changing() as changes:
         component = component_of(request, changes.game)
         _require_writable(changes, item := item_of(request, changes.live))
-        if any(held(item, name) != value for name, value in request.get("was", dict).items()):
+        if any(held(item, name) != value for name, value in request.asked.was.items()):
             raise changed("this item")
         if _is_in_table(item):
             name = changes.live.name_of(item.place.file)
@@ -147,10 +146,10 @@ def delete_item(request: Request) -> Json:
         else:
             raise cannot_edit("this is its component's only item", "set its count to 0")
         request.save(f"Delete {item.id}", changes)
-    return {}
+    return {"item": ""}
 
 
-def workbook_to_csv(request: Request) -> Json:
+def workbook_to_csv(request: Request[queries.Choice]) -> answers.NewFile:
     """The component then reads a CSV of its sheet, and the workbook stays as it is."""
     with request.changing() as changes:
         component, folder = component_of(request, changes.game), changes.game.folder

@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 from pathlib import PurePosixPath
 
+from pnpgen.app import answers, queries
 from pnpgen.app.changes import Changes, as_typed
-from pnpgen.app.describing import Json
 from pnpgen.app.design.choosing import component_of, element_of, item_of, layouts_shown
 from pnpgen.app.design.elements import add, saved
 from pnpgen.app.design.items import held, set_field
@@ -34,8 +34,8 @@ _MOST_ICONS = 120
 _WORD = re.compile(r"[^][, ]+")  # of `[20%, 50%]`, which a table's cell holds as `20% 50%`
 
 
-def icons(request: Request) -> Json:
-    word, found = request.get("search", str, ""), []
+def icons(request: Request[queries.Search]) -> answers.Icons:
+    word, found = request.asked.search, list[answers.Icon]()
     first_names: dict[object, str] = {}  # an icon may have several
     for name in stock.search(word):
         icon = stock.find(name)
@@ -49,10 +49,10 @@ def icons(request: Request) -> Json:
     return {"icons": found, "total": len(names)}
 
 
-def choose_picture(request: Request) -> Json:
+def choose_picture(request: Request[queries.Addition]) -> answers.NewElement:
     """A stock icon, or the file that is the body. Where none is chosen, it is a new element."""
     with request.changing() as changes:
-        icon, element = request.get("icon", str, ""), request.get("element", str, "")
+        icon, element = request.asked.icon, request.asked.element
         path = stock.PREFIX + icon if icon else _kept(changes, request)
         node = element_of(request, changes.live) if element else None
         if not node or node.kind != "image":
@@ -61,9 +61,9 @@ def choose_picture(request: Request) -> Json:
         return saved(request, "Choose a picture", changes, 0)
 
 
-def frame_picture(request: Request) -> Json:
+def frame_picture(request: Request[queries.ValueEdit]) -> answers.Saved:
     """Its `focus` or its `zoom`, for this one item."""
-    live, key = request.opened.live, request.get("key", str)
+    live, key = request.opened.live, request.asked.name
 
     def holds() -> str:
         node = element_of(request, live)
@@ -83,7 +83,9 @@ def frame_picture(request: Request) -> Json:
             raise cannot_edit(f"this `{key}` is made from other fields", "change those")
         _set(changes, request, field, value)
 
-    return request.put("Frame a picture", Target(holds, put), str)
+    return request.put(
+        "Frame a picture", Target(holds, put), request.asked.value, request.asked.was
+    )
 
 
 def framed(live: LiveGame, node: Node, item: Item, key: str) -> str:
@@ -108,12 +110,12 @@ def _framing(live: LiveGame, node: Node, key: str) -> str:
     return " ".join(f"{100 * share:g}%" for share in values[key])
 
 
-def _is_field(changes: Changes, request: Request, name: str) -> bool:
+def _is_field(changes: Changes, request: Request[queries.Choice], name: str) -> bool:
     """Of the items, and not a part of one, or a name that a repeat or a `with` gives."""
     return name.casefold() in map(str.casefold, component_of(request, changes.game).field_names)
 
 
-def _show(changes: Changes, request: Request, node: Node, path: str) -> None:
+def _show(changes: Changes, request: Request[queries.Choice], node: Node, path: str) -> None:
     """A picture that comes from a field is this item's alone."""
     template, spot = as_typed(node.written["image"]), changes.spot(node.place)
     parts = placeholders.split(template)
@@ -131,9 +133,11 @@ def _show(changes: Changes, request: Request, node: Node, path: str) -> None:
         _set(changes, request, _new_field(changes, request, node, "image", ""), path)
 
 
-def _new_field(changes: Changes, request: Request, node: Node, key: str, usual: str) -> str:
+def _new_field(
+    changes: Changes, request: Request[queries.Choice], node: Node, key: str, usual: str
+) -> str:
     """The element's key now comes from it. Every item that has none keeps the `usual` value."""
-    game, layout = changes.game, request.get("element", str).rpartition("@")[0]
+    game, layout = changes.game, request.asked.element.rpartition("@")[0]
     users = {component for component, _, shown in layouts_shown(game) if layout in shown}
     users.add(component_of(request, game))
     taken = {name.casefold() for one in users for name in one.field_names}
@@ -144,14 +148,14 @@ def _new_field(changes: Changes, request: Request, node: Node, key: str, usual: 
     return field
 
 
-def _set(changes: Changes, request: Request, field: str, value: str) -> None:
+def _set(changes: Changes, request: Request[queries.Choice], field: str, value: str) -> None:
     component = component_of(request, changes.game)
     set_field(changes, component, item_of(request, changes.live), field, value)
 
 
-def _kept(changes: Changes, request: Request) -> str:
+def _kept(changes: Changes, request: Request[queries.Addition]) -> str:
     """In `art/`, under a name that replaces nothing."""
-    given, folder = PurePosixPath(request.get("name", str)), changes.game.folder
+    given, folder = PurePosixPath(request.asked.name), changes.game.folder
     if (suffix := given.suffix.lower()) not in SUFFIXES:
         hint = f"drop a file that ends in {', '.join(SUFFIXES)}"
         raise Refusal("bad-picture", f"'{given.name}' is not a picture", hint=hint)

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from pnpgen.app import answers, queries
 from pnpgen.app.changes import as_typed
 from pnpgen.app.charts import charts_of
-from pnpgen.app.describing import Json, raster_of
+from pnpgen.app.describing import raster_of
 from pnpgen.app.design.choosing import CHILDREN, component_of, elements_of, items_of, layouts_shown
 from pnpgen.app.design.items import held, obstacle, written_at
 from pnpgen.app.design.pictures import FRAMING, framed
 from pnpgen.app.live import LiveGame
-from pnpgen.app.overview import described_check
 from pnpgen.app.requests import Request
 from pnpgen.commands.jobs import Job
 from pnpgen.content.model import Component, Game, Item
@@ -29,9 +29,14 @@ from pnpgen.resolve.styles import styled
 
 _MOST_CHOICES = 40
 _MOST_ELEMENTS = 600
+_NO_ITEM: answers.Item = {
+    "component": "", "item": "", "row": 0, "id": "", "place": "", "obstacle": "", "fields": [],
+    "name": "", "faces": [], "side": "", "layout": "", "safe": 0, "elements": [], "reach": {},
+    "diagnostics": [],
+}  # fmt: skip
 
 
-def component(request: Request) -> Json:
+def component(request: Request[queries.Choice]) -> answers.Component:
     with request.game() as live:
         game, chosen = live.game, component_of(request, live.game)
         labels, rows = Labels(live.workspace.edition(game.language)), items_of(live, chosen)
@@ -45,29 +50,31 @@ def component(request: Request) -> Json:
             "components": [(c.id, labels.component(c), c.total) for c in game.components.values()],
             "rows": [
                 (key, one.id, labels.text(held(one, title)), one.copies, _values(one))
-                for key, one in live.patiently(list(rows.items()))
+                for key, one in live.cancellable(list(rows.items()))
             ],
-            "choices": dict(_choices(chosen, live.patiently(names))),
-            "checks": [described_check(verdict, request) for verdict in verdicts],
-            "charts": charts_of(game, chosen, live.patiently),
+            "choices": dict(_choices(chosen, live.cancellable(names))),
+            "checks": list(map(request.sources.check, verdicts)),
+            "charts": charts_of(game, chosen, live.cancellable),
         }
 
 
-def item(request: Request) -> Json:
+def item(request: Request[queries.ItemQuery]) -> answers.Item:
     with request.game(urgent=True) as live:
         game, chosen = live.game, component_of(request, live.game)
+        answer: answers.Item = {**_NO_ITEM, "component": chosen.id}
         if not (items := items_of(live, chosen)):
-            return {"component": chosen.id, "item": "", "row": 0, "fields": []}
+            return answer
         key, row = _chosen(request, items)
         one, report = items[key], Report()
         job = Job(live.workspace, game.language, PrintOptions(), report)
         designs = make_designs(
             [(chosen, one)], job.compositor, job.options, silently, report.catching
         )
-        shown = _shown_side(request, live, job, designs[0]) if designs else {"faces": []}
+        if designs:
+            answer = {**answer, **_shown_side(request, live, job, designs[0])}
         job.report_so_far()
-        return shown | {
-            "component": chosen.id,
+        return {
+            **answer,
             "item": key,
             "row": row,
             "id": one.id,
@@ -78,26 +85,29 @@ def item(request: Request) -> Json:
         }
 
 
-def _chosen(request: Request, items: dict[str, Item]) -> tuple[str, int]:
+def _chosen(request: Request[queries.ItemQuery], items: dict[str, Item]) -> tuple[str, int]:
     """The key and row of the `item`, or else of the one with that `id`, or nearest the `row`."""
-    keys, key, named = list(items), request.get("item", str, ""), request.get("id", str, "")
+    keys, key, named = list(items), request.asked.item, request.asked.id
     if key not in items:
-        nearest = keys[min(max(request.get("row", int, 0), 0), len(keys) - 1)]
+        nearest = keys[min(max(request.asked.row, 0), len(keys) - 1)]
         key = next((key for key, one in items.items() if one.id == named), nearest)
     return key, keys.index(key)
 
 
-def _shown_side(request: Request, live: LiveGame, job: Job, design: Design) -> Json:
+def _shown_side(
+    request: Request[queries.ItemQuery], live: LiveGame, job: Job, design: Design
+) -> answers.Side:
     component, one = design.component, design.item
     panels = job.compositor.panels(component, one)
-    panel = next((p for p in panels if p.name == request.get("side", str, "")), panels[0])
-    request.app.drawer.expect(raster_of(design.faces[panel.name], design.outline_of(panel.name)))
-    piece = request.app.handouts.index(live, "item").piece(design, Labels(job.edition))
+    panel = next((p for p in panels if p.name == request.asked.side), panels[0])
+    request.app.thumbnails.expect(
+        raster_of(design.faces[panel.name], design.outline_of(panel.name))
+    )
     tree = _Tree(live, job, one, job.compositor.placed(component, one, panel))
     elements = tree.of_layout(panel.layout, ())
     return {
-        "name": piece["name"],
-        "faces": piece["faces"],
+        "name": Labels(job.edition).piece(design),
+        "faces": request.app.handouts.index(live, "item").sides(design),
         "side": panel.name,
         "layout": panel.layout,
         "safe": component.safe,
@@ -106,7 +116,7 @@ def _shown_side(request: Request, live: LiveGame, job: Job, design: Design) -> J
     }
 
 
-def _fields(component: Component, item: Item) -> Iterator[Json]:
+def _fields(component: Component, item: Item) -> Iterator[answers.Field]:
     """An item of a product shares each value with the others that have it from the same place."""
     siblings = [one for one in component.items if one.place == item.place]
     titles = filter(words.is_title, item.fields)
@@ -131,9 +141,9 @@ def _choices(component: Component, names: Iterable[str]) -> Iterator[tuple[str, 
             yield name, sorted(map(str, values))[:_MOST_CHOICES]
 
 
-def _reach(layouts: set[str], game: Game) -> dict[str, dict[str, int]]:
+def _reach(layouts: set[str], game: Game) -> dict[str, answers.Reach]:
     """The pieces that a change to each of them would reach."""
-    reach = {name: {"items": 0, "copies": 0} for name in layouts}
+    reach = {name: answers.Reach(items=0, copies=0) for name in layouts}
     for _, one, shown in layouts_shown(game):
         for name in shown & layouts:
             reach[name]["items"] += 1
@@ -147,7 +157,7 @@ class _Tree:
     def __init__(self, live: LiveGame, job: Job, item: Item, placed: Sequence[Placed]) -> None:
         self.layouts: set[str] = set()
         self._live, self._job, self._item, self._count = live, job, item, 0
-        self._lies: dict[Place, list[Json]] = defaultdict(list)
+        self._placements: dict[Place, list[answers.Placement]] = defaultdict(list)
         inner = {  # an element with its shadow, its turn and its clip is one
             id(child)
             for one in placed
@@ -156,15 +166,17 @@ class _Tree:
             if child.origin.place == one.element.origin.place
         }
         for element, painted, matrix, *_ in (one for one in placed if one.is_own):
-            lies = self._lies[element.origin.place]
-            if id(element) not in inner or not lies:
-                lies.append({"box": painted.box, "matrix": matrix, "turn": 0})
-                lies[-1]["extent"] = None if element.box else painted.extent
+            placements = self._placements[element.origin.place]
+            if id(element) not in inner or not placements:
+                extent = None if element.box else painted.extent
+                placements.append(
+                    {"box": painted.box, "matrix": matrix, "turn": 0, "extent": extent}
+                )
             if isinstance(element, EffectElement) and element.rotate:
-                lies[-1]["turn"] = element.rotate
+                placements[-1]["turn"] = element.rotate
             if isinstance(element, ImageElement) and (image := painted.image):
                 scale = image.box.width / image.picture.size[0]
-                lies[-1]["picture"] = {
+                placements[-1]["picture"] = {
                     "size": [length * scale for length in shown_part(element, image.picture).size],
                     "room": painted.box.grown(element.bleed).size,
                     "focus": element.focus,
@@ -172,7 +184,9 @@ class _Tree:
                     "mirror": element.mirror,
                 }
 
-    def of_layout(self, name: str, within: tuple[str, ...], in_flow: bool = False) -> list[Json]:
+    def of_layout(
+        self, name: str, within: tuple[str, ...], in_flow: bool = False
+    ) -> list[answers.Element]:
         if name in within or name not in self._job.game.layouts:
             return []
         self.layouts.add(name)
@@ -180,13 +194,13 @@ class _Tree:
 
     def _of(
         self, nodes: Sequence[Node], stem: str, within: tuple[str, ...], in_flow: bool
-    ) -> list[Json]:
-        found: list[Json] = []
+    ) -> list[answers.Element]:
+        found: list[answers.Element] = []
         named = list(elements_of(self._live, stem, nodes).items())
         for index, (name, node) in enumerate(named[: max(0, _MOST_ELEMENTS - self._count)]):
             self._count += 1
             keys, templates, *_ = styled(node, self._job.edition)
-            is_bare = in_flow and not self._lies[node.place]  # its children are the flow's
+            is_bare = in_flow and not self._placements[node.place]  # its children are the flow's
             if node.kind == "use":
                 field = as_typed(node.written["use"]).strip("${}")
                 used = keys.get("use") or as_typed(self._item.get(field) or BLANK)
@@ -207,7 +221,7 @@ class _Tree:
                     "framing": {key: framed(self._live, node, self._item, key) for key in frames},
                     "styled": {key: text for key in keys if (text := _briefly(keys[key]))},
                     "isFixed": "box" in templates or (in_flow and "box" not in keys),
-                    "lies": self._lies[node.place],
+                    "placements": self._placements[node.place],
                     "children": children,
                 }
             )

@@ -8,7 +8,7 @@ import { SCREENS } from "./screens.js";
 import { ask, connection } from "./server.js";
 import { draw, link, state } from "./state.js";
 import { tray } from "./unsaved.js";
-import { choose, language, speak, SPOKEN, t } from "./words.js";
+import { choose, language, languageName, languages, speak, t } from "./words.js";
 
 const PAUSE = 160; // ms; after an edit, the piece comes first
 
@@ -23,7 +23,7 @@ export function page() {
     Object.assign(state, app.first ? { game: app.first } : { screen: "home" });
   }
   const screen = openScreen();
-  speak(screen.isTranslated);
+  speak(app, screen.isTranslated);
   const about = app && state.game ? ask("game", { lang: screen.edits ? "" : state.lang }, PAUSE) : { errors };
   const game = about.data;
   const title = [game?.title, "pnpgen"].filter(Boolean).join(" · ");
@@ -95,7 +95,7 @@ function tongues() {
   return h(
     "select.tongues",
     { value: language(), onchange, "aria-label": t("Language of this page") },
-    Object.entries(SPOKEN).map(([value, name]) => h("option", { value, lang: value }, name)),
+    languages().map((value) => h("option", { value, lang: value }, languageName(value, value))),
   );
 }
 

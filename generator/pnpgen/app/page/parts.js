@@ -44,7 +44,7 @@ export function matches(search, text) {
 export function limited(name, list, most) {
   if (list.length <= most || unfolded.has(name)) return [list, null];
   const onclick = () => (unfolded.add(name), draw());
-  const label = t("Show all {count}", { count: list.length.toLocaleString(language()) });
+  const label = t("Show all $count", { count: list.length.toLocaleString(language()) });
   return [list.slice(0, most), h("button.button.more", { onclick }, label)];
 }
 
@@ -141,7 +141,7 @@ export async function copyGame(_, game = state.game) {
   const made = await act("copy", { game });
   if (!made) return;
   go({ ...state, game: made.game, ...(game !== state.game && { screen: "design", lang: "" }) });
-  notify(t("Your copy is in {folder}", made));
+  notify(t("Your copy is in $folder", made));
 }
 
 /** Over the page. `close` is called by Escape, by its button, and by a click beside it. */

@@ -1,132 +1,159 @@
+// @ts-check
 // Every edit is saved as it is made, one after the other. It names its target, and what that held
 // before. What was typed is kept as a draft until the file has it, so a slow or refused save loses
 // nothing, and one that was refused for a passing cause is sent again by itself.
-//
-// A target has the `route` that saves it, the values that say what it is `about`, a `label`, and
-// what it `holds` in that `revision` of the files.
 
 import { notify } from "./notices.js";
-import { post } from "./server.js";
+import { errorsOf, post } from "./server.js";
 import { draw, go, state } from "./state.js";
+
+/**
+ * The `route` that saves it, what that is told it is `about`, and what it `holds` in that `revision` of the files.
+ * @template {"field" | "key" | "frame" | "translation"} Route
+ * @typedef {{ route: Route, about: Omit<Api.Writes[Route]["query"], "value" | "was">, label: string,
+ *   holds: Api.Writes[Route]["query"]["was"], revision: number, name?: string }} TargetOf
+ */
+/** @typedef {TargetOf<"field" | "key" | "frame"> | TargetOf<"translation">} Target */
+/**
+ * What is on show for a target. Only one that was typed has a `name`. `savedIn` is a revision.
+ * @typedef {{ name: string, value: any, was: any, errors: Api.Finding[], savedIn: number }} Shown
+ * @typedef {Shown & { target: Target, game: string, view: object, gesture: number, isDue: boolean }} Draft
+ */
 
 const PASSING = ["cannot-write", "stopped", "unreadable"];
 const RETRY_AFTER = 1500; // ms
 const VIEW = ["screen", "component", "item", "row", "side", "panel", "element", "into", "message"];
-const drafts = new Map();
-let queue = Promise.resolve();
-let pending = 0;
-let gestures = 0;
 
-/** If more is typed while it waits for its turn, only the newest is sent. */
+const saver = {
+  /** @type {Map<string, Shown | Draft>} by name */
+  drafts: new Map(),
+  /** @type {Promise<any>} */
+  queue: Promise.resolve(),
+  pending: 0,
+  gesture: 0,
+};
+
+/** If more is typed while it waits for its turn, only the newest is sent. @param {Target} target @param {Target["holds"]} value */
 export function edit(target, value) {
   // Typing on does not answer a conflict: `was` stays until the button is pressed.
-  const draft = draftOf(target) ?? { was: target.holds, errors: [], game: state.game };
-  drafts.set(nameOf(target), Object.assign(draft, { target, value, gestures, view: view(), savedIn: Infinity }));
-  return send(draft);
-}
-
-/** What is on show for a target: its `value`, with the `errors` that keep that out of the file. */
-export function shown(target) {
-  return draftOf(target) ?? { value: target.holds, was: target.holds, errors: [] };
-}
-
-/** Saves a draft over what someone else has put in its target. */
-export function insist(draft, { holds }) {
-  draft.was = holds;
+  const typed = { name: nameOf(target), target, value, game: state.game, view: view(), gesture: saver.gesture };
+  const draft = Object.assign(shown(target), typed, { savedIn: Infinity, isDue: true });
+  saver.drafts.set(draft.name, draft);
   send(draft);
 }
 
+/**
+ * A saved draft stays while the typing goes on: the file may not keep a space at the end, which the next word needs.
+ * @param {Target} target
+ * @returns {Shown}
+ */
+export function shown(target) {
+  const draft = saver.drafts.get(nameOf(target));
+  const isTyping = draft && "gesture" in draft && draft.gesture === saver.gesture;
+  if (draft && (draft.savedIn > target.revision || (isTyping && JSON.stringify(draft.was) === JSON.stringify(target.holds)))) return draft;
+  return { name: "", value: target.holds, was: target.holds, errors: [], savedIn: 0 };
+}
+
+/** Saves a draft over what someone else has put in its target. @param {Shown} draft @param {Target} target */
+export function insist(draft, target) {
+  draft.was = target.holds;
+  edit(target, draft.value);
+}
+
+/** @param {Shown} draft */
 export function discard(draft) {
-  drafts.delete(nameOf(draft.target));
+  saver.drafts.delete(draft.name);
   draw();
 }
 
+/** @param {Shown} draft */
 export function isPassing({ errors }) {
   return PASSING.includes(errors[0]?.code);
 }
 
 /**
  * A whole step, such as a deletion. It gives the answer, or tells of the errors and gives null.
- * `values` may be a function, which is called once all earlier edits are saved.
+ * @template {keyof Api.Writes} Route
+ * @param {Route} route
+ * @param {Api.Writes[Route]["query"] | (() => Api.Writes[Route]["query"])} query A function is called once all earlier edits are saved.
+ * @param {Blob | null} file
+ * @returns {Promise<Api.Writes[Route]["answer"] | null>}
  */
-export function act(route, values = {}, file = null) {
+export function act(route, query, file = null) {
   const about = { game: state.game, view: view() };
   return inTurn(async () => {
     try {
-      const answer = await post(route, { ...about, ...(values.call?.() ?? values) }, file);
+      const answer = await post(route, { ...about, ...(typeof query === "function" ? query() : query) }, file);
       endGesture();
       return answer;
-    } catch ({ errors }) {
-      notify(errors);
+    } catch (thrown) {
+      notify(errorsOf(thrown));
       return null;
     }
   });
 }
 
-/** Undoes or redoes a step of this tab, and goes to where that was made. */
+/** Undoes or redoes a step of this tab, and goes to where that was made. @param {"undo" | "redo"} route */
 export async function takeBack(route) {
-  const { label, view: { name, ...there } = {}, holds, revision } = (await act(route)) ?? {};
-  if (!label) return;
+  const step = await act(route, {});
+  if (!step?.label) return;
+  const { name, ...there } = step.view;
   // Its field shows that at once, though a large game's data may take a while.
-  if (name && !drafts.get(name)?.errors.length) {
-    drafts.set(name, { target: { name }, value: holds, was: holds, errors: [], game: state.game, savedIn: revision });
+  if (name && !saver.drafts.get(name)?.errors.length) {
+    saver.drafts.set(name, { name, value: step.holds, was: step.holds, errors: [], savedIn: step.revision });
   }
-  if (VIEW.some((name) => there[name] !== state[name])) go(there);
-  notify(`${route === "undo" ? "Undone" : "Redone"}: ${label}`);
+  if (VIEW.some((key) => there[key] !== state[key])) go(there);
+  notify(`${route === "undo" ? "Undone" : "Redone"}: ${step.label}`);
 }
 
 /** What is edited after this is another step to undo. */
 export function endGesture() {
-  gestures += 1;
+  saver.gesture += 1;
 }
 
 export function saving() {
-  return { isBusy: pending > 0, unsaved: [...drafts.values()].filter(({ errors }) => errors.length) };
+  const unsaved = /** @type {Draft[]} */ ([...saver.drafts.values()].filter(({ errors }) => errors.length));
+  return { isBusy: saver.pending > 0, unsaved };
 }
 
 /** It is kept when all that has been typed so far is saved or refused. */
 export function settled() {
-  return queue;
+  return saver.queue;
 }
 
+/** @param {Target} target */
 function nameOf(target) {
   return (target.name ??= JSON.stringify([state.game, target.route, target.about]));
 }
 
-/** A saved one stays while the typing goes on: the file may not keep a space at the end, which the next word needs. */
-function draftOf(target) {
-  const draft = drafts.get(nameOf(target));
-  if (!draft || draft.savedIn > target.revision) return draft;
-  return draft.gestures === gestures && JSON.stringify(draft.was) === JSON.stringify(target.holds) ? draft : undefined;
-}
-
+/** @param {Draft} draft */
 function send(draft) {
   draft.isDue = true;
-  return inTurn(async () => {
-    const { target, value, was, game, view } = draft;
-    if (!draft.isDue || drafts.get(nameOf(target)) !== draft) return;
+  inTurn(async () => {
+    const { name, target, value, was, game, view, gesture } = draft;
+    if (!draft.isDue || saver.drafts.get(name) !== draft) return;
     draft.isDue = false;
     try {
-      const gesture = `${nameOf(target)} ${draft.gestures}`;
-      const answer = await post(target.route, { ...target.about, value, was, game, view: { ...view, name: target.name }, gesture });
+      const answer = await post(target.route, { ...target.about, value, was, game, view: { ...view, name }, gesture: `${name} ${gesture}` });
       Object.assign(draft, { was: answer.holds, errors: [], savedIn: draft.isDue ? Infinity : answer.revision });
-    } catch ({ errors }) {
-      draft.errors = errors;
+    } catch (thrown) {
+      draft.errors = errorsOf(thrown);
     }
   });
 }
 
 function view() {
-  return Object.fromEntries(VIEW.map((name) => [name, state[name]]));
+  return Object.fromEntries(VIEW.map((key) => [key, state[key]]));
 }
 
+/** @template Result @param {() => Promise<Result>} work @returns {Promise<Result>} */
 function inTurn(work) {
-  pending += 1;
-  queue = queue.then(work).finally(() => ((pending -= 1), draw()));
+  saver.pending += 1;
+  saver.queue = saver.queue.then(work).finally(() => ((saver.pending -= 1), draw()));
   draw();
-  return queue;
+  return saver.queue;
 }
 
-setInterval(() => pending || saving().unsaved.filter(isPassing).forEach(send), RETRY_AFTER);
+setInterval(() => saver.pending || saving().unsaved.filter(isPassing).forEach(send), RETRY_AFTER);
 addEventListener("focusout", endGesture);
-addEventListener("beforeunload", (event) => (pending || saving().unsaved.length) && event.preventDefault());
+addEventListener("beforeunload", (event) => (saver.pending || saving().unsaved.length) && event.preventDefault());

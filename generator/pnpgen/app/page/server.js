@@ -1,7 +1,16 @@
+// @ts-check
 // Talks to pnpgen. A screen asks for what it needs while it is drawn, and is drawn again when
-// that has come, or when the game's files have changed.
+// that has come, or when the game's files have changed. `Api` is made from the server's routes.
 
 import { draw, state } from "./state.js";
+
+/**
+ * The latest `data` of a route, which stays while newer is on its way, or while there are `errors`.
+ * `isFresh` says that it answers this very query, about the files as they are now.
+ * @template Data
+ * @typedef {{ data: Data | null, errors: Api.Finding[], isFresh: boolean }} Latest
+ */
+/** @typedef {Latest<any> & { since: number, wanted: string, pause: number, url: string, revision: number, isBusy: boolean }} Followed */
 
 const TOKEN = new URLSearchParams(location.search).get("token") ?? "";
 // A reload is the same tab. A duplicated tab gets a copy of this storage, so it holds nothing meanwhile.
@@ -11,91 +20,132 @@ const AGAIN_AFTER = 400; // ms
 const SLOW = 400; // ms, after which the page asks how far the work has come
 const STOPPED = { code: "stopped", message: "pnpgen is not running", hint: "start it again in the terminal" };
 
-export const connection = { isUp: true, share: null }; // the share of slow work that is done
-let game = null;
-let revision = 0;
-let changedAt = 0;
-let answers = new Map();
-let edits = null;
-const outstanding = new Set(); // when each request was sent
+export const connection = {
+  isUp: true,
+  /** @type {number | null} the share of slow work that is done */
+  share: null,
+  /** @type {string | null} that is being followed */
+  game: null,
+  revision: 0,
+  changedAt: 0,
+  /** @type {Map<string, Followed>} by route */
+  answers: new Map(),
+  /** @type {EventSource | null} */
+  edits: null,
+  /** @type {Set<{ at: number }>} when each request was sent */
+  outstanding: new Set(),
+};
 
 /** What the server would not do, as diagnostics. */
 class Refused extends Error {
+  /** @param {(Partial<Api.Finding> & { code: string, message: string })[]} errors */
   constructor(errors) {
     super(errors[0].message);
-    this.errors = errors.map((one) => ({ severity: "error", place: "", source: ["", ""], ...one }));
+    /** @type {Api.Finding[]} */
+    this.errors = errors.map((one) => ({ severity: "error", place: "", hint: "", piece: "", source: ["", ""], ...one }));
   }
 }
 
+/** Why `get` or `post` has failed. @param {unknown} thrown */
+export function errorsOf(thrown) {
+  if (thrown instanceof Refused) return thrown.errors;
+  throw thrown;
+}
+
 /**
- * The latest `data` of a route, which stays while newer is on its way, or while there are `errors`.
- * `isFresh` says that it answers this very query, about the files as they are now.
  * Slow work gives a `pause` in ms, for which the files must have been left alone.
+ * @template {keyof Api.Reads} Route
+ * @param {Route} route
+ * @param {Api.Reads[Route]["query"]} query
+ * @returns {Latest<Api.Reads[Route]["answer"]>}
  */
 export function ask(route, query = {}, pause = 0) {
   follow();
-  if (!answers.has(route)) answers.set(route, { data: null, errors: [], since: performance.now() });
-  const answer = answers.get(route);
-  Object.assign(answer, { wanted: url(route, query), pause });
-  answer.isFresh = answer.url === answer.wanted && answer.revision >= revision;
+  const answer = connection.answers.get(route) ?? unanswered();
+  connection.answers.set(route, Object.assign(answer, { wanted: url(`${route}.json`, query), pause }));
+  answer.isFresh = answer.url === answer.wanted && answer.revision >= connection.revision;
   if (!answer.isFresh && !answer.isBusy && connection.isUp) load(answer);
   return answer;
 }
 
 export function isWaiting() {
-  return [...answers.values()].some((answer) => answer.isBusy);
+  return [...connection.answers.values()].some((answer) => answer.isBusy);
 }
 
-/** For once. It throws `Refused`, like `post`. */
+/**
+ * For once. It throws, like `post`.
+ * @template {keyof Api.Reads} Route
+ * @param {Route} route
+ * @param {Api.Reads[Route]["query"]} query
+ * @returns {Promise<Api.Reads[Route]["answer"]>}
+ */
 export function get(route, query = {}) {
-  return exchange(url(route, query));
+  return exchange(url(`${route}.json`, query), query.game ?? state.game);
 }
 
-/** With a `file`, that is the body, and the values go in the address. */
-export function post(route, values = {}, file = null) {
+/**
+ * With a `file`, that is the body, and the query goes in the address.
+ * @template {keyof Api.Writes} Route
+ * @param {Route} route
+ * @param {Api.Writes[Route]["query"]} query
+ * @param {Blob | null} file
+ * @returns {Promise<Api.Writes[Route]["answer"]>}
+ */
+export function post(route, query, file = null) {
   const headers = { "Content-Type": file ? "application/octet-stream" : "application/json" };
-  const body = file ?? JSON.stringify(values);
-  return exchange(url(route, file ? values : {}), { method: "POST", headers, body });
+  const options = { method: "POST", headers, body: file ?? whole(query) };
+  return exchange(url(`${route}.json`, file ? query : {}), query.game ?? state.game, options);
 }
 
-/** Hands the browser a file that a route has offered. */
+/** Hands the browser a file that a route has offered. @param {Api.Download} file */
 export function download({ url: href, name }) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
-function url(route, query) {
-  const all = Object.entries({ game: state.game, ...query, tab: TAB, token: TOKEN });
-  const texts = all.map(([key, value]) => [key, typeof value === "string" ? value : JSON.stringify(value)]);
-  return `/${route}.json?${new URLSearchParams(texts.filter(([, text]) => text !== undefined))}`;
+/** @returns {Followed} */
+function unanswered() {
+  return { data: null, errors: [], isFresh: false, since: performance.now(), wanted: "", pause: 0, url: "", revision: 0, isBusy: false };
 }
 
-async function exchange(address, options) {
-  const about = game;
+/** @param {Api.Query} query */
+function whole(query) {
+  return JSON.stringify({ game: state.game, tab: TAB, ...query });
+}
+
+/** @param {string} path @param {Api.Query} query */
+function url(path, query) {
+  return `/${path}?${new URLSearchParams({ q: whole(query), token: TOKEN })}`;
+}
+
+/** @param {string} address @param {string} game that it is about @param {RequestInit} [options] @returns {Promise<any>} */
+async function exchange(address, game, options) {
   const stopped = () => Promise.reject(new Refused([STOPPED]));
   const sent = { at: performance.now() };
-  outstanding.add(sent);
-  const response = await fetch(address, options).catch(stopped).finally(() => outstanding.delete(sent));
+  connection.outstanding.add(sent);
+  const response = await fetch(address, options).catch(stopped).finally(() => connection.outstanding.delete(sent));
   if (!response.headers.get("Content-Type")?.includes("json")) {
     throw new Refused([{ code: "refused", message: await response.text().catch(stopped) }]);
   }
   const data = await response.json().catch(stopped);
-  if (about === game && new URL(address, location).searchParams.get("game") === game) notice(data.revision);
+  if (game === connection.game) notice(data.revision);
   if (data.errors) throw new Refused(data.errors);
   if (response.status !== AGAIN) return data;
   await sleep(AGAIN_AFTER);
-  return exchange(address, options);
+  return exchange(address, game, options);
 }
 
+/** @param {Followed} answer */
 async function load(answer) {
   answer.isBusy = true;
-  const left = () => (answer.data ? changedAt + answer.pause : answer.since + answer.pause / 4) - performance.now();
+  const { game } = state;
+  const left = () => (answer.data ? connection.changedAt + answer.pause : answer.since + answer.pause / 4) - performance.now();
   while (left() > 0) await sleep(Math.min(left(), 50));
-  const asked = { url: answer.wanted, revision };
+  const asked = { url: answer.wanted, revision: connection.revision };
   try {
-    const data = await exchange(asked.url);
+    const data = await exchange(asked.url, game);
     Object.assign(answer, asked, { data, errors: [], revision: data.revision ?? Infinity });
-  } catch ({ errors }) {
-    Object.assign(answer, asked, { errors });
+  } catch (thrown) {
+    Object.assign(answer, asked, { errors: errorsOf(thrown) });
   }
   answer.isBusy = false;
   draw();
@@ -104,50 +154,53 @@ async function load(answer) {
 async function followProgress() {
   for (;;) {
     await sleep(SLOW / 2);
-    const isSlow = [...outstanding].some(({ at }) => performance.now() - at > SLOW);
-    const { share = null } = isSlow ? await get("progress").catch(() => ({})) : {};
-    // Between two stages of the work, the bar stays.
-    const shown = isSlow ? (share ?? connection.share) : null;
-    if (shown !== connection.share) (connection.share = shown), draw();
+    const isSlow = [...connection.outstanding].some(({ at }) => performance.now() - at > SLOW);
+    const answer = isSlow ? await get("progress").catch(() => null) : null;
+    const share = isSlow ? (answer?.share ?? connection.share) : null; // between two stages, the bar stays
+    if (share === connection.share) continue;
+    connection.share = share;
+    draw();
   }
 }
 
-function notice(newest) {
-  if (!(newest > revision)) return;
-  [revision, changedAt] = [newest, performance.now()];
+/** @param {number} revision */
+function notice(revision) {
+  if (!(revision > connection.revision)) return;
+  Object.assign(connection, { revision, changedAt: performance.now() });
   draw();
 }
 
 function follow() {
-  if (game === state.game) return;
-  [game, revision] = [state.game, 0];
-  answers = new Map([...answers].filter(([route]) => route === "app"));
+  if (connection.game === state.game) return;
+  const answers = new Map([...connection.answers].filter(([route]) => route === "app"));
+  Object.assign(connection, { game: state.game, revision: 0, answers });
   listen();
 }
 
 /** A hidden page lets go, since a browser has only six connections for all of its tabs. */
 function listen() {
-  edits?.close();
+  connection.edits?.close();
   if (document.hidden) return;
-  edits = new EventSource(`/edits?${new URLSearchParams({ game, token: TOKEN })}`);
-  edits.onmessage = (event) => game && notice(Number(event.data));
+  const edits = (connection.edits = new EventSource(url("edits", {})));
+  edits.onmessage = (event) => connection.game && notice(Number(event.data));
   edits.onerror = () => {
     connection.isUp = false;
     draw();
   };
   edits.onopen = () => {
     if (connection.isUp) return;
-    [connection.isUp, revision] = [true, 0]; // it may be a new server, which counts anew
-    for (const answer of answers.values()) answer.url = null;
+    Object.assign(connection, { isUp: true, revision: 0 }); // it may be a new server, which counts anew
+    for (const answer of connection.answers.values()) answer.url = "";
     draw();
   };
 }
 
+/** @param {number} ms */
 function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 document.addEventListener("visibilitychange", listen);
-followProgress();
 addEventListener("pageshow", () => sessionStorage.removeItem("tab"));
 addEventListener("pagehide", () => sessionStorage.setItem("tab", TAB));
+followProgress();

@@ -2,7 +2,9 @@
 
 const CALM = 100; // ms
 const usual = { game: "", screen: "", lang: "", variant: "" };
+/** @type {Record<string, any>} */
 export const state = {};
+const memories = new Map(); // each screen's, with how to make it anew
 let painter = () => {};
 let isDue = false;
 let writing = null;
@@ -11,6 +13,16 @@ let writtenAt = 0;
 /** A screen names its own part of the state, with the values that it starts from. */
 export function declare(values) {
   Object.assign(usual, values);
+}
+
+/**
+ * The rest of a screen's state, which lasts until another game is opened.
+ * @template Memory @param {() => Memory} fresh
+ */
+export function remember(fresh) {
+  const memory = fresh();
+  memories.set(memory, fresh);
+  return memory;
 }
 
 /** A change that is no step for Back. */
@@ -55,6 +67,7 @@ export function draw() {
 /** `paint` says whether all that it has asked for has come. */
 export function start(paint) {
   let top = null; // to go back to, as soon as the page is that long
+  let game = null;
   const arrive = () => {
     const given = new URLSearchParams(location.hash.slice(1));
     for (const [key, value] of Object.entries(usual)) state[key] = read(given.get(key), value);
@@ -62,6 +75,8 @@ export function start(paint) {
     draw();
   };
   painter = () => {
+    if (game !== state.game) for (const [memory, fresh] of memories) Object.assign(memory, fresh());
+    game = state.game;
     const isWhole = paint();
     if (top === null) return;
     scrollTo(0, top);

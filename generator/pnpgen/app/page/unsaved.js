@@ -1,3 +1,4 @@
+// @ts-check
 // What was typed and is not in the files: under its field, or in a tray while that is not on show.
 
 import { h } from "./dom.js";
@@ -5,9 +6,12 @@ import { withCode } from "./parts.js";
 import { discard, insist, isPassing, saving } from "./saving.js";
 import { go, state } from "./state.js";
 
+/** @import { Draft, Shown, Target } from "./saving.js" */
+
+/** @type {Set<Shown>} */
 const inPlace = new Set(); // those that this drawing of the page has shown under their fields
 
-/** `draft` is what `shown` gave for the target. */
+/** `draft` is what `shown` gave for the target. @param {Shown} draft @param {Target} target */
 export function unsaved(draft, target) {
   if (!draft.errors.length) return null;
   inPlace.add(draft);
@@ -29,11 +33,12 @@ export function tray() {
   return elsewhere.length > 0 && h("aside.tray", { "aria-label": "Not saved" }, elsewhere.map(kept));
 }
 
-/** The attributes of a field that is saved as it is typed in. Until it is, Ctrl+Z is the browser's own. */
+/** The attributes of a field that is saved as it is typed in. Until it is, Ctrl+Z is the browser's own. @param {Shown} draft */
 export function savedField({ errors }) {
   return { "data-saved": errors.length ? null : "", "aria-invalid": errors.length > 0 };
 }
 
+/** @param {Draft} draft */
 function kept(draft) {
   const { target, value, game, view, errors } = draft;
   const show = () => go({ ...view, ...(game !== state.game && { game }) });
@@ -48,6 +53,7 @@ function kept(draft) {
   );
 }
 
+/** @param {Shown} draft */
 function reason(draft) {
   const [{ message, hint }] = draft.errors;
   return [
@@ -56,6 +62,7 @@ function reason(draft) {
   ];
 }
 
+/** @param {Target["holds"]} value */
 function wording(value) {
-  return value.texts?.join(" / ") ?? value;
+  return typeof value === "string" ? value : value.texts.join(" / ");
 }

@@ -1,36 +1,43 @@
-// The page's own words. Each language in words/ maps the English to its own.
+// @ts-check
+// The page's own words. They come from pnpgen's catalogues, by their English.
 
-import de from "./words/de.js";
-import hu from "./words/hu.js";
+const speech = {
+  /** @type {Api.AboutApp["words"]} */
+  words: {},
+  spoken: "en",
+};
 
-const WORDS = { en: {}, hu, de };
-export const SPOKEN = { en: "English", hu: "Magyar", de: "Deutsch" };
-const wishes = [localStorage.getItem("language"), ...navigator.languages.map((code) => code.slice(0, 2))];
-let chosen = wishes.find((code) => Object.hasOwn(WORDS, code)) ?? "en";
-let spoken = chosen;
-
-/** `{name}` stands for one of the values. */
+/** `$name` stands for one of the values. @param {string} english @param {Record<string, any>} values */
 export function t(english, values = {}) {
-  return (WORDS[spoken][english] ?? english).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  return (speech.words[speech.spoken]?.[english] ?? english).replace(/\$(\w+)/g, (_, name) => values[name]);
 }
 
 export function language() {
-  return spoken;
+  return speech.spoken;
 }
 
+/** Those that the page can speak. */
+export function languages() {
+  return ["en", ...Object.keys(speech.words)];
+}
+
+/** @param {string} code */
 export function choose(code) {
-  localStorage.setItem("language", (chosen = code));
+  localStorage.setItem("language", code);
 }
 
-/** A screen that has only English gets an English frame too. */
-export function speak(isTranslated) {
-  spoken = isTranslated ? chosen : "en";
-  if (document.documentElement.lang !== spoken) document.documentElement.lang = spoken; // which restyles all
+/** A screen that has only English gets an English frame too. @param {Api.AboutApp | null} app @param {boolean} isTranslated */
+export function speak(app, isTranslated) {
+  speech.words = app?.words ?? {};
+  const wishes = isTranslated ? [localStorage.getItem("language") ?? "", ...navigator.languages.map((code) => code.slice(0, 2))] : [];
+  speech.spoken = wishes.find((code) => languages().includes(code)) ?? "en";
+  if (document.documentElement.lang !== speech.spoken) document.documentElement.lang = speech.spoken; // which restyles all
 }
 
-export function languageName(code) {
+/** @param {string} code @param {string} spoken the language to say it in */
+export function languageName(code, spoken = speech.spoken) {
   try {
-    const name = new Intl.DisplayNames([spoken], { type: "language" }).of(code.replace("_", "-"));
+    const name = new Intl.DisplayNames([spoken], { type: "language" }).of(code.replace("_", "-")) ?? code;
     return name[0].toLocaleUpperCase(spoken) + name.slice(1);
   } catch {
     return code;

@@ -7,6 +7,7 @@ import { draw, set, state } from "../state.js";
 import { area, dragged, holds, linesOf, placing, refocused, way, written } from "./geometry.js";
 import { takePicture } from "./icons.js";
 import { saveFrame, saveKey } from "./keys.js";
+import { design } from "./memory.js";
 import { change, showChosen } from "./tree.js";
 
 const HANDLES = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => [x, y])).filter(([x, y]) => x || y);
@@ -14,16 +15,12 @@ const CURSORS = ["nwse", "ns", "nesw", "ew", "ew", "nesw", "ns", "nwse"];
 const SNAP = 5; // px
 const SHAKE = 3; // px that a click may move without being a drag
 const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-let held = null; // where the chosen element has been put, until the files say so too
-let instance = 0; // of an element that is drawn several times
-let hovered = null;
-let clicked = null; // the smallest element under the last press
 
 export function canvas(view) {
   const { item, element, canLayOut } = view;
   const shown = item.faces.find(({ side }) => side === item.side) ?? item.faces[0];
   if (!shown) return null;
-  if (held && (held.id !== element?.id || (!held.isDragged && view.isFresh && !saving().isBusy))) held = null;
+  if (design.held && (design.held.id !== element?.id || (!design.held.isDragged && view.isFresh && !saving().isBusy))) design.held = null;
   const onDrop = ([file], event) => {
     const under = at(view, event).find(([one]) => one.kind === "image")?.[0];
     if (file) takePicture({ ...view, element: under }, file);
@@ -39,10 +36,10 @@ export function canvas(view) {
       onpointerdown: (event) => event.button === 0 && press(event, view),
       onpointermove: (event) => event.buttons || hover(at(view, event)[0]?.[1]),
       onpointerleave: () => hover(null),
-      ondblclick: () => element?.lies[0]?.picture && canLayOut && set({ framing: !state.framing }),
+      ondblclick: () => element?.placements[0]?.picture && canLayOut && set({ framing: !state.framing }),
       ...(canLayOut && dropZone(onDrop)),
     },
-    hovered && !held && outline("hovered", hovered, hovered.extent ?? hovered.box),
+    design.hovered && !design.held && outline("hovered", design.hovered, design.hovered.extent ?? design.hovered.box),
     element && marks(view, shown.size),
   );
   return h(
@@ -53,7 +50,7 @@ export function canvas(view) {
       "div.actions",
       {},
       item.faces.length > 1 && choices("Side", item.faces.map(({ side }) => [side, side]), shown.side, (side) => set({ side, element: "" })),
-      h("span.aside.number", {}, held ? written(held.box, held.box) : millimetres(shown.size)),
+      h("span.aside.number", {}, design.held ? written(design.held.box, design.held.box) : millimetres(shown.size)),
     ),
   );
 }
@@ -63,40 +60,40 @@ export function onCanvasKey(event, view) {
   if (!element) return false;
   if (event.key === "Escape") return set({ element: "", framing: false }), true;
   if (["Delete", "Backspace"].includes(event.key) && canLayOut) return change(view, "delete-element"), true;
-  const [lie, nudge] = [lieOf(element), NUDGES[event.key]];
-  if (!nudge || !lie || !canLayOut || event.ctrlKey || event.metaKey) return false;
+  const [placement, nudge] = [placementOf(element), NUDGES[event.key]];
+  if (!nudge || !placement || !canLayOut || event.ctrlKey || event.metaKey) return false;
   const by = nudge.map((sign) => sign * (event.shiftKey ? 2 : 0.25));
-  if (state.framing && lie.picture) return saveFrame(view, "focus", refocused(lie.picture, by)), true;
+  if (state.framing && placement.picture) return saveFrame(view, "focus", refocused(placement.picture, by)), true;
   if (element.isFixed) return false;
-  const box = [...(held?.box ?? lie.box)];
+  const box = [...(design.held?.box ?? placement.box)];
   for (const axis of [0, 1]) {
     if (event.altKey) box[axis + 2] = Math.max(0, box[axis + 2] + by[axis]);
     else box[axis] += by[axis];
   }
-  put(view, lie, { box, met: [] });
+  put(view, placement, { box, met: [] });
   return true;
 }
 
 function marks({ element, canLayOut }, [width, height]) {
-  const lie = lieOf(element);
-  if (!lie) return null;
-  const box = held?.box ?? lie.box;
+  const placement = placementOf(element);
+  if (!placement) return null;
+  const box = design.held?.box ?? placement.box;
   const handle = ([across, down], index) => {
     const [x, y] = [box[0] + (box[2] * (across + 1)) / 2, box[1] + (box[3] * (down + 1)) / 2];
     const d = `M${x} ${y}h.001`;
     return h("g.handle", { "data-handle": index, "--cursor": `${CURSORS[index]}-resize` }, h("path", { d }), h("path.core", { d }));
   };
-  const [across, down] = held?.isDragged ? held.met : [];
+  const [across, down] = design.held?.isDragged ? design.held.met : [];
   return [
-    element.lies.slice(0, 200).map((other) => other !== lie && outline("twin", other, other.box)),
-    outline("chosen", lie, box, canLayOut && !element.isFixed && !state.framing && HANDLES.map(handle)),
+    element.placements.slice(0, 200).map((other) => other !== placement && outline("twin", other, other.box)),
+    outline("chosen", placement, box, canLayOut && !element.isFixed && !state.framing && HANDLES.map(handle)),
     across != null && h("path.snapped", { d: `M${across} -2V${height + 2}` }),
     down != null && h("path.snapped", { d: `M-2 ${down}H${width + 2}` }),
   ];
 }
 
-function outline(kind, lie, [x, y, width, height], ...more) {
-  const { a, b, c, d, e, f } = placing(lie, kind === "chosen" ? [x, y, width, height] : lie.box);
+function outline(kind, placement, [x, y, width, height], ...more) {
+  const { a, b, c, d, e, f } = placing(placement, kind === "chosen" ? [x, y, width, height] : placement.box);
   return h(`g.${kind}`, { transform: `matrix(${[a, b, c, d, e, f]})` }, h("path.frame", { d: `M${x} ${y}h${width}v${height}h${-width}z` }), more);
 }
 
@@ -107,10 +104,10 @@ function press(start, view) {
   const under = at(view, start);
   const depth = under.findIndex(([one]) => one.id === view.element?.id);
   const keeps = handle || keepsChosen(view.element, under, depth);
-  const [element, lie] = handle ? [view.element, lieOf(view.element)] : (under[keeps ? depth : 0] ?? []);
-  clicked = under[0]?.[0].id;
-  choose(element, lie);
-  const [mover, place] = element?.isFixed && !state.framing ? movableAround(element, under) : [element, lie];
+  const [element, placement] = handle ? [view.element, placementOf(view.element)] : (under[keeps ? depth : 0] ?? []);
+  design.clicked = under[0]?.[0].id;
+  choose(element, placement);
+  const [mover, place] = element?.isFixed && !state.framing ? movableAround(element, under) : [element, placement];
   const canDrag = view.canLayOut && mover && (keeps || mover.keys.box); // a background must be chosen first
   const from = pointOf(start);
   let hasMoved = false;
@@ -127,7 +124,7 @@ function press(start, view) {
   };
   const end = () => {
     overlay.removeEventListener("pointermove", move);
-    if (held) held.isDragged = false;
+    if (design.held) design.held.isDragged = false;
     if (!hasMoved && keeps && !handle && !state.framing) choose(...(under[depth + 1] ?? under[0]));
     endGesture();
     draw();
@@ -140,7 +137,7 @@ function press(start, view) {
 function keepsChosen(chosen, under, depth) {
   if (depth <= 0) return depth === 0;
   const [smallest] = under[0];
-  return state.framing || (chosen.keys.box && (isWithin(smallest, chosen) || smallest.id === clicked));
+  return state.framing || (chosen.keys.box && (isWithin(smallest, chosen) || smallest.id === design.clicked));
 }
 
 /** What lies in a flow cannot be dragged, so it takes the flow along. */
@@ -148,14 +145,14 @@ function movableAround(element, under) {
   return under.find(([one]) => !one.isFixed && one.keys.box && isWithin(element, one)) ?? [];
 }
 
-function put(view, lie, where) {
+function put(view, placement, where) {
   const { id, keys } = view.element;
-  held = { id, ...where };
-  saveKey(view, "box", written(where.box, lie.box, keys.box));
+  design.held = { id, ...where };
+  saveKey(view, "box", written(where.box, placement.box, keys.box));
 }
 
-function choose(element, lie) {
-  instance = element?.lies.indexOf(lie) ?? 0;
+function choose(element, placement) {
+  design.instance = element?.placements.indexOf(placement) ?? 0;
   set({ element: element?.id ?? "", panel: "layout", framing: state.framing && element?.id === state.element });
   queueMicrotask(showChosen);
 }
@@ -164,15 +161,15 @@ function choose(element, lie) {
 function guides({ item, elements, element }) {
   const { size } = item.faces.find(({ side }) => side === item.side);
   const others = elements.filter((one) => one.keys.box && one.id !== element.id && !isWithin(one, element));
-  const lines = others.flatMap((one) => one.lies.slice(0, 1).map(linesOf));
+  const lines = others.flatMap((one) => one.placements.slice(0, 1).map(linesOf));
   return size.map((length, axis) => [0, item.safe, length / 2, length - item.safe, length, ...lines.flatMap((own) => own[axis])]);
 }
 
 /** The elements under the pointer, each with where it lies. The smallest comes first. */
 function at({ elements }, event) {
   const point = pointOf(event);
-  const found = elements.flatMap((one) => one.lies.filter((lie) => holds(lie, point, 0.3)).map((lie) => [one, lie]));
-  const rank = ([one, lie]) => area(lie) * (one.children.length ? 1.001 : 1);
+  const found = elements.flatMap((one) => one.placements.filter((placement) => holds(placement, point, 0.3)).map((placement) => [one, placement]));
+  const rank = ([one, placement]) => area(placement) * (one.children.length ? 1.001 : 1);
   return found.reverse().sort((first, second) => rank(first) - rank(second));
 }
 
@@ -184,12 +181,12 @@ function pointOf({ clientX, clientY }) {
   return new DOMPoint(clientX, clientY).matrixTransform(document.querySelector(".overlay").getScreenCTM().inverse());
 }
 
-function lieOf(element) {
-  return element.lies[instance] ?? element.lies[0];
+function placementOf(element) {
+  return element.placements[design.instance] ?? element.placements[0];
 }
 
-function hover(lie) {
-  if (lie === hovered) return;
-  hovered = lie;
+function hover(placement) {
+  if (placement === design.hovered) return;
+  design.hovered = placement;
   draw();
 }

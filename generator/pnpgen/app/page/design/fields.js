@@ -1,30 +1,34 @@
+// @ts-check
 // An item's count and fields.
 
 import { h } from "../dom.js";
 import { notify } from "../notices.js";
 import { banner, labelled } from "../parts.js";
 import { act, edit, shown } from "../saving.js";
-import { draw, state } from "../state.js";
+import { draw } from "../state.js";
 import { savedField, unsaved } from "../unsaved.js";
+import { design } from "./memory.js";
+
+/** @import { TargetOf } from "../saving.js" */
+/** @import { Chosen, View } from "./memory.js" */
 
 const WORKBOOK = "This is a workbook. pnpgen never writes to one, since it would lose formulas and formatting.";
-let added = { to: "", names: [] }; // a component's fields that have no value in any file yet
 
+/** @param {View} view */
 export function fields({ chosen, component, canEdit }) {
   const isOpen = canEdit && !chosen.obstacle && chosen.item !== "";
-  const to = `${state.game} ${chosen.component}`;
-  if (added.to !== to) added = { to, names: [] };
-  const isSame = (name) => (other) => other.name.toLowerCase() === name.toLowerCase();
-  const fresh = added.names.filter((name) => !chosen.fields.some(isSame(name))).map((name) => ({ name, value: "" }));
+  const added = (design.newFields[chosen.component] ??= []);
+  const isSame = (/** @type {string} */ name) => (/** @type {Api.Field} */ other) => other.name.toLowerCase() === name.toLowerCase();
+  const fresh = added.filter((name) => !chosen.fields.some(isSame(name))).map((name) => ({ name, value: "", reach: 1 }));
   const all = [...chosen.fields, ...fresh];
-  const onsubmit = (event) => {
+  const onsubmit = (/** @type {SubmitEvent & { target: HTMLFormElement }} */ event) => {
     event.preventDefault();
-    const name = event.target.elements[0].value.trim();
+    const name = event.target.querySelector("input")?.value.trim() ?? "";
     const there = all.find(isSame(name));
-    if (!there) added.names.push(name);
+    if (!there) added.push(name);
     event.target.reset();
     draw();
-    queueMicrotask(() => document.querySelector(`.fields [name="${CSS.escape(there?.name ?? name)}"]`).focus());
+    queueMicrotask(() => document.getElementsByName(there?.name ?? name).forEach((input) => input.focus()));
   };
   const makeCsv = async () => {
     const made = await act("make-csv", { component: chosen.component, item: chosen.item });
@@ -35,23 +39,27 @@ export function fields({ chosen, component, canEdit }) {
     { key: chosen.component, onfocusout: () => setTimeout(draw) }, // one for all items, so that the cursor stays in its field
     canEdit && chosen.obstacle === "workbook" && banner(WORKBOOK, "Make a CSV of it", makeCsv),
     chosen.isGone && banner("This item has been deleted or renamed by another program or tab."),
-    all.map((one) => field(one, chosen, component.choices?.[one.name], isOpen)),
+    all.map((one) => field(one, chosen, component?.choices[one.name], isOpen)),
     isOpen &&
       h("form.actions", { onsubmit }, h("input", { placeholder: "Another field", "aria-label": "Name of a new field", required: true, pattern: ".*\\S.*" }), h("button.button", {}, "Add")),
     h("p.aside", {}, h("code", {}, chosen.place)),
   );
 }
 
+/** @param {Chosen} chosen @param {Api.Field} field @returns {TargetOf<"field">} */
 export function fieldTarget({ component, item, id, revision }, { name, value }) {
   return { route: "field", about: { component, item, name }, label: `${id} · ${name}`, holds: value, revision };
 }
 
-function field({ name, value, reach }, chosen, options, isOpen) {
-  const target = fieldTarget(chosen, { name, value });
+/** @param {Api.Field} one @param {Chosen} chosen @param {string[] | undefined} options @param {boolean} isOpen */
+function field(one, chosen, options, isOpen) {
+  const { name, reach } = one;
+  const target = fieldTarget(chosen, one);
   const draft = shown(target);
-  const oninput = (event) => edit(target, event.target.value);
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ event) => edit(target, event.target.value);
   const attributes = { name, value: draft.value, oninput, readonly: !isOpen, dir: "auto", ...savedField(draft) };
-  const pick = (option) => h("button.token", { tabindex: -1, onmousedown: (event) => event.preventDefault(), onclick: () => edit(target, option) }, option);
+  const onmousedown = (/** @type {Event} */ event) => event.preventDefault(); // the field keeps its cursor
+  const pick = (/** @type {string} */ option) => h("button.token", { tabindex: -1, onmousedown, onclick: () => edit(target, option) }, option);
   return labelled(
     name,
     name === "count" ? h("input", { ...attributes, type: "number", min: 0 }) : h("textarea", { ...attributes, rows: 1 }),

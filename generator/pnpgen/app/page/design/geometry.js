@@ -10,9 +10,9 @@ export function placing({ matrix, turn }, [x, y, width, height]) {
   return new DOMMatrix(matrix).translate(across, down).rotate(turn).translate(-across, -down);
 }
 
-export function holds(lie, point, slack) {
-  const [x, y, width, height] = lie.extent ?? lie.box;
-  const at = placing(lie, lie.box).inverse().transformPoint(point);
+export function holds(placement, point, slack) {
+  const [x, y, width, height] = placement.extent ?? placement.box;
+  const at = placing(placement, placement.box).inverse().transformPoint(point);
   return at.x >= x - slack && at.x <= x + width + slack && at.y >= y - slack && at.y <= y + height + slack;
 }
 
@@ -37,14 +37,14 @@ export function linesOf({ box, matrix: [a, b, c, d, e, f], turn }) {
  * The box after a drag by `by`. A `handle` is -1, 0 or 1 for each axis, or null for a move.
  * `lines` are what it snaps to within `reach`, or null for no snapping. It also gives those that it met.
  */
-export function dragged(lie, handle, by, lines, reach) {
-  const box = [...lie.box];
+export function dragged(placement, handle, by, lines, reach) {
+  const box = [...placement.box];
   const met = [null, null];
   for (const axis of [0, 1]) {
     if (handle && !handle[axis]) continue;
     const shares = handle ? [(handle[axis] + 1) / 2] : [0, 0.5, 1]; // how far along the box the edges that move are
-    const scale = lie.matrix[axis * 3];
-    const own = linesOf(lie)[axis];
+    const scale = placement.matrix[axis * 3];
+    const own = linesOf(placement)[axis];
     const gaps = own.length && lines
       ? shares.flatMap((share) => lines[axis].map((line) => [line - own[share * 2] - by[axis] * scale, line]))
       : [];
@@ -58,10 +58,10 @@ export function dragged(lie, handle, by, lines, reach) {
     else if (handle[axis] < 0) box[axis] += box[axis + 2] - length;
     box[axis + 2] = length;
   }
-  if (handle && lie.turn) {
+  if (handle && placement.turn) {
     // It turns about its middle, which has moved.
-    const moved = placing(lie, lie.box).transformPoint({ x: box[0] + box[2] / 2, y: box[1] + box[3] / 2 });
-    const middle = new DOMMatrix(lie.matrix).inverse().transformPoint(moved);
+    const moved = placing(placement, placement.box).transformPoint({ x: box[0] + box[2] / 2, y: box[1] + box[3] / 2 });
+    const middle = new DOMMatrix(placement.matrix).inverse().transformPoint(moved);
     [box[0], box[1]] = [middle.x - box[2] / 2, middle.y - box[3] / 2];
   }
   return { box, met };

@@ -4,9 +4,8 @@ import { h } from "../dom.js";
 import { dialog, filePicker, searchBox } from "../parts.js";
 import { ask } from "../server.js";
 import { draw, set } from "../state.js";
+import { design } from "./memory.js";
 import { change, newPlace } from "./tree.js";
-
-let search = "";
 
 export function pictureButtons(view) {
   return h(
@@ -22,10 +21,10 @@ export function takePicture(view, file) {
 }
 
 export function iconsDialog(view) {
-  const { icons, total } = ask("icons", { search }).data ?? {};
+  const { icons, total } = ask("icons", { search: design.iconSearch }).data ?? {};
   const button = ({ name, picture }) =>
     h("button", { key: name, title: name, onclick: () => change(view, "picture", { icon: name, ...newPlace(view) }) }, h("img", { src: picture, alt: name }));
-  const box = searchBox("Search in English", search, (typed) => ((search = typed), draw()));
+  const box = searchBox("Search in English", design.iconSearch, (typed) => ((design.iconSearch = typed), draw()));
   box.attributes.autofocus = true;
   return dialog(
     "icons",

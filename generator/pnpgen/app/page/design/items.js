@@ -13,10 +13,11 @@ export function itemList({ item, chosen, canEdit }, component) {
     const drafts = chosen.fields.map((field) => [field.name, shown(fieldTarget(chosen, field))]);
     const onclick = async () => {
       const was = () => Object.fromEntries(drafts.map(([name, draft]) => [name, draft.was]));
-      const answer = await act(route, () => ({ component: chosen.component, item: chosen.item, was: was() }));
+      const about = { component: chosen.component, item: chosen.item };
+      const answer = await act(route, icon === "delete" ? () => ({ ...about, was: was() }) : about);
       if (!answer) return;
-      if (!answer.item) for (const [, draft] of drafts) if (draft.target) discard(draft); // they go with their item
-      set({ item: answer.item ?? "", look: "", panel: "item" });
+      if (!answer.item) for (const [, draft] of drafts) discard(draft); // they go with their item
+      set({ item: answer.item, look: "", panel: "item" });
     };
     return iconButton(icon, title, onclick, !canEdit || Boolean(chosen.obstacle) || (!chosen.item && (icon !== "add" || item.item !== "")));
   };

@@ -7,26 +7,25 @@ import { ask } from "../server.js";
 import { draw, set, state } from "../state.js";
 import { savedField, unsaved } from "../unsaved.js";
 import { pictureButtons } from "./icons.js";
+import { design } from "./memory.js";
 
 const USUAL = new Set("box size font bold color align valign fit fill stroke stroke_width radius arrange gap".split(" "));
-let showsAll = false;
-let typing = "";
 
 export function keys(view) {
   const { item, element, canLayOut } = view;
   const known = ask("schema").data?.kinds[element.kind] ?? [];
-  const isShown = ({ name }) => showsAll || name === element.kind || USUAL.has(name) || name in element.keys || name === typing;
+  const isShown = ({ name }) => design.showsAllKeys || name === element.kind || USUAL.has(name) || name in element.keys || name === design.typedKey;
   const { items, copies } = item.reach[element.layout];
-  const times = element.lies.length > 1 && `It is drawn ${element.lies.length} times on this piece.`;
+  const times = element.placements.length > 1 && `It is drawn ${element.placements.length} times on this piece.`;
   const reach = items > 1 && `A change here reaches up to ${plural(items, "item")}, ${plural(copies, "piece")} in all.`;
   return h(
     "div.fields.element-keys",
     { key: element.id },
     (reach || times) && h("p.reach", { role: "note" }, [reach, times].filter(Boolean).join(" ")),
     element.isFixed && h("p.aside", {}, element.keys.box ? "Its box comes from a field, so it cannot be dragged." : "Its flow decides where it lies."),
-    element.kind === "image" && canLayOut && [pictureButtons(view), element.lies[0]?.picture && !item.obstacle && framing(view)],
+    element.kind === "image" && canLayOut && [pictureButtons(view), element.placements[0]?.picture && !item.obstacle && framing(view)],
     known.filter(isShown).map((key) => control(key, view)),
-    h("button.link.wide", { onclick: () => ((showsAll = !showsAll), draw()) }, showsAll ? "Show only the usual keys" : `Show all ${known.length} keys`),
+    h("button.link.wide", { onclick: () => ((design.showsAllKeys = !design.showsAllKeys), draw()) }, design.showsAllKeys ? "Show only the usual keys" : `Show all ${known.length} keys`),
   );
 }
 
@@ -40,11 +39,11 @@ export function saveFrame(view, key, value) {
 
 function keyTarget({ item, element }, key) {
   const label = `${element.layout} · ${element.kind} · ${key}`;
-  return { route: "key", about: { element: element.id, key }, label, holds: element.keys[key] ?? "", revision: item.revision };
+  return { route: "key", about: { element: element.id, name: key }, label, holds: element.keys[key] ?? "", revision: item.revision };
 }
 
 function frameTarget({ item: { component, item, id, revision }, element }, key) {
-  const about = { component, item, element: element.id, key };
+  const about = { component, item, element: element.id, name: key };
   return { route: "frame", about, label: `${id} · ${key}`, holds: element.framing[key], revision };
 }
 
@@ -67,7 +66,7 @@ function control({ name, about, options, isPaint }, view) {
   const { value } = draft;
   const styled = name in element.keys ? "" : (element.styled[name] ?? "");
   const oninput = (event) => saveKey(view, name, event.target.value);
-  const shared = { value, oninput, title: about, ...savedField(draft), onfocus: () => (typing = name) };
+  const shared = { value, oninput, title: about, ...savedField(draft), onfocus: () => (design.typedKey = name) };
   const listed = [...new Set(["", ...options, value])].map((option) => h("option", { value: option }, option || (styled && `(${styled})`)));
   const input = options.length
     ? h("select", { ...shared, disabled: !canLayOut }, listed)

@@ -40,25 +40,26 @@ export function tree(view) {
 
 /** A whole step on the chosen element, after which the answer's element is the chosen one. */
 export async function change({ item, element }, route, values = {}, file = null) {
-  const about = { component: item.component, item: item.item, element: element?.id ?? "", layout: item.layout };
+  const about = { component: item.component, item: item.item, element: element?.id ?? "" };
   const answer = await act(route, { ...about, ...values }, file);
   if (answer) set({ element: answer.element, panel: "layout", framing: false, picking: false });
 }
 
 /** Where a new element goes: beside the chosen one, or in the middle of the face. */
 export function newPlace({ item, element }) {
-  if (element?.isFixed && !element.keys.box) return {};
+  const { layout } = item;
+  if (element?.isFixed && !element.keys.box) return { layout };
   const shown = item.faces.find(({ side }) => side === item.side);
-  if (!shown) return {};
+  if (!shown) return { layout };
   const [width, height] = shown.size;
   const side = Math.min(width, height) / 2;
-  const box = element?.within.length ? element.lies[0]?.box : [(width - side) / 2, (height - side / 2) / 2, side, side / 2];
-  return { box: box?.map((length) => Math.round(length * 2) / 2) };
+  const box = element?.within.length ? element.placements[0]?.box : [(width - side) / 2, (height - side / 2) / 2, side, side / 2];
+  return { layout, box: box?.map((length) => Math.round(length * 2) / 2) };
 }
 
-function entry({ id, kind, keys, within, children, lies }, chosen) {
+function entry({ id, kind, keys, within, children, placements }, chosen) {
   const isCurrent = id === chosen?.id;
-  const isDrawn = lies.length > 0 || flattened(children).some((one) => one.lies.length);
+  const isDrawn = placements.length > 0 || flattened(children).some((one) => one.placements.length);
   return h(
     "button.row",
     {

@@ -4,34 +4,33 @@ import { notify } from "../notices.js";
 import { act } from "../saving.js";
 import { draw, go } from "../state.js";
 import { t } from "../words.js";
+import { home } from "./memory.js";
 
-/** `pdf` is the batch whose grid is being adjusted. */
-export const dropping = { sent: 0, total: 0, pdf: null };
 const CLUTTER = /(^|\/)(\.|Thumbs\.db$|desktop\.ini$)/i;
 
 export async function takeFiles(files, event) {
-  if (dropping.total) return;
+  if (home.total) return;
   const { title, named } = await gathered(files, event);
   const batch = crypto.randomUUID();
-  Object.assign(dropping, { sent: 0, total: named.length });
+  Object.assign(home, { sent: 0, total: named.length });
   for (const [name, file] of named) {
     if (!(await act("upload", { batch, name }, file))) break;
-    dropping.sent += 1;
+    home.sent += 1;
   }
-  const isWhole = named.length > 0 && dropping.sent === named.length;
-  if (isWhole && named.length === 1 && /\.pdf$/i.test(named[0][0])) dropping.pdf = { batch, name: named[0][0] };
+  const isWhole = named.length > 0 && home.sent === named.length;
+  if (isWhole && named.length === 1 && /\.pdf$/i.test(named[0][0])) home.pdf = { batch, name: named[0][0] };
   else if (isWhole) await startGame({ batch, title });
-  dropping.total = 0;
+  home.total = 0;
   draw();
 }
 
 export async function startGame(values) {
   const made = await act("start", values);
   if (!made) return;
-  dropping.pdf = null;
+  home.pdf = null;
   go({ game: made.game, screen: "print" });
-  notify(t("Your game is in {folder}", made));
-  if (made.said.length) notify(made.said);
+  notify(t("Your game is in $folder", made));
+  if (made.diagnostics.length) notify(made.diagnostics);
 }
 
 /** Each file with its path. One folder alone gives its contents, and its name as the title. */

@@ -5,7 +5,8 @@ import { diagnostics, dialog, iconButton, labelled, waiting } from "../parts.js"
 import { ask } from "../server.js";
 import { draw } from "../state.js";
 import { t } from "../words.js";
-import { dropping, startGame } from "./dropping.js";
+import { startGame } from "./dropping.js";
+import { home } from "./memory.js";
 
 const BACKS = {
   "": "Find them for me",
@@ -26,15 +27,15 @@ const NUMBERS = {
 };
 
 export function gridDialog() {
-  const { pdf } = dropping;
+  const { pdf } = home;
   if (!pdf) return null;
   // While it is dragged, the server is asked about where it was.
   if (!pdf.isDragged) pdf.asked = { batch: pdf.batch, pages: pdf.pages, backs: pdf.backs, ...flagsOf(pdf.grid) };
   const { data, errors, isFresh } = ask("pdf-grid", { ...pdf.asked, page: pdf.page });
   if (isFresh && !errors.length) pdf.found = data;
-  const close = () => ((dropping.pdf = null), draw());
+  const close = () => ((home.pdf = null), draw());
   const body = pdf.found ? [sheet(pdf), form(pdf, errors, isFresh)] : errors.length ? diagnostics(errors) : waiting();
-  return dialog("pdf-grid", t("Where are the cards in {name}?", pdf), close, body);
+  return dialog("pdf-grid", t("Where are the cards in $name?", pdf), close, body);
 }
 
 function sheet(pdf) {
@@ -75,7 +76,7 @@ function form(pdf, errors, isFresh) {
     labelled(t("Pages with cards"), h("input", pages)),
     labelled(t("Backs"), h("select", choose, Object.entries(BACKS).map(([value, text]) => h("option", { value }, t(text))))),
     diagnostics([...errors, ...said], { brief: true, most: 2 }),
-    h("p", { role: "status" }, h("b", {}, isFresh ? t("Cards: {cards}. With a back: {backs}.", { cards, backs }) : t("One moment"))),
+    h("p", { role: "status" }, h("b", {}, isFresh ? t("Cards: $cards. With a back: $backs.", { cards, backs }) : t("One moment"))),
     h(
       "div.actions",
       {},

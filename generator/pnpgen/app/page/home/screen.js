@@ -5,7 +5,8 @@ import { copyGame, dropZone, face, filePicker, heading } from "../parts.js";
 import { get } from "../server.js";
 import { draw, link } from "../state.js";
 import { language, t } from "../words.js";
-import { dropping, takeFiles } from "./dropping.js";
+import { takeFiles } from "./dropping.js";
+import { home } from "./memory.js";
 import { gridDialog } from "./pdf-grid.js";
 
 export const HOME = { title: "Home", isTranslated: true, show };
@@ -19,18 +20,16 @@ const TEMPLATES = {
   "score-pad": "A score pad",
   tokens: "Round and shaped tokens",
 };
-let shelf = null;
-const covers = new Map();
 
 function show() {
-  const among = (kind) => shelf?.games.filter((key) => key.startsWith(`${kind}/`)) ?? [];
+  const among = (kind) => home.shelf?.games.filter((key) => key.startsWith(`${kind}/`)) ?? [];
   const section = (kind, title, about) =>
     among(kind).length > 0 &&
     h("section", { key: kind }, heading(t(title), about), h("div.covers", { class: kind }, among(kind).map(tile)));
   return h(
     "div.home",
     { key: language(), ...dropZone(takeFiles), made: load },
-    section("own", "Your games", shelf?.folder),
+    section("own", "Your games", home.shelf?.folder),
     section("bundled", "Print a game tonight", t("Whole games, with their rules.")),
     h("section", {}, heading(t("Start from your own files")), drop()),
     section("template", "Start from a template", t("Change the words and pictures, and it is yours.")),
@@ -40,22 +39,22 @@ function show() {
 
 /** At every visit, since games come and go. One cover at a time, so that the first are soon there. */
 async function load() {
-  shelf = await get("shelf").catch(() => shelf);
+  home.shelf = await get("shelf").catch(() => home.shelf);
   draw();
   const lang = language();
   const own = (key) => key.startsWith("own/");
-  for (const game of [...(shelf?.games ?? [])].sort((a, b) => own(b) - own(a))) {
+  for (const game of [...(home.shelf?.games ?? [])].sort((a, b) => own(b) - own(a))) {
     if (!document.querySelector(".home")) return;
-    covers.set(game, await get("cover", { game, lang }).catch(({ errors }) => ({ errors, faces: [] })));
+    home.covers.set(game, await get("cover", { game, lang }).catch(({ errors }) => ({ errors, faces: [] })));
     draw();
   }
 }
 
 function tile(game) {
   const [kind, name] = game.split("/");
-  const { title = name, faces = [], pieces, languages = [], errors } = covers.get(game) ?? {};
+  const { title = name, faces = [], pieces, languages = [], errors } = home.covers.get(game) ?? {};
   const screen = kind === "bundled" ? "print" : "design";
-  const facts = [pieces > 1 && t("{count} pieces", { count: pieces }), languages.length > 1 && languages.join(", ")];
+  const facts = [pieces > 1 && t("$count pieces", { count: pieces }), languages.length > 1 && languages.join(", ")];
   const about = kind === "template" ? t(TEMPLATES[name] ?? name) : facts.filter(Boolean).join(" · ");
   return h(
     "article.cover.panel",
@@ -72,7 +71,7 @@ function tile(game) {
 }
 
 function drop() {
-  const { sent, total } = dropping;
+  const { sent, total } = home;
   return h(
     "div.drop",
     { "aria-busy": total > 0 },

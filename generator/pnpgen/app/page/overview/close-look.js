@@ -3,15 +3,13 @@
 import { h } from "../dom.js";
 import { diagnostics, face, heading, icon, millimetres } from "../parts.js";
 import { go, link, set, state } from "../state.js";
+import { looking } from "./memory.js";
 import { found, written } from "./pieces.js";
-
-let last = null; // the one on show, to know it again when it is renamed
-let step = null;
 
 export function onKey({ key, altKey, metaKey }, isTyping) {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (!by || !step || isTyping || altKey || metaKey) return false;
-  step(by);
+  if (!by || !looking.step || isTyping || altKey || metaKey) return false;
+  looking.step(by);
   return true;
 }
 
@@ -20,15 +18,15 @@ export function closeLook(view, app) {
     component.pieces.map((piece) => ({ component, piece, name: `${component.id}/${piece.id}` })),
   );
   const isRenamed = ({ component, piece }) =>
-    last?.name === state.opened && component.id === last.component.id && piece.place === last.piece.place;
-  last = all.find(({ name }) => name === state.opened) ?? all.find(isRenamed);
-  step = null;
-  if (!last) return null;
-  const { component, piece, name } = last;
+    looking.last?.name === state.opened && component.id === looking.last.component.id && piece.place === looking.last.piece.place;
+  looking.last = all.find(({ name }) => name === state.opened) ?? all.find(isRenamed);
+  looking.step = null;
+  if (!looking.last) return null;
+  const { component, piece, name } = looking.last;
   if (name !== state.opened) set({ opened: name });
-  const row = all.filter((one) => one === last || found(one.component, one.piece));
-  const at = row.indexOf(last);
-  step = (by) => set({ opened: row.at((at + by) % row.length).name });
+  const row = all.filter((one) => one === looking.last || found(one.component, one.piece));
+  const at = row.indexOf(looking.last);
+  looking.step = (by) => set({ opened: row.at((at + by) % row.length).name });
 
   const close = () => state.opened === name && go({ opened: "" });
   const large = (side) => h("figure", {}, face(side, side.side), h("figcaption", {}, side.side));
@@ -40,9 +38,9 @@ export function closeLook(view, app) {
     h(
       "div.turning",
       {},
-      h("button.icon", { onclick: () => step(-1), "aria-label": "Previous", title: "Previous (←)" }, icon("left")),
+      h("button.icon", { onclick: () => looking.step(-1), "aria-label": "Previous", title: "Previous (←)" }, icon("left")),
       h("span.aside.number", {}, `${at + 1} of ${row.length}`),
-      h("button.icon", { onclick: () => step(1), "aria-label": "Next", title: "Next (→)", autofocus: true }, icon("right")),
+      h("button.icon", { onclick: () => looking.step(1), "aria-label": "Next", title: "Next (→)", autofocus: true }, icon("right")),
       app.canWrite && h("a.button", editing, "Edit"),
       h("button.icon.close", { onclick: close, "aria-label": "Close" }, "×"),
     ),

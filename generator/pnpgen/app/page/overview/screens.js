@@ -3,9 +3,10 @@
 import { h } from "../dom.js";
 import { breakage, choices, searchBox, waiting, worst } from "../parts.js";
 import { ask } from "../server.js";
-import { declare, link, set, state } from "../state.js";
+import { link, set, state } from "../state.js";
 import { checksTab, problemsTab } from "./checks.js";
 import { closeLook, onKey } from "./close-look.js";
+import { looking } from "./memory.js";
 import { rulebookTab, sheetsTab } from "./pages.js";
 import { piecesTab } from "./pieces.js";
 
@@ -23,8 +24,6 @@ export const OVERVIEW = Object.fromEntries(
     { title, group: "Overview", onKey, show: (game, app) => overview(name, game, app) },
   ]),
 );
-
-declare({ backs: true, guides: false, zoom: 0, search: "", opened: "" });
 
 function overview(tab, game, app) {
   const query = { lang: state.lang, variant: state.variant };
@@ -83,19 +82,17 @@ function controls(tab, game) {
   );
 }
 
-let anchor = null; // it is kept through a whole drag of the slider, or the place would creep
-
 /** The first piece in the window stays where it is. */
 function zoomInPlace(event) {
-  if (anchor?.scroll !== scrollY || !anchor.piece?.isConnected) {
+  if (looking.anchor?.scroll !== scrollY || !looking.anchor.piece?.isConnected) {
     const edge = event.target.closest(".bar").getBoundingClientRect().bottom;
     const pieces = [...document.querySelectorAll(".piece")];
     const piece = pieces.find((one) => one.getBoundingClientRect().top >= edge) ?? pieces.at(-1);
-    anchor = { piece: scrollY ? piece : null, top: piece?.getBoundingClientRect().top };
+    looking.anchor = { piece: scrollY ? piece : null, top: piece?.getBoundingClientRect().top };
   }
   set({ zoom: Number(event.target.value) });
   queueMicrotask(() => {
-    if (anchor.piece) scrollBy(0, anchor.piece.getBoundingClientRect().top - anchor.top);
-    anchor.scroll = scrollY;
+    if (looking.anchor.piece) scrollBy(0, looking.anchor.piece.getBoundingClientRect().top - looking.anchor.top);
+    looking.anchor.scroll = scrollY;
   });
 }

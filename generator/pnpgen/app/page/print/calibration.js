@@ -7,9 +7,9 @@ import { ask, get } from "../server.js";
 import { draw, set } from "../state.js";
 import { t } from "../words.js";
 import { fetchButton } from "./downloads.js";
+import { printing } from "./memory.js";
 
 const EDGES = ["Top", "Right", "Bottom", "Left"];
-let faults = [];
 
 /** The one that was measured here, or else by `pnpgen calibrate`. Null until that is known. */
 export function ownPrinter() {
@@ -44,7 +44,7 @@ export function calibrationDialog(paper) {
         step("Hold the sheet against the light. Which word shines through the frame?", labelled(t("Word"), h("select", { name: "flip" }, words))),
         step("On each stair, which dash lies on the line?", ["A", "B", "C"].map((name, n) => number(name, "stairs", stairs[n]))),
       ),
-      diagnostics(faults),
+      diagnostics(printing.faults),
       h(
         "div.actions",
         {},
@@ -63,7 +63,7 @@ async function keep(event, paper) {
   try {
     await get("printer", { readings });
   } catch ({ errors }) {
-    faults = errors;
+    printing.faults = errors;
     return draw();
   }
   localStorage.setItem("printer", JSON.stringify(readings));
@@ -73,7 +73,7 @@ async function keep(event, paper) {
 }
 
 function close() {
-  faults = [];
+  printing.faults = [];
   set({ dialog: "" });
 }
 

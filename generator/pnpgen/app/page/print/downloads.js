@@ -1,19 +1,23 @@
+// @ts-check
 // Buttons that have a route make some files, and hand them to the browser.
 
 import { h } from "../dom.js";
 import { notify } from "../notices.js";
 import { settled } from "../saving.js";
-import { download, get } from "../server.js";
+import { download, errorsOf, get } from "../server.js";
 import { draw, state } from "../state.js";
 import { t } from "../words.js";
-
-const busy = new Set();
+import { printing } from "./memory.js";
 
 /**
  * `kind` is its classes. It takes the files of some `roles`, or else all. They are made anew each
  * time, from all that has been typed. It tells what the command would, but for what is `told` already.
+ * @template {"build" | "export" | "calibration" | "spreadsheet"} Route
+ * @param {string} kind @param {string} label @param {Route} route @param {Api.Reads[Route]["query"]} query
+ * @param {{ roles?: string, told?: Api.Finding[] }} more
  */
 export function fetchButton(kind, label, route, query, { roles = "", told = [] } = {}) {
+  const { busy } = printing;
   const asked = { game: state.game, ...query };
   const key = JSON.stringify([route, asked, roles]);
   const onclick = async () => {
@@ -22,13 +26,12 @@ export function fetchButton(kind, label, route, query, { roles = "", told = [] }
     draw();
     try {
       await settled();
-      const made = await get(route, asked);
-      const { files = [made], diagnostics = [] } = made;
+      const { files, diagnostics } = await get(route, asked);
       files.filter(({ role }) => !roles || roles.split(" ").includes(role)).forEach(download);
       const news = diagnostics.filter(({ message }) => !told.some((other) => other.message === message));
       if (news.length) notify(news);
-    } catch ({ errors }) {
-      notify(errors);
+    } catch (thrown) {
+      notify(errorsOf(thrown));
     }
     busy.delete(key);
     draw();

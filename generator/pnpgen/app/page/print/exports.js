@@ -14,7 +14,7 @@ export function exportsDialog(asked, app, told) {
   const built = (roles, more) => fetchButton("button", t("Download"), "build", { ...asked, ...more }, { roles, told });
   const toFolder = async () => {
     const made = await act("export-to-folder", { lang, variant, only, kind: "tts" });
-    if (made) notify(t("The files are in {folder}", made));
+    if (made) notify(t("The files are in $folder", made));
     if (made?.diagnostics.length) notify(made.diagnostics);
   };
   const rows = [

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { choices } from "../parts.js";
-import { declare, set, state } from "../state.js";
+import { set, state } from "../state.js";
 import { languageName, t } from "../words.js";
 
 const PAPERS = { a4: "A4", letter: "US Letter", a3: "A3", legal: "US Legal" };
@@ -13,9 +13,6 @@ const SIDES = {
   fold: ["One side only, and I fold", "the backs always fit, but it takes more paper"],
   fronts: ["One side only, without backs", "good for cards in sleeves"],
 };
-
-declare({ paper: "", sides: "duplex", flip: "", reverse: false, ink: "full", without: "", dialog: "" });
-declare({ lines: false, square: false, sleeves: false, bleed: false });
 
 export function flags(game, app, printer) {
   const left = leftOut();

@@ -52,7 +52,7 @@ function summary(game, plan, asked) {
     h(
       "div",
       {},
-      h("h2", { role: "status" }, count === 1 ? t("1 sheet") : t("{count} sheets", { count })),
+      h("h2", { role: "status" }, count === 1 ? t("1 sheet") : t("$count sheets", { count })),
       h("p.aside", {}, isTwoSided ? t("printed on both sides") : t("printed on one side")),
       h("div.actions", {}, main, !game.isBare && !asked.only.length && file("button", "rules", t("Download the rulebook"))),
       h(
@@ -71,7 +71,7 @@ function sheets({ pages, sheets: count }) {
   const all = bySheet(pages);
   const [first, more] = limited("printed", all, AT_FIRST);
   const spread = (sides, index) => {
-    const label = t("Sheet {number}", { number: index + 1 });
+    const label = t("Sheet $number", { number: index + 1 });
     return h("figure.piece", {}, h("div.faces", {}, sides.map((page) => face(page, label))), h("figcaption", {}, label));
   };
   const rest = !more && count > all.length && h("p.aside", {}, t("The other sheets are in the file."));

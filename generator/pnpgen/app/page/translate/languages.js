@@ -66,7 +66,7 @@ function progress(tallies) {
 async function takeIn(lang, file) {
   const made = await act("catalogue", { lang, name: file.name }, file);
   if (!made) return;
-  const { changed, unchanged, conflicts } = made.imported;
+  const { changed, unchanged, conflicts } = made;
   notify(`${plural(changed, "row")} taken in, ${unchanged} unchanged, ${plural(conflicts, "conflict")}.`);
-  if (made.said.length) notify(made.said);
+  if (made.diagnostics.length) notify(made.diagnostics);
 }

@@ -7,11 +7,11 @@ import { ask } from "../server.js";
 import { draw } from "../state.js";
 import { savedField, unsaved } from "../unsaved.js";
 import { languageName } from "../words.js";
+import { translating } from "./memory.js";
 
 // Icons and placeholders, but not the tags of a text's own style.
 const KEPT = /(<(?!\/|(?:b|i|u|s|br|li|hr|sup|sub)>)[\w:-]+>|\$\{(?!plural )[^{}]+\}|\$\w+)/;
 const LARGE = 110; // mm; a page or a board needs all the room
-let shownPiece = { id: "", index: 0 };
 
 export function editor(message, { language }, canEdit, next) {
   const { id, target, context, source, plural, numbers, texts, fuzzy, previous, notes, tokens, draft } = message;
@@ -68,7 +68,7 @@ export function proof(message, language) {
   // Of a piece's sides, those that the translation changes.
   const changed = faces.map((_, index) => index).filter((index) => faces[index].picture !== source[index]?.picture);
   const sides = changed.length ? changed : faces.length ? [0] : [];
-  const turn = (by) => () => ((shownPiece.index = (shownPiece.index + by + pieces.length) % pieces.length), draw());
+  const turn = (by) => () => ((translating.shownPiece.index = (translating.shownPiece.index + by + pieces.length) % pieces.length), draw());
   const figure = (kind, one, label) => one && h(`figure.${kind}`, { class: one.size[0] > LARGE && "large-face", "--across": one.size[0] / one.size[1] }, face(one, label), h("figcaption.aside", {}, label));
   return h(
     "aside.proof",
@@ -76,17 +76,17 @@ export function proof(message, language) {
     sides.slice(0, 2).map((side) => h("div.both", {}, figure("translated", faces[side], languageName(language)), figure("original", source[side], "Source"))),
     isKnown && !sides.length && h("p.aside", {}, "This is on no piece, and on no page of the rulebook."),
     pieces.length > 1 &&
-      h("div.actions", {}, iconButton("left", "Previous piece", turn(-1)), h("span.aside", {}, `${shownPiece.index + 1} of ${reach} pieces`), iconButton("right", "Next piece", turn(1))),
+      h("div.actions", {}, iconButton("left", "Previous piece", turn(-1)), h("span.aside", {}, `${translating.shownPiece.index + 1} of ${reach} pieces`), iconButton("right", "Next piece", turn(1))),
   );
 }
 
 /** The last answer about this message. The rulebook takes longer, so it waits for a pause. */
 function liveProof({ id, context, source, pieces, problems }, lang) {
-  if (shownPiece.id !== id) {
+  if (translating.shownPiece.id !== id) {
     const faulty = pieces.indexOf(problems.find((one) => one.piece)?.piece);
-    shownPiece = { id, index: Math.max(faulty, 0) };
+    translating.shownPiece = { id, index: Math.max(faulty, 0) };
   }
-  const piece = pieces[shownPiece.index] ?? "";
+  const piece = pieces[translating.shownPiece.index] ?? "";
   const { data } = ask("proof", { lang, id, piece, context, source }, piece ? 0 : 200);
   const isKnown = data?.id === id;
   return { source: data?.source ?? [], faces: data?.faces ?? [], isKnown, problems: isKnown ? data.problems : problems };

@@ -11,7 +11,7 @@ from pnpgen.render.rasters import Raster
 _MOST_PIXELS = 4096
 
 
-class Drawer:
+class Thumbnails:
     """Any thread may use it."""
 
     def __init__(self, rasterizer: Rasterizer) -> None:

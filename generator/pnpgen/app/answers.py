@@ -1,0 +1,353 @@
+"""What the server answers. Its routes and the page's scripts are both checked against this."""
+
+from typing import Any, NotRequired, TypedDict
+
+Pair = tuple[float, float]
+
+
+class Nothing(TypedDict):
+    pass
+
+
+class Finding(TypedDict):
+    """A diagnostic."""
+
+    severity: str
+    code: str
+    message: str
+    place: str
+    hint: str
+    piece: str
+    source: tuple[str, str]  # its line, up to the place and from there on
+
+
+class Findings(TypedDict):
+    diagnostics: list[Finding]
+
+
+class Face(TypedDict):
+    picture: str  # its name under /pictures/
+    size: Pair
+    shaped: bool
+    side: NotRequired[str]
+    sheet: NotRequired[int]
+    cut: NotRequired[str]  # an SVG path, like the next
+    safe: NotRequired[str]
+
+
+class Chart(TypedDict):
+    field: str
+    bars: list[tuple[str, int]]
+
+
+class Check(TypedDict):
+    name: str
+    ok: bool
+    expected: str
+    found: str
+    items: list[str]
+    source: str
+    note: str
+    place: str
+
+
+# Every screen
+
+
+class AboutApp(TypedDict):
+    first: str  # the game that it was started with
+    canWrite: bool
+    paper: str
+    words: dict[str, dict[str, str]]  # by language, and by their English
+
+
+class Progress(TypedDict):
+    share: float | None
+
+
+class Editable(TypedDict):
+    isOwn: bool
+    undo: str  # the label of that step, like the next
+    redo: str
+    broken: list[Finding]
+
+
+class AboutGame(Editable):
+    title: str
+    folder: str
+    isBare: bool
+    language: str
+    languages: list[str]
+    variants: list[str]
+    components: list[str]
+
+
+class Saved(TypedDict):
+    holds: Any  # as the edit's `was`
+
+
+class TakenBack(Saved):
+    label: str  # blank if there was no such step
+    view: dict[str, Any]
+
+
+# Home
+
+
+class Shelf(TypedDict):
+    games: list[str]
+    folder: str
+
+
+class Cover(TypedDict):
+    title: str
+    pieces: int
+    languages: list[str]
+    faces: list[Face]
+
+
+class NewGame(Findings):
+    game: str
+    folder: str
+
+
+class PdfGrid(Findings):
+    page: int
+    pages: int
+    size: Pair
+    picture: str  # a data: address
+    cells: list[tuple[float, float, float, float]]
+    shape: tuple[int, int] | None
+    cards: int
+    backs: int
+
+
+# Overview
+
+
+class Piece(TypedDict):
+    id: str
+    name: str
+    count: int
+    fields: list[tuple[str, Any]]
+    faces: list[Face]
+    place: str
+
+
+class Total(TypedDict):
+    id: str
+    title: str
+    kind: str
+    total: int
+
+
+class Pieces(Total):
+    place: str
+    pieces: list[Piece]
+    charts: list[Chart]
+
+
+class Overview(Findings):
+    title: str
+    components: list[Pieces]
+    checks: list[Check]
+
+
+class Pages(Findings):
+    pages: list[Face]
+    paper: str
+
+
+# Print
+
+
+class Plan(Findings):
+    sheets: int
+    hasBacks: bool
+    pages: list[Face]
+    advice: list[str]
+    components: list[Total]
+
+
+class Download(TypedDict):
+    name: str
+    url: str
+    role: str
+
+
+class Downloads(Findings):
+    files: list[Download]
+
+
+class Written(Findings):
+    folder: str
+
+
+class Printer(TypedDict):
+    paper: str
+    flip: str
+
+
+class OwnPrinter(TypedDict):
+    printer: Printer | None
+    ruler: float
+
+
+# Translate
+
+
+class Wording(TypedDict):
+    texts: list[str]  # one for each form, or none
+    fuzzy: bool
+
+
+class Message(Wording):
+    id: str
+    context: str
+    source: str
+    plural: str
+    numbers: list[str]  # one that takes each form
+    tokens: list[str]  # icons and placeholders, which a translation must keep
+    held: Wording  # in the file, where the texts may be a guess
+    previous: str
+    notes: str
+    state: str
+    part: str
+    pieces: list[str]
+    reach: int
+    problems: list[Finding]
+
+
+class Tally(TypedDict):
+    part: str
+    messages: int
+    translated: int
+    fuzzy: int
+
+
+class Messages(Findings):
+    language: str
+    messages: list[Message]
+    progress: list[Tally]
+
+
+class Proof(TypedDict):
+    id: str
+    source: list[Face]
+    faces: list[Face]
+    problems: list[Finding]
+
+
+class Imported(Findings):
+    language: str
+    changed: int  # rows, like the next two
+    unchanged: int
+    conflicts: int
+
+
+# Design
+
+
+class Component(TypedDict):
+    id: str
+    title: str
+    total: int
+    components: list[tuple[str, str, int]]  # id, title and total
+    rows: list[tuple[str, str, str, int, dict[str, str]]]  # key, id, name, copies and fields
+    choices: dict[str, list[str]]
+    checks: list[Check]
+    charts: list[Chart]
+
+
+class Field(TypedDict):
+    name: str
+    value: str
+    reach: int  # the items that share it
+
+
+class Framed(TypedDict):
+    size: list[float]
+    room: Pair
+    focus: Pair
+    zoom: float
+    mirror: bool
+
+
+class Placement(TypedDict):
+    box: tuple[float, float, float, float]
+    matrix: tuple[float, float, float, float, float, float]
+    turn: float
+    extent: tuple[float, float, float, float] | None  # of what is drawn, if it has no box
+    picture: NotRequired[Framed]
+
+
+class Element(TypedDict):
+    id: str
+    kind: str
+    layout: str
+    isFirst: bool
+    isLast: bool
+    isFixed: bool
+    keys: dict[str, str]
+    styled: dict[str, str]
+    framing: dict[str, str]
+    placements: list[Placement]
+    children: list["Element"]
+
+
+class Reach(TypedDict):
+    items: int
+    copies: int
+
+
+class Side(TypedDict):
+    name: str
+    faces: list[Face]
+    side: str
+    layout: str
+    safe: float
+    elements: list[Element]
+    reach: dict[str, Reach]  # by layout
+
+
+class Item(Side, Findings):
+    component: str
+    item: str  # its key; blank if the component has none
+    row: int
+    id: str
+    place: str
+    obstacle: str  # why it cannot be written
+    fields: list[Field]
+
+
+class NewItem(TypedDict):
+    item: str
+
+
+class NewElement(TypedDict):
+    element: str
+
+
+class NewFile(TypedDict):
+    name: str
+
+
+class Key(TypedDict):
+    name: str
+    about: str
+    options: list[str]
+    isPaint: bool
+
+
+class Schema(TypedDict):
+    kinds: dict[str, list[Key]]
+
+
+class Icon(TypedDict):
+    name: str
+    picture: str  # a data: address
+
+
+class Icons(TypedDict):
+    icons: list[Icon]
+    total: int

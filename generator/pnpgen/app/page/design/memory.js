@@ -1,0 +1,26 @@
+// @ts-check
+// The state of the Design screen: what the address holds, and what lasts until another game is opened.
+
+import { declare, remember } from "../state.js";
+
+/** @typedef {Api.Reads["item"]["answer"] & { isGone?: boolean }} Chosen the item that typing goes to */
+/**
+ * @typedef {{ item: Chosen, chosen: Chosen, component: Api.Component | null, elements: Api.Element[], element?: Api.Element,
+ *   isFresh: boolean, canEdit: boolean, canLayOut: boolean }} View
+ */
+
+declare({ component: "", item: "", id: "", row: 0, side: "", panel: "item", element: "", framing: false, look: "", picking: false });
+
+export const design = remember(() => ({
+  /** @type {View | null} that is on show */
+  view: null,
+  /** @type {Record<string, string[]>} each component's fields that have no value in any file yet */
+  newFields: Object.create(null),
+  iconSearch: "",
+  showsAllKeys: false,
+  typedKey: "", // it stays on show when it is emptied
+  held: null, // where the chosen element has been put, until the files say so too
+  instance: 0, // of an element that is drawn several times
+  hovered: null,
+  clicked: null, // the smallest element under the last press
+}));

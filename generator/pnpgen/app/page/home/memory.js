@@ -1,0 +1,12 @@
+// @ts-check
+// The state of the Home screen.
+
+export const home = {
+  /** @type {Api.Shelf | null} */
+  shelf: null,
+  /** @type {Map<string, Api.Cover>} by game */
+  covers: new Map(),
+  sent: 0, // of the dropped files
+  total: 0,
+  pdf: null, // the batch whose grid is being adjusted
+};

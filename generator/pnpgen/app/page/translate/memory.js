@@ -1,0 +1,17 @@
+// @ts-check
+// The state of the Translate screen: what the address holds, and what lasts until another game is opened.
+
+import { declare, remember } from "../state.js";
+
+/** @import { Shown, TargetOf } from "../saving.js" */
+/** @typedef {Api.Message & { target: TargetOf<"translation">, draft: Shown, isGone?: boolean, row?: object }} Listed */
+
+declare({ into: "", message: "", find: "", todo: false, starting: false });
+
+export const translating = remember(() => ({
+  /** @type {((by: number, isWorth?: (one: Listed) => boolean) => Listed | undefined) | null} to another message */
+  move: null,
+  /** @type {Record<string, Map<string, Listed>>} those that were opened in each language, since the game may lose them */
+  opened: {},
+  shownPiece: { id: "", index: 0 }, // of those that this message is on
+}));

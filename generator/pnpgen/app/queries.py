@@ -1,0 +1,136 @@
+"""What the page may send. Anything else is refused, and its scripts are checked against this."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from pnpgen.app.answers import Wording
+from pnpgen.commands.export import ExportRequest
+
+
+class Query(Struct, kw_only=True, frozen=True, forbid_unknown_fields=True):
+    """What any request may say."""
+
+    game: str = ""  # its key on the shelf
+    tab: str = ""
+    lang: str = ""
+    variant: str = ""
+    view: dict[str, Any] = {}  # what the page is showing, for an undo to go back to
+    gesture: str = ""  # edits with the same one, such as the letters of a word, are one step
+
+
+class Choice(Query, kw_only=True, frozen=True):
+    """What is chosen under Design. Items and elements go by their keys."""
+
+    component: str = ""
+    item: str = ""
+    element: str = ""
+
+
+class ItemQuery(Choice, kw_only=True, frozen=True):
+    id: str = ""  # in want of a key, like the next
+    row: int = 0
+    side: str = ""
+
+
+class ValueEdit(Choice, kw_only=True, frozen=True):
+    name: str  # of an item's field, or an element's key
+    value: str
+    was: str
+
+
+class Deletion(Choice, kw_only=True, frozen=True):
+    was: dict[str, str]  # the item's fields, as they were on show
+
+
+class Addition(Choice, kw_only=True, frozen=True):
+    """Of an element of some `kind`, a stock `icon`, or an uploaded picture of that `name`."""
+
+    layout: str = ""
+    box: list[float] = []
+    kind: str = ""
+    icon: str = ""
+    name: str = ""
+
+
+class Move(Choice, kw_only=True, frozen=True):
+    by: int
+
+
+class Search(Query, kw_only=True, frozen=True):
+    search: str = ""
+
+
+class MessageQuery(Query, kw_only=True, frozen=True):
+    source: str
+    context: str = ""
+
+
+class ProofQuery(MessageQuery, kw_only=True, frozen=True):
+    id: str = ""
+    piece: str = ""
+
+
+class Translation(MessageQuery, kw_only=True, frozen=True):
+    value: Wording
+    was: Wording
+    plural: str = ""
+    forms: int = 1
+
+
+class Upload(Query, kw_only=True, frozen=True):
+    name: str = ""
+    batch: str = ""  # files that were dropped together
+
+
+class Drop(Query, kw_only=True, frozen=True):
+    """A batch, with the flags for reading a PDF."""
+
+    batch: str
+    title: str = ""
+    page: int = 0
+    grid: str = ""
+    size: str = ""
+    origin: str = ""
+    gap: str = ""
+    pages: str = ""
+    backs: str = ""
+
+
+class Readings(Struct, frozen=True):
+    """Of a printer's test sheet."""
+
+    paper: str
+    ruler: int
+    margin: str
+    flip: str
+    stairs: str
+
+
+class Selection(Query, kw_only=True, frozen=True):
+    only: list[str] = []
+
+
+class Printing(Selection, kw_only=True, frozen=True):
+    """The flags of `build`."""
+
+    paper: str = ""
+    sides: str = ""
+    flip: str = ""
+    ink: str = ""
+    cut_lines: str = ""
+    bleed: str = ""
+    cutter: str = ""
+    reverse_backs: bool = False
+    square_tokens: bool = False
+    sleeves: bool = False
+    test_sheet: bool = False
+    draft: bool = False
+    cut_files: bool = False
+    readings: Readings | None = None
+    speaks: str = "en"  # the language of the page
+
+
+class Exporting(Selection, kw_only=True, frozen=True):
+    kind: str
+    service: str = ExportRequest.service
