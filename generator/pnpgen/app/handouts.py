@@ -1,27 +1,33 @@
 """Pictures and files that a page has been told of, under names that nobody else can guess."""
 
 import secrets
+import time
 from collections import defaultdict, deque
 from collections.abc import Hashable
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from pnpgen.app import answers
 from pnpgen.app.describing import PictureIndex
+from pnpgen.files.saving import save
 from pnpgen.render.rasters import Raster
 
 _RECENT = 4  # a page may still ask for the pictures of an earlier answer
-_MOST_BYTES = 500_000_000
+_KEPT_FOR = 300  # seconds
 
 
 class Download(NamedTuple):
     name: str
-    data: bytes
+    path: Path
+    since: float
 
 
 class Handouts:
     """Any thread may use it."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self._indexes: dict[Hashable, deque[PictureIndex]] = defaultdict(
             lambda: deque(maxlen=_RECENT)
         )
@@ -37,13 +43,15 @@ class Handouts:
         return next((index.rasters[name] for index in indexes if name in index.rasters), None)
 
     def offer(self, name: str, data: bytes, role: str = "") -> answers.Download:
-        """The oldest files make room for it."""
-        held = sum(len(old.data) for old in self._downloads.copy().values())
+        """It waits on the disk. Older ones make room, once they have had time to be fetched."""
         for key, old in self._downloads.copy().items():
-            if held > _MOST_BYTES:
-                held -= len(self._downloads.pop(key, old).data)
-        key = secrets.token_hex(16)
-        self._downloads[key] = Download(name, data)
+            if time.monotonic() > old.since + _KEPT_FOR:
+                self._downloads.pop(key, None)
+                with suppress(OSError):  # Windows keeps one that is still being sent
+                    old.path.unlink()
+        path = self._folder / (key := secrets.token_hex(16))
+        save([(path, data)])
+        self._downloads[key] = Download(name, path, time.monotonic())
         return {"name": name, "url": f"/downloads/{key}", "role": role}
 
     def download(self, key: str) -> Download | None:

@@ -109,7 +109,7 @@ def pdf_grid(request: Request[queries.Drop]) -> answers.PdfGrid:
         "shape": page.grid.shape if page.grid else None,
         "cards": len(cards),
         "backs": sum(bool(card.back) for card in cards),
-        "diagnostics": [described(found._replace(hint="")) for found in report],
+        "diagnostics": [described(found._replace(hint="")) for found in _serious(report)],
     }
 
 
@@ -125,8 +125,10 @@ def start(request: Request[queries.Drop]) -> answers.NewGame:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(dropped / name, folder / name)
         if source not in GAME_FILES:
-            made = start_game(folder, str(folder / source), choices=_choices(request))
-            said = list(made.diagnostics)
+            made = start_game(
+                folder, str(folder / source), choices=_choices(request), progress=request.progress
+            )
+            said = _serious(made.diagnostics)
     except BaseException as error:
         if not isinstance(error, FileExistsError):  # then another request has made it
             shutil.rmtree(folder, ignore_errors=True)  # it holds only copies
@@ -179,3 +181,8 @@ def _source_among(files: list[str]) -> str:
 
 def _ending_in(suffixes: tuple[str, ...], names: Iterable[str]) -> list[str]:
     return [name for name in names if name.lower().endswith(suffixes)]
+
+
+def _serious(found: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """The notes tell how the files were read, which the page shows in its own way."""
+    return [one for one in found if one.severity != "note"]

@@ -53,7 +53,7 @@ class LiveGame:
             self.catch_up()
             yield
 
-    def cancellable(self, steps: Sequence[Step], description: str = "", /) -> Iterable[Step]:
+    def cancellable(self, steps: Iterable[Step], description: str = "", /) -> Iterable[Step]:
         """The `progress` of work that a keystroke should not have to wait for."""
         for step in steps:
             if self._urgent:

@@ -1,4 +1,4 @@
-"""Routes for printing. The files are made as the commands make them, and kept in memory."""
+"""Routes for printing. The files are made as the commands make them, and handed out."""
 
 import io
 import zipfile
@@ -40,7 +40,9 @@ def plan(request: Request[queries.Printing]) -> answers.Plan:
     """The sheets as they will print."""
     with request.game() as live:
         workspace, report = request.workspace(), Report()
-        job = _job(request, workspace, report, live.cancellable)
+        job = _job(
+            request, workspace, report, lambda steps, _: live.cancellable(request.progress(steps))
+        )
         pages, sheets, has_backs = list[Page](), 0, False
         with report.catching(Failure):
             job.require_pieces("print")

@@ -27,7 +27,7 @@ Asked_co = TypeVar("Asked_co", bound=Query, covariant=True)
 Part = TypeVar("Part")
 
 
-@dataclass(frozen=True)
+@dataclass
 class App:
     shelf: Shelf
     token: str
@@ -36,10 +36,12 @@ class App:
     options: PrintOptions = field(default_factory=PrintOptions)
     lang: str = ""  # to start in
     paper: str = ""  # that was asked for; without it, the Print screen guesses
-    handouts: Handouts = field(default_factory=Handouts)
-    scratch: TemporaryDirectory[str] = field(default_factory=TemporaryDirectory)  # for uploads
+    scratch: TemporaryDirectory[str] = field(default_factory=TemporaryDirectory)  # for large files
     dropped: dict[str, Path] = field(default_factory=dict)  # the last batch's folder in that
     shares: dict[str, float] = field(default_factory=dict)  # of each tab's slow work, what is done
+
+    def __post_init__(self) -> None:
+        self.handouts = Handouts(Path(self.scratch.name))
 
 
 class Request(Generic[Asked_co]):

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import secrets
+import shutil
 import sys
 import time
 import traceback
@@ -173,7 +174,13 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _hand_out(self, download: Download) -> None:
         saving = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(download.name, '')}"}
-        self._send("application/octet-stream", download.data, more=saving)
+        with download.path.open("rb") as file:
+            size = {
+                "Content-Length": str(download.path.stat().st_size),
+                "Cache-Control": "no-store",
+            }
+            self._start(HTTPStatus.OK, {"Content-Type": "application/octet-stream"} | size | saving)
+            shutil.copyfileobj(file, self.wfile)
 
     def _stream_edits(self, request: Request[Query]) -> None:
         """It looks at just the files that were read, which works on every kind of drive."""
