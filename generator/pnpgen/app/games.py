@@ -78,7 +78,9 @@ def copy(request: Request[queries.Query]) -> answers.NewGame:
     """What `new --from` writes, in a new folder."""
     with request.game() as live:
         folder = new_folder(request, live.game.name)
-    start_game(folder, str(live.path), choices=parse_reading(live.reading))
+    start_game(
+        folder, str(live.path), choices=parse_reading(live.reading), progress=request.progress
+    )
     return {"game": f"own/{folder.name}", "folder": str(folder), "diagnostics": []}
 
 
