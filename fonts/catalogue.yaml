@@ -11,32 +11,32 @@
 # A letter that the chosen family lacks is taken from the first `fallback` family that has it.
 
 Fira Sans:
-  package: fontpkg_fira_sans
+  package: pnpgen_fira_sans
   licence: OFL-1.1
   fallback: true
   upright:
-    300: files/FiraSans-Light.ttf
-    400: files/FiraSans-Regular.ttf
-    500: files/FiraSans-Medium.ttf
-    600: files/FiraSans-SemiBold.ttf
-    700: files/FiraSans-Bold.ttf
-    800: files/FiraSans-ExtraBold.ttf
-    900: files/FiraSans-Black.ttf
+    300: FiraSans-Light.ttf
+    400: FiraSans-Regular.ttf
+    500: FiraSans-Medium.ttf
+    600: FiraSans-SemiBold.ttf
+    700: FiraSans-Bold.ttf
+    800: FiraSans-ExtraBold.ttf
+    900: FiraSans-Black.ttf
   italic:
-    300: files/FiraSans-LightItalic.ttf
-    400: files/FiraSans-Italic.ttf
-    500: files/FiraSans-MediumItalic.ttf
-    600: files/FiraSans-SemiBoldItalic.ttf
-    700: files/FiraSans-BoldItalic.ttf
-    800: files/FiraSans-ExtraBoldItalic.ttf
-    900: files/FiraSans-BlackItalic.ttf
+    300: FiraSans-LightItalic.ttf
+    400: FiraSans-Italic.ttf
+    500: FiraSans-MediumItalic.ttf
+    600: FiraSans-SemiBoldItalic.ttf
+    700: FiraSans-BoldItalic.ttf
+    800: FiraSans-ExtraBoldItalic.ttf
+    900: FiraSans-BlackItalic.ttf
 
 Vollkorn:
-  package: fontpkg_vollkorn
+  package: pnpgen_vollkorn
   licence: OFL-1.1
   features: [lnum]
-  upright: {400: "files/Vollkorn[wght].ttf"}
-  italic: {400: "files/Vollkorn-Italic[wght].ttf"}
+  upright: {400: "Vollkorn[wght].ttf"}
+  italic: {400: "Vollkorn-Italic[wght].ttf"}
 
 Noto Sans Arabic:
   package: pylopdf_fonts_ar

@@ -12,4 +12,4 @@ def test_a_spreadsheet_of_another_language_is_refused(serve):
     (found,) = client.post("catalogue", data, lang="it", name="italian.csv")["errors"]
     assert "Hungarian (hu), not Italian (it)" in found["message"]
     assert (game / "locales/it.po").read_bytes() == before
-    assert client.post("catalogue", data, lang="hu", name="a.csv")["imported"]["changed"] == 1
+    assert client.post("catalogue", data, lang="hu", name="a.csv")["changed"] == 1

@@ -126,7 +126,7 @@ def test_errors_show_beside_their_piece_or_over_the_last_good_view(launch, visit
     expect(page.locator(IMP)).to_be_visible()
     markup = "<img src=x onerror=alert(1)><script>alert(1)</script>"
     edit("deck.csv", "imp,Imp", f"imp,{markup}{' word' * 60}")
-    expect(page.locator(f"{IMP} .diagnostic.error")).to_contain_text("does not fit")
+    expect(page.locator(f"{IMP} .diagnostic.error").last).to_contain_text("does not fit")
     expect(page.locator(f"{IMP} .name")).to_contain_text(markup)
     expect(page.locator('[data-piece="deck/elf"] .diagnostic')).to_have_count(0)
 

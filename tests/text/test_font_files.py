@@ -1,6 +1,5 @@
 import io
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -11,12 +10,13 @@ from pytest import approx
 import pnpgen
 from pnpgen.files.folder import Folder
 from pnpgen.graphics.geometry import Box
+from pnpgen.locations import package_folder
 from pnpgen.resolve.elements import TextStyle
 from pnpgen.text.fonts import Fonts
 from pnpgen.text.typesetter import Typesetter
 from support import build, build_deck, card_game, codes, extent, near, only, write_game
 
-FIRA = Path(find_spec("fontpkg_fira_sans").origin).parent / "files"
+FIRA = package_folder("pnpgen_fira_sans")
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
 

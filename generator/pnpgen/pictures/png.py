@@ -1,9 +1,10 @@
 """A PNG file's chunks and rows."""
 
 import struct
-import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
+
+from isal import isal_zlib  # five times as quick as zlib
 
 GREY, RGB, PALETTE = 0, 2, 3  # the colour types without an alpha channel
 _CHANNELS = {GREY: 1, RGB: 3, PALETTE: 1, 4: 2, 6: 4}
@@ -43,10 +44,10 @@ def joined(png: bytes, wanted: bytes) -> bytes:
 def holds_just_its_rows(png: bytes) -> bool:
     """Raises ValueError if it lacks any, which Pillow and readers of PDF would leave blank."""
     passes = list(_passes(header_of(png)))
-    wanted, stream = sum(step * rows for step, rows in passes), zlib.decompressobj()
+    wanted, stream = sum(step * rows for step, rows in passes), isal_zlib.decompressobj()
     try:
         data = stream.decompress(joined(png, b"IDAT"), wanted + 1)
-    except zlib.error as error:
+    except isal_zlib.error as error:  # type: ignore[misc]  # its stub calls it a value
         raise ValueError(error) from None
     if len(data) < wanted:
         raise ValueError("rows are missing")
