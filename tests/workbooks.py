@@ -14,8 +14,8 @@ from openpyxl.xml.constants import (
     XLSX,
 )
 
-from pnpgen.files.tables.opening import open_tabs, visible_sheets
-from pnpgen.files.tables.table import padded
+from pnpgen.tables.opening import open_tabs, visible_sheets
+from pnpgen.tables.table import padded
 
 
 def xlsx(sheets, name="deck.xlsx", change=None):

@@ -11,7 +11,6 @@ from pnpgen.diagnostics import ContentError, Place, Problem, Report, has_errors,
 from pnpgen.files.folder import Folder
 from pnpgen.files.rich import Rich, runs_of
 from pnpgen.files.saving import save
-from pnpgen.files.tables.opening import open_tabs
 from pnpgen.files.values import BLANK, Map, Text, entries, plain
 from pnpgen.importers import google_sheets
 from pnpgen.importers.choices import NO_CHOICES
@@ -23,6 +22,7 @@ from pnpgen.importers.load import (
     read_start,
     written_components,
 )
+from pnpgen.tables.opening import open_tabs
 
 
 class Change(NamedTuple):

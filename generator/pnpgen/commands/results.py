@@ -13,7 +13,7 @@ from pnpgen.checks.engine import Verdict
 from pnpgen.checks.odds import Odds
 from pnpgen.diagnostics import Diagnostic, has_errors
 from pnpgen.files.scalars import as_number
-from pnpgen.files.tables.formulas import guarded
+from pnpgen.tables.formulas import guarded
 
 
 class File(NamedTuple):

@@ -2,10 +2,10 @@
 
 from pnpgen.diagnostics import Report, listed
 from pnpgen.files import words
-from pnpgen.files.tables.quantities import quantity
-from pnpgen.files.tables.table import Table
 from pnpgen.files.values import Seq, Text
 from pnpgen.format.schema import ITEM
+from pnpgen.tables.quantities import quantity
+from pnpgen.tables.table import Table
 
 
 def rows_of(table: Table, report: Report, *, counted: bool = True) -> Seq:

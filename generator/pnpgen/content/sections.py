@@ -132,9 +132,9 @@ class _Reader:
 
     def _table(self, path: Text, sheet: Text, counted: bool) -> Value:
         from pnpgen.content.rows import rows_of
-        from pnpgen.files.tables.choosing import choose_sheet
-        from pnpgen.files.tables.opening import tabs_in
-        from pnpgen.files.tables.table import make_table
+        from pnpgen.tables.choosing import choose_sheet
+        from pnpgen.tables.opening import tabs_in
+        from pnpgen.tables.table import make_table
 
         data, place = self._folder.read(path), self._folder.place(path)
         fields = {*schema.ITEM, *_fields_in(self.layouts)}

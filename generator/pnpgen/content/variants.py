@@ -6,9 +6,9 @@ from typing import Any
 from pnpgen import limits
 from pnpgen.content.model import Component, Item, Variant, require_fields
 from pnpgen.diagnostics import Problem, Report, excerpt, unknown
-from pnpgen.files.tables.quantities import quantity
 from pnpgen.files.values import BLANK, Text, place_of, plain
 from pnpgen.format.conditions import passes
+from pnpgen.tables.quantities import quantity
 
 Changes = Mapping[str, Mapping[str, Any]]  # by component: its `where` and its `count`
 

@@ -10,12 +10,12 @@ from pnpgen.diagnostics import Report
 from pnpgen.export.bundle import Bundle, Document, Pictured
 from pnpgen.export.naming import Labels, picture_each_face
 from pnpgen.export.products import DPI, Product, Service
-from pnpgen.files.tables.formulas import guarded
 from pnpgen.graphics.geometry import MM_PER_INCH, Size
 from pnpgen.impose.selection import Wanted
 from pnpgen.layout.bleed import with_bleed
 from pnpgen.pieces.designs import Design
 from pnpgen.render.rasters import Raster, View
+from pnpgen.tables.formulas import guarded
 
 _Products = Mapping[Component, Product]
 

@@ -1,6 +1,6 @@
 """Packs rectangles onto sheets so that straight cuts, edge to edge, can free each one.
 
-Equal pieces go in grids. Each grid splits the space around it in two, as a guillotine would.
+Equal pieces go in gangs. Each gang splits the space around it in two, as a guillotine would.
 """
 
 import math
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pnpgen.graphics.geometry import EPSILON, Box, Size
 
-GAP = 2.5  # between grids, for their crop marks
+GAP = 2.5  # between gangs, for their crop marks
 _SHUFFLES = 120
 _SHUFFLED_SHEETS = 40  # beyond this, one sheet more hardly counts, and the search is slow
 _EFFORT = 300_000  # a try takes as long as the square of the number of batches
@@ -29,7 +29,7 @@ class Batch(NamedTuple):
     stock: str = ""  # what it is printed on, if that matters; a sheet is of one stock
 
 
-class Grid(NamedTuple):
+class Gang(NamedTuple):
     batch: int
     pieces: int  # they fill its rows from the top left
     x: float
@@ -52,18 +52,18 @@ class Bin:
 
     def __init__(self, space: Size) -> None:
         self.space, self.stock = space, ""
-        self.grids: list[Grid] = []
+        self.gangs: list[Gang] = []
         self._free: list[_Room] = [(0, 0, space[0] + GAP, space[1] + GAP)]
 
     def copy(self) -> "Bin":
         twin = Bin(self.space)
-        twin.stock, twin.grids, twin._free = self.stock, list(self.grids), list(self._free)
+        twin.stock, twin.gangs, twin._free = self.stock, list(self.gangs), list(self._free)
         return twin
 
     def place(
         self, index: int, batch: Batch, most: int, chance: random.Random | None, least: int = 1
     ) -> int:
-        """Puts as many as it can in one grid. `chance` decides what neatness otherwise does."""
+        """Puts as many as it can in one gang. `chance` decides what neatness otherwise does."""
         (wide, tall), _, stock = batch
         if stock and self.stock not in ("", stock):
             return 0
@@ -85,15 +85,15 @@ class Bin:
         if not best:
             return 0
         (room, cell, columns, turned), pieces = best, best_score[0]
-        grid = Grid(index, pieces, room[0], room[1], cell, min(columns, pieces), turned)
+        gang = Gang(index, pieces, room[0], room[1], cell, min(columns, pieces), turned)
         self._free.remove(room)
-        self._free += _around(grid, room, chance)
-        self.grids.append(grid)
+        self._free += _around(gang, room, chance)
+        self.gangs.append(gang)
         self.stock = self.stock or stock
         return pieces
 
     def fill(self, index: int, batch: Batch, most: int, chance: random.Random | None) -> int:
-        """Puts as many as it can, in as many grids as that takes."""
+        """Puts as many as it can, in as many gangs as that takes."""
         left = most
         while left and (placed := self.place(index, batch, left, chance)):
             left -= placed
@@ -102,7 +102,7 @@ class Bin:
 
 class _Tactics(NamedTuple):
     order: Sequence[int]
-    turn_into_gaps: bool = False  # put more of a batch, turned, beside its own full grid
+    turn_into_gaps: bool = False  # put more of a batch, turned, beside its own full gang
     chance: random.Random | None = None
 
 
@@ -169,12 +169,12 @@ def _first_fit(batches: Sequence[Batch], space: Size, tactics: _Tactics) -> list
     return sheets
 
 
-def _around(grid: Grid, room: _Room, chance: random.Random | None) -> list[_Room]:
-    (x, y, whole_width, whole_height), (wide, tall), rows = room, grid.cell, grid.rows
-    width, height = grid.columns * wide + GAP, rows * tall + GAP
+def _around(gang: Gang, room: _Room, chance: random.Random | None) -> list[_Room]:
+    (x, y, whole_width, whole_height), (wide, tall), rows = room, gang.cell, gang.rows
+    width, height = gang.columns * wide + GAP, rows * tall + GAP
     across = not chance or chance.random() < 0.5  # which way the first cut runs
     beside = x + width, y, whole_width - width, height if across else whole_height
     below = x, y + height, whole_width if across else width, whole_height - height
-    empty = (grid.columns * rows - grid.pieces) * wide
+    empty = (gang.columns * rows - gang.pieces) * wide
     in_last_row = x + width - empty, y + height - tall, empty, tall
     return [left for left in (beside, below, in_last_row) if left[2] > GAP < left[3]]

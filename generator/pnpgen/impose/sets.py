@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pnpgen.graphics.geometry import Size
-from pnpgen.impose.packing import Batch, Bin, Grid, densest, fits
+from pnpgen.impose.packing import Batch, Bin, Gang, densest, fits
 
 _TRIES_A_LOT = 40
 _EFFORT = 300_000  # bounds the tries, so that a large game is no slower than a small one
@@ -25,13 +25,13 @@ class Lot(NamedTuple):
 
     set: int  # its rank in the game
     batch: Batch
-    grid: int  # lots with the same number may share a grid...
+    gang: int  # lots with the same number may share a gang...
     back: str = ""  # ...and should, only if this is the same too
-    lost_bleed: float = 0  # given up so as to lie in one grid, which may take the paper it saves
+    lost_bleed: float = 0  # given up so as to lie in one gang, which may take the paper it saves
 
 
 class Block(NamedTuple):
-    grid: Grid
+    gang: Gang
     lots: list[tuple[int, int]]  # each lot in it, with its number of pieces
 
 
@@ -44,7 +44,7 @@ class _Step(NamedTuple):
     """How a lot is laid."""
 
     lot: int
-    shares: bool = True  # its grids with the other lots that may
+    shares: bool = True  # its gangs with the other lots that may
     looks_back: int = 1  # over this many sheets for room, unless one sheet has room for all
     turn_into_gaps: bool = False
     space: int = 0  # of the sheets that it starts
@@ -54,7 +54,7 @@ class _Step(NamedTuple):
 class _Cost(NamedTuple):
     excess: float  # sheets more than allowed
     gaps: int  # sheets that lie amid a set and hold none of it
-    scraps: int  # the grids, beyond the first, of lots that want to be in one
+    scraps: int  # the gangs, beyond the first, of lots that want to be in one
     spread: int  # the sheets that each set touches, and the paper
     cuts: int
 
@@ -108,7 +108,7 @@ def _groups(lots: Sequence[Lot], steps: Iterable[_Step]) -> list[list[_Step]]:
     groups: dict[object, list[_Step]] = {}
     for step in steps:
         lot = lots[step.lot]
-        groups.setdefault((lot.grid, lot.back) if step.shares else step.lot, []).append(step)
+        groups.setdefault((lot.gang, lot.back) if step.shares else step.lot, []).append(step)
     return list(groups.values())
 
 
@@ -170,18 +170,18 @@ def _laid(recipe: list[_Step], lots: Sequence[Lot], spaces: Sequence[Size]) -> l
             left -= sheet.place(index, batch, left, chance)
             if step.turn_into_gaps:
                 left -= sheet.fill(index, batch, left, chance)
-            full = sum(grid.pieces for grid in sheet.grids)  # so that a deck's sheets are alike
+            full = sum(gang.pieces for gang in sheet.gangs)  # so that a deck's sheets are alike
             sheets += [sheet.copy() for _ in range(left // full)]
             left %= full
     return _dealt(sheets, groups, lots)
 
 
 def _dealt(sheets: Sequence[Bin], groups: list[list[_Step]], lots: Sequence[Lot]) -> list[Packed]:
-    """Each batch's grids take its lots in turn."""
+    """Each batch's gangs take its lots in turn."""
     queues = [deque((s.lot, lots[s.lot].batch.pieces) for s in group) for group in groups]
 
-    def block(grid: Grid) -> Block:
-        queue, room, taken = queues[grid.batch], grid.pieces, []
+    def block(gang: Gang) -> Block:
+        queue, room, taken = queues[gang.batch], gang.pieces, []
         while room:
             lot, pieces = queue.popleft()
             if pieces > room:
@@ -189,9 +189,9 @@ def _dealt(sheets: Sequence[Bin], groups: list[list[_Step]], lots: Sequence[Lot]
                 pieces = room
             taken.append((lot, pieces))
             room -= pieces
-        return Block(grid, sorted(taken))
+        return Block(gang, sorted(taken))
 
-    return [Packed(sheet.space, list(map(block, sheet.grids))) for sheet in sheets]
+    return [Packed(sheet.space, list(map(block, sheet.gangs))) for sheet in sheets]
 
 
 def _cost(sheets: Sequence[Packed], lots: Sequence[Lot], most: int) -> _Cost:
@@ -200,14 +200,14 @@ def _cost(sheets: Sequence[Packed], lots: Sequence[Lot], most: int) -> _Cost:
         excess += min(map(_fullness, sheets))
     sets = [_sets_on(sheet, lots) for sheet in sheets]
     blocks = [block for sheet in sheets for block in sheet.blocks]
-    wanted = [lot.grid for block in blocks if (lot := lots[block.lots[0][0]]).lost_bleed]
+    wanted = [lot.gang for block in blocks if (lot := lots[block.lots[0][0]]).lost_bleed]
     scraps = len(wanted) - len(set(wanted))
-    cuts = sum(grid.columns + grid.rows + 2 for grid, _ in blocks)
+    cuts = sum(gang.columns + gang.rows + 2 for gang, _ in blocks)
     return _Cost(excess, _gaps(sets), scraps, sum(map(len, sets)) + 2 * len(sheets), cuts)
 
 
 def _fullness(sheet: Packed) -> float:
-    area = sum(math.prod(grid.cell) * grid.pieces for grid, _ in sheet.blocks)
+    area = sum(math.prod(gang.cell) * gang.pieces for gang, _ in sheet.blocks)
     return area / math.prod(sheet.space)
 
 

@@ -9,7 +9,7 @@ from pnpgen.content.model import Game
 from pnpgen.diagnostics import Report, listed
 from pnpgen.graphics.geometry import Box, Size
 from pnpgen.impose.frames import SheetFrame, clear_of_margins, frames, loses_back
-from pnpgen.impose.packing import Batch, Grid, capacity, fits
+from pnpgen.impose.packing import Batch, Gang, capacity, fits
 from pnpgen.impose.registration import frames_between_marks
 from pnpgen.impose.sets import Lot, Packed, dense_sheets, tidy_sheets
 from pnpgen.layout.faces import Face
@@ -31,7 +31,7 @@ class Placement(NamedTuple):
 
 class Sheet(NamedTuple):
     frame: SheetFrame
-    blocks: list[list[Placement]]  # each is a grid, whose pieces share their crop marks
+    blocks: list[list[Placement]]  # each is a gang, whose pieces share their crop marks
 
     @property
     def placements(self) -> list[Placement]:
@@ -168,7 +168,7 @@ def _report_sizes(plan: _Plan, space: Size, options: PrintOptions, report: Repor
 def _cost(plan: _Plan) -> tuple[int, int, int, float]:
     """Between packings with as many sheets, fewer board parts win, then room for crop marks."""
     area = plan.frame.area
-    first = plan.dense[0].blocks[0].grid.box if plan.dense else area
+    first = plan.dense[0].blocks[0].gang.box if plan.dense else area
     return (
         len(plan.too_large),
         len(plan.dense),
@@ -191,7 +191,7 @@ def _plan(
         cut, back = piece.cut, backs.get(piece.back, "") if piece.back else ""
         key = piece.design.component.id, cut.size, cut.bleed, cut.straight, back
         alike.setdefault(key, []).append(piece)
-    grids: dict[object, int] = {}
+    gangs: dict[object, int] = {}
     fitting, lots, too_large = [], [], []
     for (name, *_, back), found in alike.items():
         if not fits(_cell(found[0]), room):
@@ -204,10 +204,10 @@ def _plan(
         is_board = first.region and first.design.kind.splits
         stock = "board" if is_board else "card" if first.design.component.is_deck else ""
         shape = first.cut.size, first.cut.bleed, first.cut.straight, bool(first.region)
-        grid = grids.setdefault(shape, len(grids))
+        gang = gangs.setdefault(shape, len(gangs))
         fitting.append(found)
         lost = _lost_bleed(first, options) if first.design.kind.may_be_square else 0
-        lots.append(Lot(order[name], Batch(_cell(first), copies, stock), grid, back, lost))
+        lots.append(Lot(order[name], Batch(_cell(first), copies, stock), gang, back, lost))
     return _Plan(frame, fitting, tuple(lots), dense_sheets(lots, room), too_large)
 
 
@@ -229,31 +229,31 @@ def _fill(
     ]
     for sheet in sheets:
         frame = by_space[sheet.space]
-        corner = frame.position(_extent([block.grid for block in sheet.blocks], frame))
+        corner = frame.position(_extent([block.gang for block in sheet.blocks], frame))
         blocks = []
-        for grid, lots in sheet.blocks:
+        for gang, lots in sheet.blocks:
             copies = [copy for lot, count in lots for copy in itertools.islice(queues[lot], count)]
-            blocks.append(_block(grid, copies, corner, copies[0][0].cut.bleed))
+            blocks.append(_block(gang, copies, corner, copies[0][0].cut.bleed))
         yield Sheet(frame, blocks)
 
 
 def _block(
-    grid: Grid, copies: Iterable[tuple[Piece, int]], corner: Box, bleed: float
+    gang: Gang, copies: Iterable[tuple[Piece, int]], corner: Box, bleed: float
 ) -> list[Placement]:
-    width, height = grid.cell
-    left, top = corner.x + grid.x + bleed, corner.y + grid.y + bleed
-    size, rotate = (width - 2 * bleed, height - 2 * bleed), 90 if grid.turned else 0
+    width, height = gang.cell
+    left, top = corner.x + gang.x + bleed, corner.y + gang.y + bleed
+    size, rotate = (width - 2 * bleed, height - 2 * bleed), 90 if gang.turned else 0
     placements = []
     for index, (piece, copy) in enumerate(copies):
-        row, column = divmod(index, grid.columns)
+        row, column = divmod(index, gang.columns)
         box = Box(left + column * width, top + row * height, *size)
         placements.append(Placement(piece, copy, box, rotate))
     return placements
 
 
-def _extent(grids: list[Grid], frame: SheetFrame) -> Size:
-    """A part-filled grid counts as full, so that its cuts lie as on the other sheets."""
-    first, boxes = grids[0], [grid.box for grid in grids]
+def _extent(gangs: list[Gang], frame: SheetFrame) -> Size:
+    """A part-filled gang counts as full, so that its cuts lie as on the other sheets."""
+    first, boxes = gangs[0], [gang.box for gang in gangs]
     columns, rows = capacity(first.cell, frame.area.size)
     return (
         max(columns * first.cell[0], *(box.right for box in boxes)),

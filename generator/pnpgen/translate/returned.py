@@ -10,11 +10,11 @@ import polib
 
 from pnpgen.diagnostics import Place, Problem, Report, excerpt
 from pnpgen.files.folder import Folder
-from pnpgen.files.tables.formulas import unguarded
-from pnpgen.files.tables.opening import open_tabs, visible_sheets
-from pnpgen.files.tables.sheet import Sheet, Uncomputed
-from pnpgen.files.tables.table import column_letter, padded
 from pnpgen.files.values import BLANK, Text
+from pnpgen.tables.formulas import unguarded
+from pnpgen.tables.opening import open_tabs, visible_sheets
+from pnpgen.tables.sheet import Uncomputed, Worksheet
+from pnpgen.tables.table import column_letter, padded
 from pnpgen.translate.rows import COLUMNS, FOR_READING, STAMP, Slot, Stamp, digest, slots_of
 
 MISPLACED = "misplaced-text"
@@ -100,12 +100,12 @@ def _heads(cells: Sequence[Text]) -> list[str]:
     return [loosely(cell).lower() for cell in cells]
 
 
-def _header(sheet: Sheet) -> list[Text]:
+def _header(sheet: Worksheet) -> list[Text]:
     """It may have been sorted in among the rows."""
     return next((row for row in sheet.rows if {"source", "translation"} <= {*_heads(row)}), [])
 
 
-def _sheets(path: Path, data: bytes | None, report: Report) -> list[Sheet]:
+def _sheets(path: Path, data: bytes | None, report: Report) -> list[Worksheet]:
     """An export may have been split into several. A glossary may have the same two columns."""
     path = path.resolve() if path.is_symlink() else path
     folder = Folder(path.parent, None if data is None else {path.name: data})
@@ -125,7 +125,7 @@ def _sheets(path: Path, data: bytes | None, report: Report) -> list[Sheet]:
     return chosen
 
 
-def _no_header(path: Path, sheets: Sequence[Sheet]) -> Problem:
+def _no_header(path: Path, sheets: Sequence[Worksheet]) -> Problem:
     message = "there are no columns named `source` and `translation` here"
     for row in (row for sheet in sheets for row in sheet.rows):
         if len(COLUMNS.keys() & _heads(row)) > 1 or _heads(row[:1]) == ["source"]:
@@ -137,7 +137,7 @@ def _no_header(path: Path, sheets: Sequence[Sheet]) -> Problem:
     return Problem("bad-spreadsheet", message, Place(str(path)), hint)
 
 
-def _rows(sheet: Sheet, known: Container[str]) -> Iterator[Row]:
+def _rows(sheet: Worksheet, known: Container[str]) -> Iterator[Row]:
     heads = _heads(_header(sheet))
     columns = {name: heads.index(name) for name in COLUMNS if name in heads}
     is_above_header = True

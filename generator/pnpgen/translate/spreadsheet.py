@@ -9,7 +9,7 @@ from datetime import datetime
 
 import polib
 
-from pnpgen.files.tables.formulas import guarded
+from pnpgen.tables.formulas import guarded
 from pnpgen.translate.rows import COLUMNS, STAMP, Slot, Stamp, slots_of
 
 SUFFIXES = (".xlsx", ".csv")

@@ -7,9 +7,9 @@ from functools import cached_property
 
 from pnpgen.diagnostics import listed
 from pnpgen.files import words
-from pnpgen.files.tables.quantities import is_numeric
-from pnpgen.files.tables.table import Table
 from pnpgen.files.values import Text
+from pnpgen.tables.quantities import is_numeric
+from pnpgen.tables.table import Table
 
 _FIGURE = re.compile(r"[-+−×x]?\d*[dX*?∞]?\d*( ?[-+−/:] ?\d+|[+*%]|[A-Z]{1,4}| ?[a-z]{1,2})?|[-–—]")
 _WIDEST_FIGURE = 8

@@ -6,9 +6,6 @@ from typing import NamedTuple
 from pnpgen import limits
 from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.files.folder import Folder
-from pnpgen.files.tables.sheet import Sheet
-from pnpgen.files.tables.sides import without_side_tables
-from pnpgen.files.tables.table import Table, make_table
 from pnpgen.files.values import Map, Seq, Text
 from pnpgen.format.schema import ITEM
 from pnpgen.graphics.geometry import Size
@@ -26,6 +23,9 @@ from pnpgen.importers.table.pictures import Gallery, picture_columns, white_art_
 from pnpgen.importers.table.rewording import reworded
 from pnpgen.importers.table.roles import Roles, assign
 from pnpgen.importers.table.translations import Translated, say_found, translations_in
+from pnpgen.tables.sheet import Worksheet
+from pnpgen.tables.sides import without_side_tables
+from pnpgen.tables.table import Table, make_table
 
 ACCENT = "accent"  # the field through which the layout passes a card's colours
 _UNKNOWN = "und"  # the code of a language that is not known
@@ -38,7 +38,7 @@ class Deck(NamedTuple):
     columns: list[Column]  # and last `count`, if there is a quantity
     counted: Column | None  # the quantity, as it was typed
     roles: Roles
-    sheet: Sheet | None  # as it was read, unless the file is YAML
+    sheet: Worksheet | None  # as it was read, unless the file is YAML
     art: Finished
     translations: list[Translated]
 
@@ -55,7 +55,7 @@ class Deck(NamedTuple):
 def read_deck(
     folder: Folder,
     name: str,
-    source: Sheet | Seq,
+    source: Worksheet | Seq,
     report: Report,
     choices: Choices,
 ) -> Deck:
@@ -120,7 +120,7 @@ def _language(printed: list[Column], translations: list[Translated]) -> str:
     return _UNKNOWN if found in (entry.language for entry in translations) else found
 
 
-def _table(sheet: Sheet, settled: bool, catalogued: Catalogued, report: Report) -> Table:
+def _table(sheet: Worksheet, settled: bool, catalogued: Catalogued, report: Report) -> Table:
     """Once the quantity column is `settled`, the lack of a header does no harm."""
     if listed := deck_list(sheet, report):
         return listed

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pnpgen.diagnostics import Report, excerpt, listed
 from pnpgen.files import words
-from pnpgen.files.tables.sheet import Row, Sheet
-from pnpgen.files.tables.table import Table, tidy
 from pnpgen.files.values import Text
+from pnpgen.tables.sheet import Row, Worksheet
+from pnpgen.tables.table import Table, tidy
 
 _COUNT_FIRST = re.compile(r"(?P<count>\d{1,3})(?P<sign> ?[xX×*]\s+|\s+|×|x(?=[A-Z]))(?P<name>\S.*)")
 _COUNT_LAST = re.compile(r"(?P<name>\S.*) +\(?(?P<count>[xX×] ?\d{1,3}|\d{1,3}[xX×])\)?")
@@ -28,7 +28,7 @@ class _Line(NamedTuple):
     is_heading: bool = False
 
 
-def deck_list(sheet: Sheet, report: Report) -> Table | None:
+def deck_list(sheet: Worksheet, report: Report) -> Table | None:
     """None unless most of its lines have a count, and it has no columns."""
     rows = [row for row in sheet.rows if not _is_comment(row)]
     later = [cell for row in rows for cell in row[1:] if cell]
@@ -94,7 +94,7 @@ def _with_x_kept(cards: list[_Line]) -> list[_Line]:
     return [card._replace(name=f"X {card.name}") if card.sign == " X " else card for card in cards]
 
 
-def _without_plain_headings(cards: list[_Line], sheet: Sheet, report: Report) -> list[_Line]:
+def _without_plain_headings(cards: list[_Line], sheet: Worksheet, report: Report) -> list[_Line]:
     """The lines without a count are headings if each has a gap above it, and cards below."""
     filled = {row[0].place.line for row in sheet.rows}
     counted = {card.text.place.line for card in cards if card.copies}

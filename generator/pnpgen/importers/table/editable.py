@@ -10,8 +10,6 @@ from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.files import words
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import readable
-from pnpgen.files.tables.delimited import read_delimited
-from pnpgen.files.tables.table import make_table
 from pnpgen.files.values import DeadLink, Map, Text
 from pnpgen.format.emphasis import marked_up
 from pnpgen.importers.art.editable import files_of
@@ -25,6 +23,8 @@ from pnpgen.importers.table.game import game_yaml
 from pnpgen.importers.table.joining import joined
 from pnpgen.importers.table.sheets import read_decks
 from pnpgen.importers.table.spelling import quoted
+from pnpgen.tables.delimited import read_delimited
+from pnpgen.tables.table import make_table
 
 _OF_THE_FILE = ("guessed-encoding", "stray-quote")  # a copy would warn again
 _HEADING = "# Made from {}. `pnpgen build` prints it, and `pnpgen app .` shows your changes.\n"

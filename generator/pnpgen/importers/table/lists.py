@@ -6,8 +6,8 @@ from pnpgen import limits
 from pnpgen.content.doubts import report_bare_doubts
 from pnpgen.diagnostics import Report, excerpt, listed
 from pnpgen.files import words
-from pnpgen.files.tables.table import Table, tidy
 from pnpgen.files.values import Map, Seq, Text, Value, place_of
+from pnpgen.tables.table import Table, tidy
 
 
 def entries_in(root: Map, report: Report) -> Seq:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from pnpgen.diagnostics import Problem, Report, listed
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import UniqueNames, file_stem
-from pnpgen.files.tables.choosing import choose_sheet, lists_pieces, ranked
-from pnpgen.files.tables.opening import no_sheets, open_tabs, visible_sheets
-from pnpgen.files.tables.sheet import Sheet, Tab
 from pnpgen.files.values import Seq
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.table.deck import Deck, read_deck
+from pnpgen.tables.choosing import choose_sheet, lists_pieces, ranked
+from pnpgen.tables.opening import no_sheets, open_tabs, visible_sheets
+from pnpgen.tables.sheet import Tab, Worksheet
 
 COMPONENT = "cards"
 _ALL = "all"
@@ -63,9 +63,9 @@ def _name_translations_alike(decks: Iterable[Deck]) -> None:
             column.field = fields.setdefault((language, source.field.casefold()), column.field)
 
 
-def _chosen(folder: Folder, name: str, wanted: tuple[str, ...], report: Report) -> list[Sheet]:
+def _chosen(folder: Folder, name: str, wanted: tuple[str, ...], report: Report) -> list[Worksheet]:
     tabs, place = open_tabs(folder, name, report), folder.place(name)
-    found: list[Sheet] = []
+    found: list[Worksheet] = []
     for sheet in wanted or (None,):
         every = _every(tabs, report) if sheet and sheet.casefold() == _ALL else None
         if every is None:
@@ -75,7 +75,7 @@ def _chosen(folder: Folder, name: str, wanted: tuple[str, ...], report: Report) 
     return list({sheet.place.sheet: sheet for sheet in found}.values())
 
 
-def _every(tabs: list[Tab], report: Report) -> list[Sheet] | None:
+def _every(tabs: list[Tab], report: Report) -> list[Worksheet] | None:
     """Those that list cards. None if a sheet is itself called All."""
     if any(tab.name.strip().casefold() == _ALL for tab in tabs):
         return None

@@ -9,11 +9,11 @@ from pnpgen.diagnostics import Place, Report
 from pnpgen.files import words
 from pnpgen.files.editing.text_file import Splice, applied, cannot_edit
 from pnpgen.files.scalars import as_number
-from pnpgen.files.tables.delimited import Record, scan, sheet_of
-from pnpgen.files.tables.sheet import letters
-from pnpgen.files.tables.sides import without_side_tables
-from pnpgen.files.tables.table import Table, column_letter, make_table, tidy
 from pnpgen.files.values import Text
+from pnpgen.tables.delimited import Record, scan, sheet_of
+from pnpgen.tables.sheet import letters
+from pnpgen.tables.sides import without_side_tables
+from pnpgen.tables.table import Table, column_letter, make_table, tidy
 
 _HEAD = 85  # rows: the reader looks for the header in 30, and at 50 below it
 _FORMULA = re.compile(r"[=+\-@].", re.DOTALL)
@@ -28,7 +28,7 @@ def cell_for(text: str, separator: str, quoted: bool = False) -> str:
     return text
 
 
-class Grid:
+class CsvFile:
     def __init__(self, text: str, used: Container[str] = ()) -> None:
         self.text, self.used = text, used
         self.records, self.separator = scan(text, "")
@@ -112,7 +112,7 @@ class Grid:
 
     def reads_as(self, splices: list[Splice], rows: list[list[str]]) -> bool:
         """The separator and the header are guessed, and a quote may close a stray one above it."""
-        new = Grid(applied(self.text, splices), self.used)
+        new = CsvFile(applied(self.text, splices), self.used)
         if new.rows != rows:
             return False
         return not self.is_headed or (new._is_named and new.header[:3] == self.header[:3])

@@ -11,11 +11,11 @@ from collections.abc import Container, Mapping
 
 from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.files.decoding import with_plain_line_ends
-from pnpgen.files.editing.csv_grid import Grid, cell_for
 from pnpgen.files.editing.text_file import Splice, TextFile, applied, cannot_edit
-from pnpgen.files.tables.delimited import NO_SEPARATOR, Record, read_delimited
-from pnpgen.files.tables.sheet import Sheet, Uncomputed
-from pnpgen.files.tables.table import Table, make_table
+from pnpgen.tables.csv_file import CsvFile, cell_for
+from pnpgen.tables.delimited import NO_SEPARATOR, Record, read_delimited
+from pnpgen.tables.sheet import Uncomputed, Worksheet
+from pnpgen.tables.table import Table, make_table
 
 _BY_HAND = "make this change in a spreadsheet program or a text editor"
 _NO_TABLE = re.compile(
@@ -34,75 +34,83 @@ def set_field(
     usual: str | None = "",
 ) -> bytes:
     """A missing column is added, with the `usual` text in the other rows, unless that is None."""
-    file, grid = _opened(data, used)
-    index, text = grid.row_at(row_place), with_plain_line_ends(text)
-    if (column := grid.column(header)) is None:
+    file, table_file = _opened(data, used)
+    index, text = table_file.row_at(row_place), with_plain_line_ends(text)
+    if (column := table_file.column(header)) is None:
         if usual is None:
             raise cannot_edit(f"'{header}' is not a column of its own", _BY_HAND, row_place)
         if not text:
             return data
         return set_field(
-            _with_column(file, grid, header, usual), row_place, header, text, used=used
+            _with_column(file, table_file, header, usual), row_place, header, text, used=used
         )
-    record = grid.records[index]
-    grid.require_whole(record)
-    cells = grid.cells(record) + [""] * (column + 1)
+    record = table_file.records[index]
+    table_file.require_whole(record)
+    cells = table_file.cells(record) + [""] * (column + 1)
     if cells[column].strip() == text:
         return data
     if not "".join([*cells[:column], text, *cells[column + 1 :]]).strip():
         raise cannot_edit("a row with nothing in it is no item", "delete the row", row_place)
     for quoted in (False, True):  # without quotes, a sign in it might pass for the separator
-        splice, row = grid.with_cell(record, column, text, quoted)
-        if grid.reads_as([splice], [*grid.rows[:index], row, *grid.rows[index + 1 :]]):
+        splice, row = table_file.with_cell(record, column, text, quoted)
+        if table_file.reads_as(
+            [splice], [*table_file.rows[:index], row, *table_file.rows[index + 1 :]]
+        ):
             return file.spliced([splice])
-    raise _misread(grid, row_place)
+    raise _misread(table_file, row_place)
 
 
 def duplicate_row(data: bytes, row_place: Place, new_id: str = "") -> bytes:
     """The copy follows the row. If that has an id, the copy has the new one."""
-    file, grid = _opened(data)
-    index = grid.row_at(row_place, whole=True)
-    record, column = grid.records[index], grid.column("id")
+    file, table_file = _opened(data)
+    index = table_file.row_at(row_place, whole=True)
+    record, column = table_file.records[index], table_file.column("id")
     whole = slice(record.start, record.end)
     splices = [Splice(record.end, record.end, new) for new in ("\n", whole)]
-    copied = _checked(file, grid, splices, grid.rows[: index + 1] + grid.rows[index:])
-    if not new_id or column is None or not "".join(grid.cells(record)[column : column + 1]):
+    copied = _checked(
+        file, table_file, splices, table_file.rows[: index + 1] + table_file.rows[index:]
+    )
+    if not new_id or column is None or not "".join(table_file.cells(record)[column : column + 1]):
         return copied
     lines = file.text.count("\n", record.start, record.end) + 1
     return set_field(copied, row_place._replace(line=row_place.line + lines), "id", new_id)
 
 
 def delete_row(data: bytes, row_place: Place) -> bytes:
-    file, grid = _opened(data)
-    index = grid.row_at(row_place, whole=True)
-    start, end = grid.records[index].start, grid.records[index].end
+    file, table_file = _opened(data)
+    index = table_file.row_at(row_place, whole=True)
+    start, end = table_file.records[index].start, table_file.records[index].end
     splice = Splice(start, end + 1) if end < len(file.text) else Splice(max(start - 1, 0), end)
-    return _checked(file, grid, [splice], grid.rows[:index] + grid.rows[index + 1 :])
+    return _checked(
+        file, table_file, [splice], table_file.rows[:index] + table_file.rows[index + 1 :]
+    )
 
 
 def append_row(data: bytes, fields: Mapping[str, str], *, used: Container[str] = ()) -> bytes:
     """After the last row. Adds the columns that are missing."""
-    file, grid = _opened(data, used)
+    file, table_file = _opened(data, used)
     texts = {}
     for header, text in fields.items():
-        if (column := grid.column(header)) is not None:
+        if (column := table_file.column(header)) is not None:
             texts[column] = with_plain_line_ends(text)
         elif text:
-            return append_row(_with_column(file, grid, header), fields, used=used)
+            return append_row(_with_column(file, table_file, header), fields, used=used)
     if not "".join(texts.values()).strip():
         raise cannot_edit("a row with nothing in it is no item", "fill in one of its fields")
-    last = grid.records[-1]
-    width = max(len(grid.header.written), max(texts) + 1)
+    last = table_file.records[-1]
+    width = max(len(table_file.header.written), max(texts) + 1)
     all_quoted = all(cell.startswith('"') for cell in last.written)
     for quoted in (all_quoted, True):
-        row = [cell_for(texts.get(index, ""), grid.separator, quoted) for index in range(width)]
-        splice = Splice(last.end, last.end, "\n" + grid.separator.join(row))
-        if grid.reads_as([splice], [*grid.rows, row]):
+        row = [
+            cell_for(texts.get(index, ""), table_file.separator, quoted) for index in range(width)
+        ]
+        splice = Splice(last.end, last.end, "\n" + table_file.separator.join(row))
+        if table_file.reads_as([splice], [*table_file.rows, row]):
             return file.spliced([splice])
-    raise _misread(grid)
+    raise _misread(table_file)
 
 
-def csv_of(source: Sheet) -> bytes:
+def csv_of(source: Worksheet) -> bytes:
     """In UTF-8, with the mark that Excel needs. It keeps title rows and gaps, if it can."""
     table = make_table(source, Report())
     for rows in (_laid_out(source), _contents(table)):
@@ -120,7 +128,7 @@ def _contents(table: Table) -> Rows:
     return [list(map(with_plain_line_ends, row)) for row in (table.names, *table.rows)]
 
 
-def _laid_out(sheet: Sheet) -> Rows:
+def _laid_out(sheet: Worksheet) -> Rows:
     """Each cell in its column, and one blank row for each gap."""
     if sheet.separator:
         return [list(row) for row in sheet.rows]
@@ -140,42 +148,45 @@ def _laid_out(sheet: Sheet) -> Rows:
     return rows
 
 
-def _opened(data: bytes, used: Container[str] = ()) -> tuple[TextFile, Grid]:
+def _opened(data: bytes, used: Container[str] = ()) -> tuple[TextFile, CsvFile]:
     if _NO_TABLE.match(data):
         message = "a workbook is not written, as it would lose its formulas' results and pictures"
         raise cannot_edit(message, "edit it in a spreadsheet program, or make a CSV of it")
     file = TextFile(data)
-    grid = Grid(file.text, used)
-    if not grid.table.names:
+    table_file = CsvFile(file.text, used)
+    if not table_file.table.names:
         raise cannot_edit("this table is empty", "type a header first, such as: name, count, text")
-    return file, grid
+    return file, table_file
 
 
-def _with_column(file: TextFile, grid: Grid, header: str, usual: str = "") -> bytes:
+def _with_column(file: TextFile, table_file: CsvFile, header: str, usual: str = "") -> bytes:
     """Rows that were as long as the header stay so."""
-    if not grid.is_headed:
+    if not table_file.is_headed:
         hint = "add a row of column names on top, such as: name, count, text"
         raise cannot_edit(f"this table has no header, so it has no column '{header}'", hint)
     if not header.strip():
         raise cannot_edit("a column needs a name", "give it one")
-    body = [record for record in grid.records if record.line > grid.header.line]
+    body = [record for record in table_file.records if record.line > table_file.header.line]
     for record in body:
-        grid.require_whole(record)
-    if grid.separator == NO_SEPARATOR:
-        splices = _second_column(grid.header, body, header)
+        table_file.require_whole(record)
+    if table_file.separator == NO_SEPARATOR:
+        splices = _second_column(table_file.header, body, header)
     else:
-        column = max(map(grid.filled, [grid.header, *body]))
-        splices = [grid.with_cell(grid.header, column, header, False)[0]]
+        column = max(map(table_file.filled, [table_file.header, *body]))
+        splices = [table_file.with_cell(table_file.header, column, header, False)[0]]
         if usual:
-            splices += [grid.with_cell(record, column, usual, False)[0] for record in body]
+            splices += [table_file.with_cell(record, column, usual, False)[0] for record in body]
         else:
             splices += [
-                Splice(r.end, r.end, grid.separator) for r in body if len(r.written) == column
+                Splice(r.end, r.end, table_file.separator) for r in body if len(r.written) == column
             ]
-    new = Grid(applied(file.text, splices), grid.used)
-    is_alike = len(new.records) == len(grid.records) and new.table.names[:-1] == grid.table.names
-    if not is_alike or [row[:-1] for row in new.table.rows] != grid.table.rows:
-        raise _misread(grid)
+    new = CsvFile(applied(file.text, splices), table_file.used)
+    is_alike = (
+        len(new.records) == len(table_file.records)
+        and new.table.names[:-1] == table_file.table.names
+    )
+    if not is_alike or [row[:-1] for row in new.table.rows] != table_file.table.rows:
+        raise _misread(table_file)
     if new.column(header) is None:
         raise cannot_edit(f"a column cannot be called '{header}'", "choose another name")
     return file.spliced(splices)
@@ -189,12 +200,12 @@ def _second_column(top: Record, body: list[Record], header: str) -> list[Splice]
     return [named, *(Splice(record.end, record.end, sign) for record in body)]
 
 
-def _checked(file: TextFile, grid: Grid, splices: list[Splice], rows: Rows) -> bytes:
-    if not grid.reads_as(splices, rows):
-        raise _misread(grid)
+def _checked(file: TextFile, table_file: CsvFile, splices: list[Splice], rows: Rows) -> bytes:
+    if not table_file.reads_as(splices, rows):
+        raise _misread(table_file)
     return file.spliced(splices)
 
 
-def _misread(grid: Grid, place: Place | None = None) -> Problem:
+def _misread(table_file: CsvFile, place: Place | None = None) -> Problem:
     message = "after this change, the table's rows or columns would be read differently"
-    return cannot_edit(message, _BY_HAND, place or grid.table.place)
+    return cannot_edit(message, _BY_HAND, place or table_file.table.place)

@@ -2,14 +2,14 @@
 
 from pnpgen.diagnostics import Report, excerpt
 from pnpgen.files import words
-from pnpgen.files.tables.header import find_header
-from pnpgen.files.tables.sheet import Row, Sheet
-from pnpgen.files.tables.table import padded, tidy
+from pnpgen.tables.header import find_header
+from pnpgen.tables.sheet import Row, Worksheet
+from pnpgen.tables.table import padded, tidy
 
 _Block = list[int]  # the indexes of neighbouring columns
 
 
-def without_side_tables(sheet: Sheet, report: Report) -> Sheet:
+def without_side_tables(sheet: Worksheet, report: Report) -> Worksheet:
     grid = [row for row in padded(sheet.rows, sheet.place) if "".join(row).strip()]
     blocks = _blocks(grid, is_text=bool(sheet.separator))
     if len(blocks) < 2:

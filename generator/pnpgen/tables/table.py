@@ -10,12 +10,12 @@ from pnpgen import limits
 from pnpgen.diagnostics import Diagnostic, Place, Report, Severity, excerpt
 from pnpgen.files import words
 from pnpgen.files.rich import Rich, Run, of_runs, reworked, runs_of
-from pnpgen.files.tables.extras import with_extras, without_extras
-from pnpgen.files.tables.faults import checked
-from pnpgen.files.tables.groups import groups_over
-from pnpgen.files.tables.header import find_header, is_certain, is_data, named_header, rivals
-from pnpgen.files.tables.sheet import Row, Sheet, letters
 from pnpgen.files.values import Map, Text
+from pnpgen.tables.extras import with_extras, without_extras
+from pnpgen.tables.faults import checked
+from pnpgen.tables.groups import groups_over
+from pnpgen.tables.header import find_header, is_certain, is_data, named_header, rivals
+from pnpgen.tables.sheet import Row, Worksheet, letters
 
 _UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\ufeff]|^\u200b+|\u200b+$")
 _SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab"}
@@ -34,7 +34,7 @@ class Table(NamedTuple):
 
 
 def make_table(
-    sheet: Sheet,
+    sheet: Worksheet,
     report: Report,
     *,
     bare: bool = False,
@@ -187,7 +187,7 @@ def _rejoined(typed: Row, width: int, separator: str, bare: bool, report: Report
     return [*row[:start], text, *row[start + surplus + 1 :]]
 
 
-def _report_hidden(rows: list[Row], sheet: Sheet, report: Report) -> None:
+def _report_hidden(rows: list[Row], sheet: Worksheet, report: Report) -> None:
     if hidden := [row for row in rows if row[0].place.line in sheet.hidden_rows]:
         message = f"hidden rows are read like the others, and this sheet has {len(hidden):,}"
         hint = "to leave a row out, give it a count of 0"

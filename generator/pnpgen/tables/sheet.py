@@ -27,7 +27,7 @@ class EnglishDate(Text):
     """A date whose format asks for a language that pnpgen has no names in."""
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     place: Place
     rows: list[Row]  # only those with text; a text file's may differ in length
     separator: str = ""  # of a text file
@@ -40,7 +40,7 @@ class Tab(NamedTuple):
 
     name: str
     hidden: bool
-    read: Callable[[], Sheet]
+    read: Callable[[], Worksheet]
 
 
 class Span(NamedTuple):
@@ -80,7 +80,7 @@ class Cells:
             require_room(len(self.rows), self.place)
         self.rows[row][column] = text
 
-    def sheet(self) -> Sheet:
+    def sheet(self) -> Worksheet:
         self._fill_merged()
         columns = sorted(set[int]().union(*self.rows.values()))
         empty = len(columns) * len(self.rows) - sum(map(len, self.rows.values()))
@@ -95,7 +95,7 @@ class Cells:
                 row.append(_placed(text, place))
             rows.append(row)
         hidden = _among(self.rows, self.hidden_rows), _among(columns, self.hidden_columns)
-        return Sheet(self.place, rows, "", *hidden)
+        return Worksheet(self.place, rows, "", *hidden)
 
     def _fill_merged(self) -> None:
         """A cell merged downwards belongs to each of its rows that has something of its own."""

@@ -9,9 +9,9 @@ import pytest
 
 from pnpgen.diagnostics import NOWHERE, Report
 from pnpgen.files.decoding import decode
-from pnpgen.files.editing.csv_edits import append_row, csv_of, delete_row, duplicate_row, set_field
-from pnpgen.files.tables.delimited import read_delimited
-from pnpgen.files.tables.table import make_table
+from pnpgen.tables.csv_edits import append_row, csv_of, delete_row, duplicate_row, set_field
+from pnpgen.tables.delimited import read_delimited
+from pnpgen.tables.table import make_table
 from saves import SAVES, TYPED, changed, name_of, samples
 
 ROUNDS = int(os.environ.get("PNPGEN_ROUNDS", 1))

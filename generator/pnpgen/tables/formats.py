@@ -11,7 +11,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from pnpgen.files.tables import dates
+from pnpgen.tables import dates
 
 BUILT_IN = {
     1: "0",

@@ -4,13 +4,13 @@ from itertools import chain
 
 from pnpgen.diagnostics import Place, Problem, Report, listed
 from pnpgen.files import words
-from pnpgen.files.tables.opening import named_sheet, visible_sheets
-from pnpgen.files.tables.sheet import Sheet, Tab
+from pnpgen.tables.opening import named_sheet, visible_sheets
+from pnpgen.tables.sheet import Tab, Worksheet
 
 
 def choose_sheet(
     tabs: list[Tab], place: Place, sheet: str | None, report: Report, *, bare: bool = False
-) -> Sheet:
+) -> Worksheet:
     """The named sheet, else the one that looks most like a list of pieces."""
     sheets = [named_sheet(tabs, sheet, place)] if sheet else visible_sheets(tabs)
     if not sheets or not sheets[0].rows:
@@ -31,11 +31,11 @@ def choose_sheet(
     return best
 
 
-def ranked(sheets: list[Sheet]) -> list[Sheet]:
+def ranked(sheets: list[Worksheet]) -> list[Worksheet]:
     return sorted(sheets, key=_promise, reverse=True)
 
 
-def lists_pieces(sheet: Sheet) -> bool:
+def lists_pieces(sheet: Worksheet) -> bool:
     """A page of notes or of statistics does not."""
     named = set(words.words_of(sheet.place.sheet))
     is_aside = named and named <= words.SUMMARY | words.NOTE | {"readme", "changelog", "settings"}
@@ -43,7 +43,7 @@ def lists_pieces(sheet: Sheet) -> bool:
     return len(sheet.rows) > 1 and is_headed and not is_aside
 
 
-def _promise(sheet: Sheet) -> float:
+def _promise(sheet: Worksheet) -> float:
     """Above 0 if it may well list pieces. Of sheets that are alike, the first is taken."""
     if len(sheet.rows) < 2 or len(sheet.rows[0]) < 2:
         return -1

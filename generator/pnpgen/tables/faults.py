@@ -3,8 +3,8 @@
 import re
 
 from pnpgen.diagnostics import Diagnostic, Report, excerpt
-from pnpgen.files.tables.sheet import CellError, EnglishDate, Uncomputed
 from pnpgen.files.values import DeadLink, Text
+from pnpgen.tables.sheet import CellError, EnglishDate, Uncomputed
 
 # A CSV file has them in the language of the program that wrote it.
 _ERRORS = """

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from pnpgen.diagnostics import Place, Report, excerpt
 from pnpgen.files import words
 from pnpgen.files.scalars import as_number
-from pnpgen.files.tables.header import holds_numbers
-from pnpgen.files.tables.quantities import is_numeric
-from pnpgen.files.tables.sheet import Row, Uncomputed
+from pnpgen.tables.header import holds_numbers
+from pnpgen.tables.quantities import is_numeric
+from pnpgen.tables.sheet import Row, Uncomputed
 
 _RULE = re.compile(r"[-=_:+]{6,}")
 _UNIT = re.compile(r"[(\[].*[)\]]")

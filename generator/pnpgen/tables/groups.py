@@ -3,7 +3,7 @@
 from collections import Counter
 
 from pnpgen.files import words
-from pnpgen.files.tables.sheet import Row
+from pnpgen.tables.sheet import Row
 
 _LONGEST_GROUP = 30
 _STANDS_ALONE = words.TITLE | words.TEXT | words.FLAVOR | words.NOTE | words.PICTURE | {"id"}

@@ -3,8 +3,8 @@
 from pnpgen.diagnostics import Place, Problem, Report, unknown
 from pnpgen.files.decoding import decode
 from pnpgen.files.folder import Folder
-from pnpgen.files.tables.sheet import Sheet, Tab
 from pnpgen.files.values import place_of
+from pnpgen.tables.sheet import Tab, Worksheet
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _SAVE_AS = "save it as XLSX, ODS or CSV"
@@ -20,20 +20,20 @@ def tabs_in(data: bytes, place: Place, report: Report) -> list[Tab]:
         return _workbook(data, place)
     head = data[:2000].lstrip(b"\xef\xbb\xbf \r\n").lower()
     if head.startswith(b"<") and b"<office:document" in head:
-        from pnpgen.files.tables.ods import read_ods
+        from pnpgen.tables.ods import read_ods
 
         return read_ods(data, place)
     if head.startswith((b"<?xml", b"<!doctype", b"<html", b"<table", b"%pdf", b"{\\rtf")):
         message = "this is a web page or a document, not a table"
         raise Problem("bad-workbook", message, place, f"open it as a spreadsheet, and {_SAVE_AS}")
-    from pnpgen.files.tables.delimited import read_delimited
+    from pnpgen.tables.delimited import read_delimited
 
     sheet = read_delimited(decode(data, place, report), place.file, report)
     return [Tab("", False, lambda: sheet)]
 
 
 def _workbook(data: bytes, place: Place) -> list[Tab]:
-    from pnpgen.files.tables import archive, ods
+    from pnpgen.tables import archive, ods
 
     if data.startswith(_OLD_OFFICE):
         if "EncryptedPackage".encode("utf-16-le") in data:
@@ -48,12 +48,12 @@ def _workbook(data: bytes, place: Place) -> list[Tab]:
         return ods.read_ods(parts.read("content.xml"), place, styles)
     if not parts.has("[Content_Types].xml") or parts.has("xl/workbook.bin"):
         raise Problem("bad-workbook", "this is not an XLSX or ODS workbook", place, _SAVE_AS)
-    from pnpgen.files.tables.xlsx import read_xlsx
+    from pnpgen.tables.xlsx import read_xlsx
 
     return read_xlsx(data, parts)
 
 
-def named_sheet(tabs: list[Tab], name: str, file: Place) -> Sheet:
+def named_sheet(tabs: list[Tab], name: str, file: Place) -> Worksheet:
     """By its name in any letter case, else by its number. It may be a hidden one."""
     place = place_of(name, file)
     if [tab.name for tab in tabs] == [""]:
@@ -70,6 +70,6 @@ def no_sheets(name: str, place: Place) -> Problem:
     return Problem("unknown-sheet", message, place, "leave the sheet out")
 
 
-def visible_sheets(tabs: list[Tab]) -> list[Sheet]:
+def visible_sheets(tabs: list[Tab]) -> list[Worksheet]:
     """Those with something on them."""
     return [sheet for tab in tabs if not tab.hidden and (sheet := tab.read()).rows]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnpgen.files.tables.formulas import guarded, unguarded
+from pnpgen.tables.formulas import guarded, unguarded
 
 TEXTS = st.text("'= +\t\na", max_size=4)
 

@@ -24,10 +24,10 @@ from pnpgen import limits
 from pnpgen.diagnostics import Failure, Place
 from pnpgen.files.decoding import with_plain_line_ends
 from pnpgen.files.rich import Run, letters_of, of_runs
-from pnpgen.files.tables import dates, formats
-from pnpgen.files.tables.archive import Archive, broken, parse, refuse_if_huge
-from pnpgen.files.tables.sheet import CellError, Cells, Sheet, Span, Tab, Uncomputed
 from pnpgen.files.values import Text
+from pnpgen.tables import dates, formats
+from pnpgen.tables.archive import Archive, broken, parse, refuse_if_huge
+from pnpgen.tables.sheet import CellError, Cells, Span, Tab, Uncomputed, Worksheet
 
 _TRUE = ("1", "true")
 _STRICT = {  # Excel's "Strict Open XML" has other names for the same things
@@ -97,7 +97,7 @@ class _Workbook:
             read = partial(self._sheet, sheet.name, reader.parser.rels[sheet.id].target)
             self.tabs.append(Tab(sheet.name, sheet.state not in ("visible", None), read))
 
-    def _sheet(self, name: str, part: str) -> Sheet:
+    def _sheet(self, name: str, part: str) -> Worksheet:
         cells = Cells(Place(self._file, sheet=name), self._budget)
         with _reading(cells.place):
             xml = self._parts.open(part)

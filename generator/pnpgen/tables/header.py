@@ -2,9 +2,9 @@
 
 from collections.abc import Container
 
-from pnpgen.files.tables.quantities import is_numeric
-from pnpgen.files.tables.sheet import Row
 from pnpgen.files.words import is_heading, is_title
+from pnpgen.tables.quantities import is_numeric
+from pnpgen.tables.sheet import Row
 
 _SEARCHED, _SAMPLE = 30, 50  # rows
 _LONGEST_NAME = 50

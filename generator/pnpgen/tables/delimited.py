@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pnpgen import limits
 from pnpgen.diagnostics import NOWHERE, Failure, Place, Report, excerpt
 from pnpgen.files import words
-from pnpgen.files.tables.sheet import Row, Sheet, letters, require_room
 from pnpgen.files.values import Text
+from pnpgen.tables.sheet import Row, Worksheet, letters, require_room
 
 _SEPARATORS = "\t,;|"
 NO_SEPARATOR = "\n"
@@ -27,7 +27,7 @@ class Record(NamedTuple):
     end: int
 
 
-def read_delimited(text: str, file: str, report: Report) -> Sheet:
+def read_delimited(text: str, file: str, report: Report) -> Worksheet:
     return sheet_of(*scan(text, file), file, report)
 
 
@@ -49,7 +49,7 @@ def _scanned(text: str) -> tuple[list[Record], str]:
     return list(_records(text, separator, start)), separator
 
 
-def sheet_of(records: list[Record], separator: str, file: str, report: Report) -> Sheet:
+def sheet_of(records: list[Record], separator: str, file: str, report: Report) -> Worksheet:
     rows = []
     for index, (line, number, written, _, _) in enumerate(records):
         row, strays = _row(line, number, tuple(written), file, separator)
@@ -62,7 +62,7 @@ def sheet_of(records: list[Record], separator: str, file: str, report: Report) -
             say("stray-quote", message, cell.place, hint)
         if "".join(row).strip():
             rows.append(list(row))
-    return Sheet(Place(file), rows, separator)
+    return Worksheet(Place(file), rows, separator)
 
 
 @cache
