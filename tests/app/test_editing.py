@@ -72,17 +72,17 @@ def test_an_edit_that_would_break_the_game_is_refused(client):
 
 
 def test_a_picture_is_framed_and_replaced_for_one_item(client):
-    def looks():
+    def digests():
         return [piece["faces"][0]["picture"] for piece in client.ask()["components"][0]["pieces"]]
 
-    before = looks()
+    before = digests()
     client.do("frame", row=0, element="card@0", name="focus", value="50% 0%")
-    framed = looks()
+    framed = digests()
     assert (framed[0] != before[0], framed[1]) == (True, before[1])
     other = image_bytes(Image.new("RGB", (900, 900), "red"))
     client.do("picture", other, row=1, element="card@0", name="../My Elf.PNG")
     assert Path("game/art/my-elf.png").read_bytes() == other
-    assert (looks()[0], "art/my-elf.png" in table()) == (framed[0], True)
+    assert (digests()[0], "art/my-elf.png" in table()) == (framed[0], True)
     assert "# the window" in Path("game/game.yaml").read_text()
     assert client.send("picture", b"no picture", row=1, element="card@0", name="a.png")["errors"]
 

@@ -84,7 +84,7 @@ def test_an_edit_lays_out_only_what_it_touches(
     assert {item for item in after if after[item] is not before[item]} == touched
     assert typeset == set_anew
     fresh = fronts(Workspace(read_game(game)), language)
-    assert [face.look for face in after.values()] == [face.look for face in fresh.values()]
+    assert [face.digest for face in after.values()] == [face.digest for face in fresh.values()]
 
 
 def test_with_no_edit_nothing_is_read(game):

@@ -100,7 +100,7 @@ def test_a_pieces_outline_is_part_of_its_hash():
 
 def seen(workspace):
     designs = Job(workspace, "en", PrintOptions(), Report()).designs
-    return [(design.front.look, design.outline) for design in designs]
+    return [(design.front.digest, design.outline) for design in designs]
 
 
 @pytest.mark.parametrize(

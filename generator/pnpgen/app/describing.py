@@ -54,8 +54,8 @@ class PictureIndex:
 
     def face(self, face: Face, outline: Outline | None = None) -> answers.Face:
         raster = raster_of(face, outline or Outline("square", face.size))
-        self.rasters[raster.look] = raster
-        return {"picture": raster.look, "size": face.size, "shaped": bool(raster.cut)}
+        self.rasters[raster.digest] = raster
+        return {"picture": raster.digest, "size": face.size, "shaped": bool(raster.cut)}
 
 
 class Sources:

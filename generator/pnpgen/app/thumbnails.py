@@ -16,20 +16,20 @@ class Thumbnails:
 
     def __init__(self, rasterizer: Rasterizer) -> None:
         self._rasterizer = rasterizer
-        self._last: dict[Size, tuple[str, int]] = {}  # of each size of face: its look and width
+        self._last: dict[Size, tuple[str, int]] = {}  # of each size of face: its digest and width
         self._begun: dict[tuple[str, int], Iterator[bytes]] = {}
 
     def png(self, raster: Raster, width: int) -> bytes:
-        asked = self._last[_size_of(raster)] = raster.look, width
+        asked = self._last[_size_of(raster)] = raster.digest, width
         begun = self._begun.pop(asked, None)
         return next(begun or self._begin(raster, width))
 
     def expect(self, raster: Raster) -> None:
         """The page is about to ask for it, so another core can draw it meanwhile."""
-        look, width = self._last.get(_size_of(raster), (raster.look, 0))
-        if look != raster.look and (raster.look, width) not in self._begun:
+        digest, width = self._last.get(_size_of(raster), (raster.digest, 0))
+        if digest != raster.digest and (raster.digest, width) not in self._begun:
             with suppress(Failure):  # which is told when the page asks
-                self._begun = {(raster.look, width): self._begin(raster, width)}
+                self._begun = {(raster.digest, width): self._begin(raster, width)}
 
     def _begin(self, raster: Raster, width: int) -> Iterator[bytes]:
         size = _size_of(raster)

@@ -95,8 +95,8 @@ def files_of(
         for key in ("version", "variant", "where")
         if (value := getattr(edition.game, key))
     }
-    if job.rules.look:
-        about["rules_look"] = job.rules.look
+    if job.rules.digest:
+        about["rules_look"] = job.rules.digest
     yield file(".manifest.json", "manifest"), write_manifest(job.pages, about, job.kept)
     if job.book:
         faces, bookmarks = job.book

@@ -24,7 +24,7 @@ from pnpgen.pieces.piece import make_pieces
 from pnpgen.progress import Progress, silently
 from pnpgen.reprint.manifest import Printed, RulesRecord, rules_hash
 from pnpgen.resolve.resolver import Resolver
-from pnpgen.rulebook.book import Book, make_book, rules_look, rules_of
+from pnpgen.rulebook.book import Book, make_book, rules_digest, rules_of
 from pnpgen.rulebook.generated import PrintFacts
 from pnpgen.rulebook.tools import BookTools
 from pnpgen.translate.catalogue import catalogue_name
@@ -188,8 +188,8 @@ class Job:
         usual = PrintOptions()
         if any(getattr(self.options, name) != getattr(usual, name) for name in _CHANGING_PIECES):
             tools = self._book_tools(usual, Transcript(self.edition), Report())
-            return RulesRecord(rules_hash(self.game), rules_look(rules_of(tools), tools))
-        return RulesRecord(rules_hash(self.game), rules_look(self._written_rules, self._tools))
+            return RulesRecord(rules_hash(self.game), rules_digest(rules_of(tools), tools))
+        return RulesRecord(rules_hash(self.game), rules_digest(self._written_rules, self._tools))
 
     @cached_property
     def _written_rules(self) -> "Rules | None":

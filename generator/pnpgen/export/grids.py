@@ -75,7 +75,7 @@ def _parts(stem: str, cells: list[_Cell], choice: GridChoice, report: Report) ->
         cut = None if outline.shape == "square" else outline
         return Raster(filled, pixels, columns, cut, choice.dpi)
 
-    backs = {cell.back and cell.back.look for cell in cells}
+    backs = {cell.back and cell.back.digest for cell in cells}
     starts = range(0, len(cells), columns * rows)
     for number, start in enumerate(starts, 1):
         part = cells[start : start + columns * rows]

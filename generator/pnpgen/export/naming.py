@@ -37,21 +37,21 @@ def picture_each_face(
     """Faces that look the same share a file, named after the first of them in the whole game."""
     components = by_component(designs)
     rasters = {design.name: rasters_of(design) for design in designs}
-    names: dict[str, str] = {}  # by look
+    names: dict[str, str] = {}  # by digest
     for component, stem in stems(components).items():
         members = components[component]
         items = stems(design.item.id for design in members)
-        backs = {back and back.look for back in (rasters[d.name].get("back") for d in members)}
+        backs = {back and back.digest for back in (rasters[d.name].get("back") for d in members)}
         for design in members:
             for side, raster in rasters[design.name].items():
                 item = "" if side == "back" and len(backs) == 1 else f"{items[design.item.id]}_"
-                names.setdefault(raster.look, f"{stem}_{item}{side}.png")
+                names.setdefault(raster.digest, f"{stem}_{item}{side}.png")
 
     pictures: dict[str, Raster] = {}
     pieces = []
     for design, copies in wanted:
         if sides := rasters[design.name]:
-            files = {side: names[raster.look] for side, raster in sides.items()}
+            files = {side: names[raster.digest] for side, raster in sides.items()}
             pictures |= {files[side]: raster for side, raster in sides.items()}
             pieces.append(Pictured(design, len(copies), files))
     return Bundle(pictures, pieces=pieces)

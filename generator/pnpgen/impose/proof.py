@@ -38,9 +38,9 @@ def piece_pairs(
         unsaid = problems.get(source.name, ())
         for side, face in source.faces.items():
             other = translation.faces[side]
-            looks = face.look, other.look
-            if looks not in seen and (face.look != other.look or _has_words(face.marks)):
-                seen.add(looks)
+            digests = face.digest, other.digest
+            if digests not in seen and (face.digest != other.digest or _has_words(face.marks)):
+                seen.add(digests)
                 yield Pair(f"{source.name} ({side})", source.outline_of(side), face, other, unsaid)
                 unsaid = ()
 

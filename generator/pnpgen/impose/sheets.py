@@ -123,13 +123,13 @@ def _hiding_backs(pieces: Sequence[Piece]) -> dict[Face, str]:
     If the printer drifts, a sliver of another colour on such a back would give its front away.
     """
     bare = [(p.design.component, p.back) for p in pieces if p.back and p.cut.shares_cuts]
-    fronts = Counter(back.look for _, back in bare)
+    fronts = Counter(back.digest for _, back in bare)
     printed = Counter(component.id for component, _ in bare)
     colours: dict[object, str] = {}
     return {
-        back: colours.setdefault((component.id, back.ground or back.look), back.look)
+        back: colours.setdefault((component.id, back.ground or back.digest), back.digest)
         for component, back in dict.fromkeys(bare)
-        if fronts[back.look] > 1 or printed[component.id] == 1 < len(component.items)
+        if fronts[back.digest] > 1 or printed[component.id] == 1 < len(component.items)
     }
 
 

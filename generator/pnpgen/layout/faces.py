@@ -43,10 +43,10 @@ class Shape:
     is_under_text: bool = False  # so low ink, which darkens all text, must pale it
 
     @cached_property
-    def look(self) -> str:
-        stroke = _paint_look(self.stroke, self.width, *self.dash) if self.stroke else "[]"
+    def digest(self) -> str:
+        stroke = _paint_digest(self.stroke, self.width, *self.dash) if self.stroke else "[]"
         ends = "" if self.cap == self.join == "round" else self.cap + self.join
-        return f"{_path_look(self.path)}{_paint_look(self.fill)}{stroke}{ends}"
+        return f"{_path_digest(self.path)}{_paint_digest(self.fill)}{stroke}{ends}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,11 +58,11 @@ class Image:
     tint: Color | None = None  # of a drawing that has been given one colour
 
     @cached_property
-    def look(self) -> str:
-        digest = self.picture.digest
+    def digest(self) -> str:
+        shown = self.picture.digest
         if isinstance(self.picture, PageDrawing):
-            digest = self.picture.digest_of(self.in_shares(self.window))
-        return digest + _rounded((*self.box, *self.window, self.mirror))
+            shown = self.picture.digest_of(self.in_shares(self.window))
+        return shown + _rounded((*self.box, *self.window, self.mirror))
 
     def in_shares(self, part: Box) -> Box:
         """Of the whole picture, from its own top left."""
@@ -80,7 +80,7 @@ class Lettering:
     bars: tuple[Box, ...] = ()  # lines under, through or between the words, in their colour
 
     @property
-    def look(self) -> str:
+    def digest(self) -> str:
         parts = [_pen(self.setting.size, self.color, self.stroke, self.width)]
         if self.stroke and self.setting.thickened:
             parts.append("+")  # its outline is wider
@@ -105,9 +105,9 @@ class Group:
     mask: tuple["Mark", ...] = ()  # it shows only where these would
 
     @property
-    def look(self) -> str:
-        clip = _path_look(self.clip) + _looks(self.mask)
-        return f"{_rounded((*self.matrix, self.opacity))}{clip}({_looks(self.marks)})"
+    def digest(self) -> str:
+        clip = _path_digest(self.clip) + _digests(self.mask)
+        return f"{_rounded((*self.matrix, self.opacity))}{clip}({_digests(self.marks)})"
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,8 +120,8 @@ class Silhouette:
     is_shadow: bool = False
 
     @cached_property
-    def look(self) -> str:
-        return f"{_paint_look(self.paint, self.blur)}<{_looks(self.marks)}>"
+    def digest(self) -> str:
+        return f"{_paint_digest(self.paint, self.blur)}<{_digests(self.marks)}>"
 
     @property
     def reach(self) -> Box:
@@ -137,8 +137,8 @@ class Stamp:
     clip: Path  # in that face's own lengths
 
     @property
-    def look(self) -> str:
-        return f"{self.face.look}{_rounded(self.matrix)}{_path_look(self.clip)}"
+    def digest(self) -> str:
+        return f"{self.face.digest}{_rounded(self.matrix)}{_path_digest(self.clip)}"
 
 
 Mark: TypeAlias = Shape | Image | Lettering | Group | Silhouette | Stamp
@@ -150,12 +150,12 @@ class Face:
     marks: tuple[Mark, ...]
 
     @cached_property
-    def look(self) -> str:
+    def digest(self) -> str:
         """Changes exactly when the face looks different.
 
-        Stored manifests hold it, so the text of every mark's `look` must stay as it is.
+        Stored manifests hold it, so the text of every mark's `digest` must stay as it is.
         """
-        return digest(point_text(*self.size), *[mark.look for mark in self.marks])
+        return digest(point_text(*self.size), *[mark.digest for mark in self.marks])
 
     @property
     def ground(self) -> Color | None:
@@ -196,23 +196,23 @@ def point_text(x: float, y: float) -> str:
 
 @lru_cache(maxsize=256)
 def _pen(size: float, color: Paint | None, stroke: Paint | None, width: float) -> str:
-    fill = f"{size:g}{_paint_look(color)}" if isinstance(color, Gradient) else ""
+    fill = f"{size:g}{_paint_digest(color)}" if isinstance(color, Gradient) else ""
     fill = fill or _rounded((size, *(flat(color) or ())))
-    return fill + (_paint_look(stroke, width) if stroke else "[]")
+    return fill + (_paint_digest(stroke, width) if stroke else "[]")
 
 
-def _paint_look(paint: Paint | None, *more: float) -> str:
+def _paint_digest(paint: Paint | None, *more: float) -> str:
     if not isinstance(paint, Gradient):
         return _rounded((*(paint or ()), *more))
     stops = (number for offset, color in paint.stops for number in (offset, *color))
     return _rounded((paint.angle is None, *paint.matrix, *stops, *more))
 
 
-def _looks(marks: Iterable[Mark]) -> str:
-    return "".join([mark.look for mark in marks])
+def _digests(marks: Iterable[Mark]) -> str:
+    return "".join([mark.digest for mark in marks])
 
 
-def _path_look(path: Path) -> str:
+def _path_digest(path: Path) -> str:
     return "".join(verb + "".join(map(_rounded, points)) for verb, points in path)
 
 
@@ -222,8 +222,8 @@ def _rounded(numbers: tuple[float, ...]) -> str:
     return str([round(number * 10_000) for number in numbers])
 
 
-def digest(*looks: str) -> str:
-    return hashlib.blake2b("\n".join(looks).encode(errors="replace"), digest_size=8).hexdigest()
+def digest(*parts: str) -> str:
+    return hashlib.blake2b("\n".join(parts).encode(errors="replace"), digest_size=8).hexdigest()
 
 
 def thumbnail(face: Face, outline: Outline, box: Box) -> tuple[Mark, ...]:

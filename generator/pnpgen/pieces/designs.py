@@ -46,29 +46,29 @@ class Design(NamedTuple):
         return outline._replace(size=self.faces[side].size)
 
     @property
-    def looks(self) -> dict[str, str]:
+    def digests(self) -> dict[str, str]:
         """The hash of each printed side. A folded piece is all front."""
-        return self._hashes({side: _mended_look(face) for side, face in self.faces.items()})
+        return self._hashes({side: _mended_digest(face) for side, face in self.faces.items()})
 
     @property
-    def first_looks(self) -> dict[str, str]:
+    def first_digests(self) -> dict[str, str]:
         """The hashes that pnpgen 1.0 gave. They differ only if it spoiled the piece's bleed."""
-        return self._hashes({side: face.look for side, face in self.faces.items()})
+        return self._hashes({side: face.digest for side, face in self.faces.items()})
 
-    def _hashes(self, looks: dict[str, str]) -> dict[str, str]:
+    def _hashes(self, digests: dict[str, str]) -> dict[str, str]:
         if self.kind.net:
-            return {"front": digest(*looks.values())}
+            return {"front": digest(*digests.values())}
         shape, _, radius, points, holes = self.outline
         if shape == "square":
-            return looks
+            return digests
         corners = (point for ring in (points, *holes) for point in ring)
         cut = f"{shape}{radius:g}" + "".join(f"{x:.2f} {y:.2f}" for x, y in corners)
-        return {side: digest(look, cut) for side, look in looks.items()}
+        return {side: digest(own, cut) for side, own in digests.items()}
 
 
 @lru_cache(maxsize=256)
-def _mended_look(face: Face) -> str:
-    return digest(face.look, "bleed") if was_spoiled_by_bleed(face) else face.look
+def _mended_digest(face: Face) -> str:
+    return digest(face.digest, "bleed") if was_spoiled_by_bleed(face) else face.digest
 
 
 def by_component(designs: Iterable[Design]) -> dict[str, list[Design]]:

@@ -97,7 +97,7 @@ def keeps_back(design: Design) -> bool:
         return False
     if component.keep_back is not None:
         return component.keep_back
-    return design.kind.turns_over and back.look != design.front.look
+    return design.kind.turns_over and back.digest != design.front.digest
 
 
 @lru_cache(maxsize=256)

@@ -53,8 +53,8 @@ class Raster(NamedTuple):
         return self.cell[0] * self.columns, self.cell[1] * len(self.views) // self.columns
 
     @property
-    def look(self) -> str:
-        views = (f"{view.face.look}{view[1:]}" if view else "" for view in self.views)
+    def digest(self) -> str:
+        views = (f"{view.face.digest}{view[1:]}" if view else "" for view in self.views)
         return digest(*views, repr(self[1:]))
 
 

@@ -27,8 +27,8 @@ def is_another_game(earlier: Earlier, name: str, designs: Sequence[Design]) -> b
     """
     if earlier.game in ("", name) or not (earlier.printed and designs):
         return False
-    fronts = {old.looks.get("front") for old in earlier.printed}
-    if any(fronts & {d.looks["front"], d.first_looks["front"]} for d in designs):
+    fronts = {old.digests.get("front") for old in earlier.printed}
+    if any(fronts & {d.digests["front"], d.first_digests["front"]} for d in designs):
         return False
     then = {(old.component, old.item) for old in earlier.printed}
     now = {(design.component.id, design.item.id) for design in designs}
@@ -42,8 +42,8 @@ def is_another_game(earlier: Earlier, name: str, designs: Sequence[Design]) -> b
 
 
 def rules_differ(earlier: Earlier, rules: RulesRecord, edition: Edition) -> bool:
-    if earlier.rules.look:
-        return earlier.rules.look != rules.look
+    if earlier.rules.digest:
+        return earlier.rules.digest != rules.digest
     if earlier.rules.source not in ("", rules.source):
         return True
     # An older manifest can still tell of another language, and of other totals.
@@ -61,7 +61,7 @@ def changes(
     options: PrintOptions,
     chosen: Mapping[tuple[str, str], int],
 ) -> Changes:
-    """Copies are matched by their looks, so renaming or reordering items changes nothing.
+    """Copies are matched by their digests, so renaming or reordering items changes nothing.
 
     If some items are `chosen`, the others are left alone, and no more than those copies are new.
     """
@@ -71,7 +71,7 @@ def changes(
     kept = [old for old in printed if chosen and old[:2] not in chosen]
     stock: _Stock = {}
     for old in reversed([old for old in printed if not chosen or old[:2] in chosen]):
-        key = old.component, old.looks.get("front", ""), old.looks.get("back", "")
+        key = old.component, old.digests.get("front", ""), old.digests.get("back", "")
         stock.setdefault(key, []).append(old)
     missing = {design.name: len(copies) for design, copies in wanted}
     for same_item_only in (True, False):  # so that what is taken out has the name that went
@@ -95,10 +95,10 @@ def _take(
 
     One without a back will, if the back does not matter in play and either print leaves it out.
     """
-    name, looks = design.component.id, design.looks
-    back, taken = looks.get("back", ""), list[Printed]()
+    name, digests = design.component.id, design.digests
+    back, taken = digests.get("back", ""), list[Printed]()
     for old_back in (back, "") if back and not keeps_back(design) else (back,):
-        alike = stock.get((name, looks["front"], old_back), [])
+        alike = stock.get((name, digests["front"], old_back), [])
         for index in reversed(range(len(alike))):
             if len(taken) == most:
                 return taken
@@ -114,15 +114,17 @@ def _with_todays_hashes(
 ) -> list[Printed]:
     """A piece whose bleed pnpgen 1.0 would have spoiled is sound, if it was printed without any."""
     sound = {
-        (design.component.id, *design.first_looks.values()): design.looks
+        (design.component.id, *design.first_digests.values()): design.digests
         for design in designs
-        if design.looks != design.first_looks
+        if design.digests != design.first_digests
         and not earlier.had_bleed.get(
             design.component.id, options.bleed_for(design.component.bleed)
         )
     }
-    sound |= {key[:2]: {"front": looks["front"]} for key, looks in sound.items()}  # without backs
+    sound |= {
+        key[:2]: {"front": digests["front"]} for key, digests in sound.items()
+    }  # without backs
     return [
-        old._replace(looks=sound.get((old.component, *old.looks.values()), old.looks))
+        old._replace(digests=sound.get((old.component, *old.digests.values()), old.digests))
         for old in earlier.printed
     ]

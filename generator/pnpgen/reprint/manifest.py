@@ -26,7 +26,7 @@ class Printed(NamedTuple):
 
     component: str
     item: str
-    looks: Mapping[str, str]  # the hash of each side that was printed
+    digests: Mapping[str, str]  # the hash of each side that was printed
     back_left_out: bool = False  # it had one, but only fronts were printed
 
 
@@ -34,7 +34,7 @@ class RulesRecord(NamedTuple):
     """The hashes of the rules that lie in someone's box. Older manifests have only the first."""
 
     source: str
-    look: str = ""
+    digest: str = ""
 
 
 class Earlier(NamedTuple):
@@ -61,8 +61,8 @@ def write_manifest(
         head["kept_fronts"] = True
     if kept:
         head["kept"] = [
-            {"component": component, "item": item, "hashes": looks, "back_left_out": left_out}
-            for component, item, looks, left_out in kept
+            {"component": component, "item": item, "hashes": digests, "back_left_out": left_out}
+            for component, item, digests, left_out in kept
         ]
     fronts_only = about["sides"] == "fronts"
     # A line for each page keeps the file short and still readable.
@@ -84,12 +84,12 @@ def _face(shown: Shown, fronts_only: bool) -> dict[str, object]:
         "side": side,
         "box": (round(x, 3), round(y, 3), round(width, 3), round(height, 3)),
         "rotate": rotate,
-        "hash": piece.design.looks[side],
+        "hash": piece.design.digests[side],
     }
     if piece.region:
         entry["region"] = [round(length, 3) for length in piece.region]
     if fronts_only:
-        entry["back_left_out"] = "back" in piece.design.looks and not keeps_back(piece.design)
+        entry["back_left_out"] = "back" in piece.design.digests and not keeps_back(piece.design)
     return entry
 
 
@@ -131,9 +131,9 @@ def _kept(manifest: Any) -> Iterator[Printed]:
     """An older manifest tells only whether any backs were left out."""
     fronts_only = manifest.get("sides") == "fronts" or manifest.get("kept_fronts")
     for old in manifest.get("kept", ()):
-        looks = {side: str(look) for side, look in old["hashes"].items()}
+        digests = {side: str(own) for side, own in old["hashes"].items()}
         left_out = bool(old.get("back_left_out", fronts_only))
-        yield Printed(str(old["component"]), str(old["item"]), looks, left_out)
+        yield Printed(str(old["component"]), str(old["item"]), digests, left_out)
 
 
 def _on_pages(manifest: Any) -> Iterator[Printed]:
@@ -143,9 +143,9 @@ def _on_pages(manifest: Any) -> Iterator[Printed]:
     for (component, item, _), faces in copies.items():
         if len({str(face["region"]) for face in faces if "region" in face}) == 1:
             continue  # a test sheet held one part of it
-        looks = {str(face["side"]): str(face["hash"]) for face in faces}
+        digests = {str(face["side"]): str(face["hash"]) for face in faces}
         left_out = bool(faces[0].get("back_left_out", manifest.get("sides") == "fronts"))
-        yield Printed(component, item, looks, left_out)
+        yield Printed(component, item, digests, left_out)
 
 
 def _bleeds(pages: Sequence[Any], file_name: str) -> dict[str, bool]:

@@ -66,14 +66,14 @@ def make_book(
     return Book(pages, pagination.bookmarks)
 
 
-def rules_look(rules: "Rules | None", tools: BookTools) -> str:
+def rules_digest(rules: "Rules | None", tools: BookTools) -> str:
     """Changes when the rules read or look different. `tools` are of a print with no options."""
     if not rules:
         return digest("")
     area = Box(0, 0, A4.size[0] - 2 * _SIDE, A4.size[1] - _TOP - _FOOT)
     slices = rules.slices(Blocks(tools, area, max(_TYPE_SIZES)))
-    looks = (f"{Group(part.marks).look}{part.new_page}" for part in slices)
-    return digest(tools.transcript.title(), *looks)
+    digests = (f"{Group(part.marks).digest}{part.new_page}" for part in slices)
+    return digest(tools.transcript.title(), *digests)
 
 
 class _Attempt(NamedTuple):

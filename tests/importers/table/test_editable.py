@@ -21,7 +21,7 @@ def made(path, **options):
     return files, [found.code for found in report if found.severity != "note"]
 
 
-def looks(game, expect=()):
+def digests(game, expect=()):
     return [(face["item"], face["hash"]) for face in build(game, expect).faces()]
 
 
@@ -30,7 +30,7 @@ def test_the_table_is_kept_as_it_is_where_it_can_be():
     for path in (file(CARDS), book):
         files, _ = made(path)
         assert list(files) == ["game.yaml", path.name] and files[path.name] == path.read_bytes()
-        assert looks("new") == looks(path)
+        assert digests("new") == digests(path)
     assert b"# The numbers, as badges" in files["game.yaml"]
 
 
@@ -49,19 +49,19 @@ def test_the_table_is_kept_as_it_is_where_it_can_be():
 def test_else_it_is_written_anew(name, source, warnings):
     files, said = made(path := file(source, name))
     assert said == warnings and path.name not in files
-    assert looks("new") == looks(path, warnings)
+    assert digests("new") == digests(path, warnings)
 
 
 def test_a_flag_is_carried_over():
     made(file(CARDS), count_column="none")
-    assert len(looks("new")) == 2
+    assert len(digests("new")) == 2
 
 
 def test_pictures_come_along_and_a_missing_one_is_dropped():
     file(image_bytes(Image.new("RGB", (700, 500), "red")), "art/imp.png")
     files, said = made(path := file("name,art\nImp,imp\nElf,elf.png\n"))
     assert (sorted(files), said) == (["art/imp.png", "cards.csv", "game.yaml"], ["missing-file"])
-    assert looks("new")[0] == looks(path, ["missing-file"])[0]
+    assert digests("new")[0] == digests(path, ["missing-file"])[0]
 
 
 def test_a_game_is_no_table():

@@ -33,15 +33,15 @@ def make_deck(wanted: Wanted, labels: Labels, keys: Iterator[int], publish: Publ
     is_sideways = size[0] > size[1] and shape in ("rounded", "square")
     cell, turn = ((size[1], size[0]), 90) if is_sideways else (size, 0)
     blank = Face(size, ())
-    distinct = {_looks(d): _Card(d.front, d.faces.get("back", blank)) for d, _ in wanted}
+    distinct = {_digests(d): _Card(d.front, d.faces.get("back", blank)) for d, _ in wanted}
     is_lone = sum(len(copies) for _, copies in wanted) == 1
 
     ids: dict[tuple[str, ...], int] = {}
-    looks, sheets = list(distinct), {}
-    for start in range(0, len(looks), _PER_SHEET):
-        key, chosen = next(keys), looks[start : start + _PER_SHEET]
-        ids |= {look: 100 * key + slot for slot, look in enumerate(chosen)}
-        on_sheet = [distinct[look] for look in chosen]
+    digests, sheets = list(distinct), {}
+    for start in range(0, len(digests), _PER_SHEET):
+        key, chosen = next(keys), digests[start : start + _PER_SHEET]
+        ids |= {pair: 100 * key + slot for slot, pair in enumerate(chosen)}
+        on_sheet = [distinct[pair] for pair in chosen]
         sheet = _sheet(on_sheet, cell, turn, is_lone, component.id, publish)
         sheets[str(key)] = sheet | {"Type": _TYPES[shape]}
 
@@ -54,7 +54,7 @@ def make_deck(wanted: Wanted, labels: Labels, keys: Iterator[int], publish: Publ
         return made | shared | own
 
     def card(design: Design) -> State:
-        number = ids[_looks(design)]
+        number = ids[_digests(design)]
         sheet = {str(number // 100): sheets[str(number // 100)]}
         name = "CardCustom" if is_lone else "Card"
         return state(name, labels.piece(design), Hands=True, CardID=number, CustomDeck=sheet)
@@ -72,15 +72,15 @@ def make_deck(wanted: Wanted, labels: Labels, keys: Iterator[int], publish: Publ
     return Thing(deck, size)
 
 
-def _looks(design: Design) -> tuple[str, ...]:
-    return tuple(design.looks.values())
+def _digests(design: Design) -> tuple[str, ...]:
+    return tuple(design.digests.values())
 
 
 def _sheet(
     cards: Sequence[_Card], size: Size, turn: int, is_lone: bool, name: str, publish: Publish
 ) -> State:
     columns, rows = (1, 1) if is_lone else _grid(len(cards) + 1, size)
-    own_backs = len({card.back.look for card in cards}) > 1
+    own_backs = len({card.back.digest for card in cards}) > 1
     # Any one card's back would tell a lie about the others.
     hidden = _grey(cards[0].front.size) if own_backs else cards[0].back
 

@@ -31,7 +31,7 @@ def tts_bundle(wanted: Wanted, name: str, base: str, labels: Labels, report: Rep
 
     def publish(label: str, raster: Raster) -> str:
         # The game never fetches an address twice, so a changed picture needs a new name.
-        file = names.setdefault(raster.look, f"{file_stem(label, 'piece')}-{raster.look}.png")
+        file = names.setdefault(raster.digest, f"{file_stem(label, 'piece')}-{raster.digest}.png")
         pictures[file] = raster
         return base + (quote(file) if base.lower().startswith("http") else file)
 
