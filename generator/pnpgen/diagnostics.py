@@ -156,12 +156,12 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
     """The known name that this one is a near miss of."""
-    ranked = ((_remoteness(name, option), option) for option in known)
-    return max(((-rank, option) for rank, option in ranked if rank), default=(0, None))[1]
+    likeness, option = max(((_likeness(name, option), option) for option in known), default=(0, ""))
+    return option if likeness else None
 
 
-def _remoteness(name: str, option: str) -> int | None:
-    """From 1, for the likeliest slip, upwards. None if they are different names."""
+def _likeness(name: str, option: str) -> int:
+    """From 5, for the likeliest slip, down to 0 for different names."""
     ours, theirs = (re.split(r"[./\\]", text.casefold()) for text in (name, option))
     shared = False
     for end in (0, -1):  # a folder or a suffix in common does not make two names alike
@@ -169,30 +169,30 @@ def _remoteness(name: str, option: str) -> int | None:
             shared = shared or bool(ours[end])
             del ours[end], theirs[end]
     typed, meant = (re.sub(r"[\W_]", "", "".join(parts)) for parts in (ours, theirs))
-    if not typed or not meant:
-        return (1 if typed == meant else 3) if shared else None
     if typed == meant:
-        return 1
+        return 5 if typed or shared else 0
+    if not typed or not meant:
+        return 3 if shared else 0
     shorter, longer = sorted((len(typed), len(meant)))
     starts_alike = typed[0] == meant[0]
     # Any two very short names are a slip apart.
     is_telling = shorter >= 3 or (longer >= 3 and starts_alike) or typed == meant[::-1]
     if is_telling and within_slips(typed, meant, 1):
-        return 2
-    if shorter >= 4 and meant.startswith(typed):
         return 4
-    return 5 if longer >= 6 and starts_alike and within_slips(typed, meant, 2) else None
+    if shorter >= 4 and meant.startswith(typed):
+        return 2
+    return 1 if longer >= 6 and starts_alike and within_slips(typed, meant, 2) else 0
 
 
-def within_slips(typed: str, meant: str, slips: int) -> bool:
+def within_slips(typed: str, meant: str, most: int) -> bool:
     """A slip is a letter that is wrong, missing or spare, or two that have changed places."""
-    if typed == meant or not slips or abs(len(typed) - len(meant)) > slips:
-        return typed == meant
-    pairs = enumerate(zip(typed, meant, strict=False))
-    same = next((at for at, (a, b) in pairs if a != b), min(len(typed), len(meant)))
-    typed, meant = typed[same:], meant[same:]
-    skips = [(1, 1), (1, 0), (0, 1), *([(2, 2)] if typed[:2] == meant[:2][::-1] else [])]
-    return any(within_slips(typed[ours:], meant[theirs:], slips - 1) for ours, theirs in skips)
+    from difflib import SequenceMatcher
+
+    if abs(len(typed) - len(meant)) > most or len(set(typed) - set(meant)) > most:
+        return False
+    changes = SequenceMatcher(None, typed, meant, autojunk=False).get_opcodes()
+    slips = sum(max(b - a, d - c) for tag, a, b, c, d in changes if tag != "equal")
+    return slips - (sorted(typed) == sorted(meant)) <= most
 
 
 def unknown(what: str, name: str, place: Place, known: Iterable[str]) -> Problem:
