@@ -74,6 +74,16 @@ def test_a_letter_far_into_a_file_counts():
     assert bare(f"name,text\n{rows}Tűz,Őr\n").column("name")[-1] == "Tűz"
 
 
+def test_a_last_letter_is_whole_though_its_byte_once_ended_files():
+    data = "\ufeffcount,name\n2,效果：".encode("utf-16-be")
+    assert bare(data).column("name") == ["效果："]
+
+
+def test_tables_that_windows_has_joined_end_in_a_mark_that_is_no_card():
+    found = bare(b"name,count\r\n" + b"".join(b"Imp %d,2\r\n" % n for n in range(12)) + b"\x1a")
+    assert (found.copies, found.codes) == ([2] * 12, [])
+
+
 def test_yaml_from_notepad_is_guessed_too():
     found = bare("- name: A tűz őre\n".encode("cp1250"), "deck.yaml")
     assert (found.column("name"), found.codes) == (["A tűz őre"], ["guessed-encoding"])

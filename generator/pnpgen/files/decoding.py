@@ -15,53 +15,45 @@ SAVE_AS_UTF8 = "save it as UTF-8 (in Excel: 'CSV UTF-8')"
 
 
 class Decoded(NamedTuple):
-    letters: str  # with their line ends, and any byte-order mark
+    text: str  # with no byte-order mark, and `\n` for every line end
     encoding: str
 
     @property
     def is_guessed(self) -> bool:
-        return not self.encoding.startswith("utf")
-
-    @property
-    def text(self) -> str:
-        return with_plain_line_ends(self.letters.lstrip("\ufeff"))
+        return not self.encoding.startswith("utf") and not self.text.isascii()
 
 
 def decoded(data: bytes, place: Place) -> Decoded:
     import chardet
 
-    data = data.rstrip(b"\x1a")  # as DOS ended a file
     encoding = chardet.detect(
         data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS.split(), compat_names=False
     )["encoding"]
     if not encoding:
         hint = "save it as text in UTF-8, or as an XLSX or ODS workbook"
         raise Problem("encoding", "this is not a text file", place, hint)
-    # For edits, a name under which a byte-order mark stays a letter, and any letter can be added.
-    if encoding in ("utf-16", "utf-32"):
-        encoding += "-le" if data.startswith(b"\xff") else "-be"
-    elif encoding == "utf-8-sig" or (data.isascii() and not encoding.startswith("utf")):
-        encoding = "utf-8"
     try:
-        return Decoded(data.decode(encoding), encoding)
+        return Decoded(with_plain_line_ends(data.decode(encoding).lstrip("\ufeff")), encoding)
     except UnicodeDecodeError:
-        raise Problem(
-            "encoding", "this text is damaged or cut short", place, SAVE_AS_UTF8
-        ) from None
+        message = "this text is damaged or cut short"
+        raise Problem("encoding", message, place, SAVE_AS_UTF8) from None
 
 
 def decode(data: bytes, place: Place, report: Report) -> str:
-    """A table or YAML. Line ends become `\\n`. A guess at the encoding is reported."""
+    """A table or YAML. A guess at the encoding is reported."""
     found = decoded(data, place)
-    text = found.text
-    if fence := FENCE.match(text):
-        text = fence[1] + text[fence.end() :].rstrip().removesuffix("```")
+    text = unfenced(found.text)
     if found.is_guessed:
         word, place = first_foreign_word(text, place)
         message = f"this file is not UTF-8, so its encoding was guessed: {found.encoding}"
         hint = f"if letters look wrong, {SAVE_AS_UTF8}"
         report.warning("guessed-encoding", f"{message}, which gives {excerpt(word)}", place, hint)
     return text
+
+
+def unfenced(text: str) -> str:
+    fence = FENCE.match(text)
+    return fence[1] + text[fence.end() :].rstrip().removesuffix("```") if fence else text
 
 
 def with_plain_line_ends(text: str) -> str:

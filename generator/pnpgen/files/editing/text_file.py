@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pnpgen.diagnostics import NOWHERE, Place, Problem
-from pnpgen.files.decoding import FENCE, decoded, with_plain_line_ends
+from pnpgen.files.decoding import FENCE, SAVE_AS_UTF8, decoded, unfenced
 
-_SAVE_AS_UTF8 = "save the file as UTF-8 (in Excel: 'CSV UTF-8'), and try again"
+_SAVE_AS_UTF8 = f"{SAVE_AS_UTF8}, and try again"
 
 
 class Splice(NamedTuple):
@@ -33,7 +33,15 @@ def applied(text: str, splices: Iterable[Splice]) -> str:
 
 
 def _in_order(splices: Iterable[Splice]) -> list[Splice]:
-    return sorted(splices, key=lambda splice: splice[:2])
+    return sorted(splices, key=lambda splice: (splice.start, splice.end))
+
+
+def _codec_for_parts(encoding: str, data: bytes) -> str:
+    """One that puts no byte-order mark before each part, and does not hold a file to ASCII."""
+    if encoding in ("utf-16", "utf-32"):
+        return encoding + ("-le" if data.startswith(b"\xff") else "-be")
+    is_ascii = data.isascii() and not encoding.startswith("utf")
+    return "utf-8" if is_ascii or encoding == "utf-8-sig" else encoding
 
 
 class TextFile:
@@ -41,20 +49,18 @@ class TextFile:
 
     def __init__(self, data: bytes) -> None:
         self.data = data
-        letters, self.encoding = decoded(data, NOWHERE)
-        self._letters = letters.lstrip("\ufeff")
-        marks = "\ufeff" * (len(letters) - len(letters.lstrip("\ufeff")))
-        self._first_byte = len(marks.encode(self.encoding))
-        self.text, self._fence = with_plain_line_ends(self._letters), range(0)
-        if fence := FENCE.match(self.text):
-            self._fence = range(fence.end(1), fence.end())
-            self.text = fence[1] + self.text[fence.end() :].rstrip().removesuffix("```")
+        text, encoding = decoded(data, NOWHERE)
+        self.text, self.encoding = unfenced(text), _codec_for_parts(encoding, data)
+        self._letters = data.decode(self.encoding)  # with its mark and its own line ends
+        self._marks = len(self._letters) - len(self._letters.lstrip("\ufeff"))
+        fence = FENCE.match(text)
+        self._fence = range(fence.end(1), fence.end()) if fence else range(0)
 
     def spliced(self, splices: Iterable[Splice]) -> bytes:
         """Splices at one spot keep their order."""
         splices = _in_order(splices)
         copies = [new for _, _, new in splices if isinstance(new, slice)]
-        spots = {spot for splice in splices for spot in splice[:2]}
+        spots = {spot for splice in splices for spot in (splice.start, splice.end)}
         byte = self._bytes_at(spots.union(*((copy.start, copy.stop) for copy in copies)))
         parts, done = [], 0
         for start, end, new in splices:
@@ -88,11 +94,11 @@ class TextFile:
 
     def _bytes_at(self, spots: Iterable[int]) -> dict[int, int]:
         pairs = re.finditer("\r\n", self._letters)
-        doubled = [pair.start() - number for number, pair in enumerate(pairs)]
-        found, letter, byte = {}, 0, self._first_byte
+        doubled = [pair.start() - self._marks - number for number, pair in enumerate(pairs)]
+        found, letter, byte = {}, 0, 0
         for spot in sorted(spots):
             at = spot + len(self._fence) * (spot >= self._fence.start)
-            at += bisect_left(doubled, at)
+            at += self._marks + bisect_left(doubled, at)
             byte += len(self._letters[letter:at].encode(self.encoding))
             found[spot], letter = byte, at
         return found
