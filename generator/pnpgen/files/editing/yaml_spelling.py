@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+import yaml
+
 from pnpgen.files.values import Plain
 
 _NOT_PLAIN = re.compile(r"""^[\s?:,\[\]{}#&*!|>'"%@`]|^-(\s|$)|^(---|\.\.\.|<<$)|:\s|\s#|[\s:]$""")
@@ -11,11 +13,12 @@ _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\uff
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?")
 _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
 _LONGEST_FLOW = 100  # letters
+_RESOLVER = yaml.resolver.Resolver()
 
 
 class Spelling(NamedTuple):
-    encoding: str
-    is_json: bool
+    encoding: str = "utf-8"
+    is_json: bool = False
 
     def scalar(self, text: str, style: str = "", in_flow: bool = False) -> str:
         """On one line, and in that style if it can hold the text."""
@@ -87,3 +90,9 @@ class Spelling(NamedTuple):
         if letter in _ESCAPES or self._holds(letter):
             return _ESCAPES.get(letter, letter)
         return f"\\u{ord(letter):04X}" if ord(letter) < 0x10000 else f"\\U{ord(letter):08X}"
+
+
+def quoted(text: str) -> str:
+    """For any spot in a new file. `no` and `007` get quotes too, for other programs' sake."""
+    tag = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    return Spelling().scalar(text, "" if tag == _RESOLVER.DEFAULT_SCALAR_TAG else '"', in_flow=True)

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Place, Report
+from pnpgen.files.editing.yaml_spelling import quoted
 from pnpgen.files.names import UniqueNames, slug
 from pnpgen.files.values import Map, Seq, Text, Value
 from pnpgen.files.yaml_reader import read_yaml
 from pnpgen.format.schema import FORMAT, SIZES
 from pnpgen.graphics.geometry import Box, Size
-from pnpgen.importers.table.spelling import quoted
 
 _LARGEST_CARD = (190, 260)  # that a sheet holds; a larger one is split like a board
 _UNDER_CORNERS = "arrange: grid, elements: [{shape: rect, fill: $each}]"

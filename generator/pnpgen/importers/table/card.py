@@ -6,12 +6,13 @@ A bare table is printed from this very text, so the game that `pnpgen new` makes
 from collections.abc import Iterator, Sequence
 
 from pnpgen.files import words
+from pnpgen.files.editing.yaml_spelling import quoted
 from pnpgen.graphics.geometry import Box
 from pnpgen.importers.table.columns import Column
 from pnpgen.importers.table.deck import ACCENT
 from pnpgen.importers.table.plan import GAP, Grid, Plan, is_hero
 from pnpgen.importers.table.roles import Roles
-from pnpgen.importers.table.spelling import blank, box, label, placeholder, quoted, value
+from pnpgen.importers.table.spelling import blank, box, label, placeholder, value
 from pnpgen.importers.table.styles import INK, WASH
 
 Lines = Iterator[str]

@@ -8,6 +8,7 @@ from pathlib import Path
 from pnpgen.content.rows import rows_of
 from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.files import words
+from pnpgen.files.editing.yaml_spelling import quoted
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import readable
 from pnpgen.files.values import DeadLink, Map, Text
@@ -22,7 +23,6 @@ from pnpgen.importers.table.emblems import emblems
 from pnpgen.importers.table.game import game_yaml
 from pnpgen.importers.table.joining import joined
 from pnpgen.importers.table.sheets import read_decks
-from pnpgen.importers.table.spelling import quoted
 from pnpgen.tables.delimited import read_delimited
 from pnpgen.tables.table import make_table
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Place, Report
+from pnpgen.files.editing.yaml_spelling import quoted
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import BLANK, Text
 from pnpgen.graphics.geometry import Size
@@ -13,7 +14,7 @@ from pnpgen.importers.art.sizes import POKER
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.table.columns import Column, names_of
 from pnpgen.importers.table.roles import Roles
-from pnpgen.importers.table.spelling import blank, quoted, value
+from pnpgen.importers.table.spelling import blank, value
 from pnpgen.options import OptionError
 
 

@@ -3,19 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from pnpgen.files.editing.yaml_spelling import quoted as quoted
 from pnpgen.importers.table.columns import Column
-
-_PLAIN = re.compile(r"\$?[^\W\d]([\w ./-]*\w)?")
-_NOT_TEXT = re.compile("y|n|yes|no|on|off|true|false|null", re.IGNORECASE)  # to other programs
-_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\ufe0f": "\\uFE0F"}
-
-
-def quoted(text: str) -> str:
-    """In quotes only if it needs them."""
-    if _PLAIN.fullmatch(text) and not _NOT_TEXT.fullmatch(text):
-        return text
-    letters = (_ESCAPES.get(c, c if c.isprintable() else f"\\U{ord(c):08x}") for c in text)
-    return f'"{"".join(letters)}"'
 
 
 def placeholder(column: Column) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from pnpgen.files.editing.yaml_spelling import quoted
 from pnpgen.graphics.geometry import Size
 from pnpgen.importers.table.columns import Column
 from pnpgen.importers.table.palette import plain_accent
-from pnpgen.importers.table.spelling import box, placeholder, quoted
+from pnpgen.importers.table.spelling import box, placeholder
 
 
 def text_back(columns: Sequence[Column], size: Size, hyphenate: bool) -> Iterator[str]:
