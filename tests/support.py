@@ -12,7 +12,7 @@ import yaml
 from click.testing import CliRunner
 
 import pnpgen
-from pnpgen.cli import pnpgen as command_line
+from pnpgen.cli.commands import pnpgen as command_line
 
 ROOT = Path(__file__).parents[1]
 MM = 72 / 25.4  # in pt

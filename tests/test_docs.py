@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 import pnpgen
-from pnpgen.cli import pnpgen as command_line
+from pnpgen.cli.commands import pnpgen as command_line
 from pnpgen.format import elements, schema
 from support import ROOT, codes, expect, flags_of, run, write_game
 

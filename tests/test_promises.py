@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 import pnpgen
-from pnpgen.cli import pnpgen as command_line
+from pnpgen.cli.commands import pnpgen as command_line
 from pnpgen.importers.choices import Reading
 from support import ROOT, build, codes, flags_of, run_json
 

@@ -19,12 +19,3 @@ def main() -> None:
             raise
         status = INTERRUPTED
     sys.exit(status)
-
-
-def __getattr__(name: str) -> object:
-    """`pnpgen` is the group of all commands."""
-    if name != "pnpgen":
-        raise AttributeError(f"module 'pnpgen.cli' has no attribute '{name}'")
-    from pnpgen.cli.commands import pnpgen
-
-    return pnpgen

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
-from pnpgen.cli import common
+from pnpgen.cli.ending import guard
+from pnpgen.cli.flags import game_argument, reading_options, require_bare
 
 if TYPE_CHECKING:
     from pnpgen.app.shelf import Shelf
@@ -19,7 +20,7 @@ def _serving_options(command: Callable[..., None]) -> Callable[..., None]:
     any_port = "[default: 8765, or any free one]"
     own_language = "The language to start in. [default: the game's own]"
     for option in (
-        common.reading_options(),
+        reading_options(),
         click.option(
             "--paper", metavar="NAME|WxH", default="a4", show_default=True, help="Of the sheets."
         ),
@@ -36,15 +37,15 @@ def _serving_options(command: Callable[..., None]) -> Callable[..., None]:
 @_serving_options
 def app(**flags: Any) -> None:
     """Print, translate and design in the browser."""
-    common.guard(partial(_until_interrupted, can_write=True, **flags))
+    guard(partial(_until_interrupted, can_write=True, **flags))
 
 
 @click.command()
-@common.game_argument
+@game_argument
 @_serving_options
 def preview(**flags: Any) -> None:
     """Show a game in the browser, and never write to it."""
-    common.guard(partial(_until_interrupted, can_write=False, **flags))
+    guard(partial(_until_interrupted, can_write=False, **flags))
 
 
 def _until_interrupted(**flags: Any) -> None:
@@ -94,7 +95,7 @@ def _first_language(shelf: "Shelf", lang: str | None) -> str:
 
     live = shelf.open(shelf.first).live
     with live.held(), suppress(ContentError):
-        common.require_bare(live.game, live.reading)
+        require_bare(live.game, live.reading)
         if lang:
             lang = languages_of(live.game, lang)[0]
             require_language(live.game, lang)

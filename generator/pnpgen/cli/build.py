@@ -5,7 +5,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnpgen.cli import common
+from pnpgen.cli.ending import finish, reporting
+from pnpgen.cli.flags import (
+    lang_option,
+    only_option,
+    open_game,
+    out_option,
+    reading_options,
+    variant_option,
+    where_option,
+)
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import BuildResult, Printout
@@ -14,13 +23,13 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("games", metavar="[GAME]...", nargs=-1)
-@common.lang_option
+@lang_option
 @click.option(
     "--paper",
     metavar="NAME|WxH",
     help="a4, letter, a3, legal, a4-landscape, or WxH in mm. [default: a4]",
 )
-@common.out_option
+@out_option
 @click.option(
     "--sides",
     type=click.Choice(["duplex", "manual", "fold", "fronts"]),
@@ -55,9 +64,9 @@ if TYPE_CHECKING:
 )
 @click.option("--sleeves", is_flag=True, help="Size the box for cards in sleeves.")
 @click.option("--test-sheet", is_flag=True, help="Just the first sheet that has backs, to try.")
-@common.variant_option
-@common.where_option
-@common.only_option
+@variant_option
+@where_option
+@only_option
 @click.option(
     "--changed-since", metavar="MANIFEST", help="Just what differs from that earlier build."
 )
@@ -70,8 +79,8 @@ if TYPE_CHECKING:
 @click.option(
     "--draft", is_flag=True, help="Write in spite of errors, with each marked on its piece."
 )
-@common.reading_options()
-@common.reporting
+@reading_options()
+@reporting
 def build(
     games: tuple[str, ...],
     reading: "Reading",
@@ -96,10 +105,10 @@ def build(
     elif not games:
         games = tuple(bundled_games())
         given.setdefault("lang", "all")
-    opened = [common.open_game(game, reading) for game in games]
+    opened = [open_game(game, reading) for game in games]
     result = api.build(opened, progress=progress_bar, **given)
     result = replace(result, diagnostics=(*notes, *result.diagnostics))
-    common.finish(result, lambda: _summary(result))
+    finish(result, lambda: _summary(result))
 
 
 def _summary(result: "BuildResult") -> None:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnpgen.cli import common
+from pnpgen.cli.ending import finish, reporting
+from pnpgen.cli.flags import out_option
 
 if TYPE_CHECKING:
     from pnpgen.commands.printers import Printers
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.option("--paper", metavar="NAME|WxH", help="The paper in the printer. [default: a4]")
-@common.out_option
+@out_option
 @click.option("--name", metavar="NAME", help="Store the readings under this name; asks for them.")
 @click.option("--ruler", type=float, metavar="MM", help="Step 1: the length of the line.")
 @click.option("--margin", metavar="MM|T,R,B,L", help="Step 2: the smallest whole boxes.")
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 @click.option("--skew", type=float, metavar="DEGREES", help="And turn them clockwise.")
 @click.option("--list", "show", is_flag=True, help="Show the stored printers.")
 @click.option("--forget", metavar="NAME", help="Remove a stored printer.")
-@common.reporting
+@reporting
 def calibrate(
     paper: str | None, out: str, name: str | None, show: bool, forget: str | None, **flags: Any
 ) -> None:
@@ -61,7 +62,7 @@ def calibrate(
         printers = Printers(printers.named | {name: printer}, name)
     if name or forget:
         write_printers(printers)
-    common.finish(Result(), lambda: _list(printers), more=printers.to_json())
+    finish(Result(), lambda: _list(printers), more=printers.to_json())
 
 
 def _write_sheet(paper_name: str, out: Path) -> None:
@@ -73,7 +74,7 @@ def _write_sheet(paper_name: str, out: Path) -> None:
     name, data = calibration_pdf(paper_name)
     save([(path := out / name, data)])
     advice = f"Print {path} on both sides of one sheet, at actual size (100%). It tells the rest."
-    common.finish(FilesResult(files=(File(path, "sheets", "", "en"),)), lambda: say(advice))
+    finish(FilesResult(files=(File(path, "sheets", "", "en"),)), lambda: say(advice))
 
 
 def _asked() -> dict[str, Any]:

@@ -6,7 +6,17 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnpgen.cli import common
+from pnpgen.cli.ending import finish, reporting
+from pnpgen.cli.flags import (
+    game_argument,
+    lang_option,
+    only_option,
+    open_game,
+    out_option,
+    reading_options,
+    variant_option,
+    where_option,
+)
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import FilesResult
@@ -26,9 +36,9 @@ def export() -> None:
 
 def _kind(command: Callable[..., None]) -> click.Command:
     """A subcommand with the flags that all exports take."""
-    command = common.reading_options()(common.reporting(command))
-    narrowing = common.only_option, common.where_option, common.variant_option
-    for flag in (*narrowing, common.out_option, common.lang_option, common.game_argument):
+    command = reading_options()(reporting(command))
+    narrowing = only_option, where_option, variant_option
+    for flag in (*narrowing, out_option, lang_option, game_argument):
         command = flag(command)
     return export.command()(command)
 
@@ -94,9 +104,9 @@ def _run(kind: str, game: str, reading: "Reading", **flags: Any) -> None:
     from pnpgen.cli.printing import progress_bar
     from pnpgen.commands import api
 
-    opened = common.open_game(game, reading)
+    opened = open_game(game, reading)
     result = api.export(kind, opened, progress=progress_bar, **flags)
-    common.finish(result, lambda: _summary(result, flags.get("base_url")))
+    finish(result, lambda: _summary(result, flags.get("base_url")))
 
 
 def _summary(result: "FilesResult", base_url: str | None) -> None:

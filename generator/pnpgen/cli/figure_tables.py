@@ -39,9 +39,7 @@ def show_counts(result: CountResult) -> None:
         say()
     if empty := [component.id for component in lacking if not component.total]:
         say(f"None of: {', '.join(empty)}")
-    if others := [
-        f"{component.id} {component.total:,}" for component in lacking if component.total
-    ]:
+    if others := [f"{other.id} {other.total:,}" for other in lacking if other.total]:
         say(f"With no {' or '.join(map(repr, result.by))}: {', '.join(others)}")
     if result.components:
         say(f"{plural(result.total, 'piece')} in all.")

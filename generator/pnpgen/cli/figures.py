@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnpgen.cli import common
+from pnpgen.cli.ending import finish, reporting, wants_json
+from pnpgen.cli.flags import game_argument, open_game, reading_options, variant_option, where_option
 
 if TYPE_CHECKING:
     from pnpgen.importers.choices import Reading
@@ -13,7 +14,7 @@ _csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print a table 
 
 
 @click.command()
-@common.game_argument
+@game_argument
 @click.option(
     "--by",
     metavar="FIELD",
@@ -21,40 +22,40 @@ _csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print a table 
     help="Count the copies for each value of this field. Twice gives a cross table.",
 )
 @click.option("--sum", metavar="FIELD", multiple=True, help="Its sum, mean, least and most.")
-@common.variant_option
-@common.where_option
+@variant_option
+@where_option
 @_csv_option
-@common.reading_options()
-@common.reporting
+@reading_options()
+@reporting
 def count(game: str, as_csv: bool, reading: "Reading", **flags: Any) -> None:
     """Show what is in the box, with shares."""
     from pnpgen.cli.figure_tables import print_csv, show_counts
     from pnpgen.commands import api
 
     _require_one_form(as_csv)
-    result = api.count(common.open_game(game, reading), **flags)
-    common.finish(result, lambda: print_csv(result.to_csv()) if as_csv else show_counts(result))
+    result = api.count(open_game(game, reading), **flags)
+    finish(result, lambda: print_csv(result.to_csv()) if as_csv else show_counts(result))
 
 
 @click.command()
-@common.game_argument
+@game_argument
 @click.option("--of", metavar="COMPONENT", multiple=True, help="What is shuffled and drawn from.")
-@common.where_option
+@where_option
 @click.option("--draw", metavar="N", type=int, required=True, help="The copies drawn.")
-@common.variant_option
+@variant_option
 @_csv_option
-@common.reading_options()
-@common.reporting
+@reading_options()
+@reporting
 def odds(game: str, as_csv: bool, reading: "Reading", **flags: Any) -> None:
     """Show the exact odds of drawing the items that --where picks."""
     from pnpgen.cli.figure_tables import print_csv, show_odds
     from pnpgen.commands import api
 
     _require_one_form(as_csv)
-    result = api.odds(common.open_game(game, reading), **flags)
-    common.finish(result, lambda: print_csv(result.to_csv()) if as_csv else show_odds(result))
+    result = api.odds(open_game(game, reading), **flags)
+    finish(result, lambda: print_csv(result.to_csv()) if as_csv else show_odds(result))
 
 
 def _require_one_form(as_csv: bool) -> None:
-    if as_csv and common.wants_json():
+    if as_csv and wants_json():
         raise click.UsageError("give either --csv or --json")

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pnpgen.cli import common
+from pnpgen.cli.ending import finish, reporting
+from pnpgen.cli.flags import game_argument, open_game, reading_options, variant_option
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import CheckResult
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("word", default="")
-@common.reporting
+@reporting
 def icons(word: str) -> None:
     """List the stock icons, or those with WORD in their names."""
     from pnpgen.cli.printing import print_names, say
@@ -25,16 +26,16 @@ def icons(word: str) -> None:
 
     def show() -> None:
         print_names(names)
-        example = (
-            f'Write {{image: "icon:{names[0]}"}}, or <icon:{names[0]}> in a text.' if names else ""
-        )
-        say(example or f"No icon's name is like '{word}'. The names are English.")
+        if names:
+            say(f'Write {{image: "icon:{names[0]}"}}, or <icon:{names[0]}> in a text.')
+        else:
+            say(f"No icon's name is like '{word}'. The names are English.")
 
-    common.finish(Result(), show, more={"icons": [{"name": name} for name in names]})
+    finish(Result(), show, more={"icons": [{"name": name} for name in names]})
 
 
 @click.command()
-@common.reporting
+@reporting
 def games() -> None:
     """List the bundled games and their languages."""
     from pnpgen.cli.printing import print_table
@@ -48,40 +49,37 @@ def games() -> None:
         {"name": game.name, "title": game.title, "languages": game.languages} for game in found
     ]
     rows = [(game.name, game.title, ", ".join(game.languages)) for game in found]
-    common.finish(
-        Result(),
-        lambda: print_table("", ("game", "title", "languages"), rows),
-        more={"games": listed},
-    )
+    heads = "game", "title", "languages"
+    finish(Result(), lambda: print_table(heads, rows), more={"games": listed})
 
 
 @click.command()
-@common.game_argument
+@game_argument
 @click.option(
     "--lang", metavar="CODE", help="A language, `all` or `pseudo`. [default: every language]"
 )
-@common.variant_option
-@common.reading_options()
-@common.reporting
+@variant_option
+@reading_options()
+@reporting
 def check(game: str, lang: str | None, variant: str | None, reading: "Reading") -> None:
     """Find everything that `build` would find, and write nothing."""
     from pnpgen.cli.printing import progress_bar
     from pnpgen.commands import api
 
-    opened = common.open_game(game, reading)
+    opened = open_game(game, reading)
     result = api.check(opened, lang=lang, variant=variant, progress=progress_bar)
-    common.finish(result, lambda: _show_checks(result))
+    finish(result, lambda: _show_checks(result))
 
 
 @click.command()
-@common.reporting
+@reporting
 def schema() -> None:
     """Print the JSON Schema of game.yaml."""
     from pnpgen.commands.results import Result
     from pnpgen.format.schema import json_schema
 
     described = json_schema()
-    common.finish(Result(), lambda: click.echo(json.dumps(described, indent=2)), more=described)
+    finish(Result(), lambda: click.echo(json.dumps(described, indent=2)), more=described)
 
 
 def _show_checks(result: "CheckResult") -> None:
@@ -94,7 +92,7 @@ def _show_checks(result: "CheckResult") -> None:
         name = f"{verdict.variant}: {verdict.name}" if verdict.variant else verdict.name
         rows.append((outcome, name, verdict.expected, verdict.found, source))
     if rows:
-        print_table("", ("", "check", "expected", "found", "source"), rows)
+        print_table(("", "check", "expected", "found", "source"), rows)
     severities = [found.severity for found in result.diagnostics]
     passed = sum(verdict.ok for verdict in result.checks)
     tallies = ", ".join(plural(severities.count(kind), kind) for kind in ("error", "warning"))

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pnpgen.cli import common
+from pnpgen.cli.ending import finish, reporting
+from pnpgen.cli.flags import reading_options
 from pnpgen.locations import TEMPLATES
 
 if TYPE_CHECKING:
@@ -25,8 +26,8 @@ if TYPE_CHECKING:
     type=click.Choice(TEMPLATES),
     help="The kind of game to start; starter by default.",
 )
-@common.reading_options(grid=True)
-@common.reporting
+@reading_options(grid=True)
+@reporting
 def new(
     folder: Path,
     source: str | None,
@@ -54,4 +55,4 @@ def new(
         f"Wrote {plural(len(result.files), 'file')}. Edit {main}, and try:\n"
         f"  pnpgen app {quoted}\n  pnpgen build {quoted}"
     )
-    common.finish(result, lambda: say(advice))
+    finish(result, lambda: say(advice))

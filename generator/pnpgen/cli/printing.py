@@ -59,7 +59,7 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
 
 
 def print_table(
-    title: str, heads: Sequence[str], rows: Iterable[Sequence[object]], numeric: Sequence[str] = ()
+    heads: Sequence[str], rows: Iterable[Sequence[object]], numeric: Sequence[str] = ()
 ) -> None:
     from rich import box
     from rich.console import Console
@@ -73,8 +73,6 @@ def print_table(
         )
     for row in rows:
         table.add_row(*(Text(harmless(cell)) for cell in row))
-    if title:
-        click.secho(harmless(title), bold=True)
     console = Console(width=None if sys.stdout.isatty() else 140)
     with console.capture() as shown:
         console.print(table)

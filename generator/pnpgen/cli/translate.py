@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pnpgen.cli import common
+from pnpgen.cli.ending import finish, reporting
+from pnpgen.cli.flags import game_argument, open_game, out_option, reading_options
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import FilesResult
@@ -17,16 +18,16 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command()
-@common.game_argument
+@game_argument
 @click.argument("lang", required=False)
 @click.option("--export", "export_to", type=_FILE, help="Also write it as an .xlsx or .csv file.")
 @click.option("--import", "import_from", type=_FILE, help="Take the translations from that file.")
 @click.option("--proof", is_flag=True, help="Write a PDF of each piece beside its translation.")
 @click.option("--translator", metavar="NAME", help="Name the translator in the catalogue.")
 @click.option("--template", is_flag=True, help="Write locales/GAME.pot instead; name no LANG.")
-@common.out_option
-@common.reading_options()
-@common.reporting
+@out_option
+@reading_options()
+@reporting
 def translate(
     game: str,
     lang: str | None,
@@ -47,16 +48,16 @@ def translate(
         raise click.UsageError("--template is for all languages: give it only GAME")
     if not template and lang is None:
         raise click.UsageError("name a language, such as hu or pt_BR, or give --template")
-    opened = common.open_game(game, reading)
+    opened = open_game(game, reading)
     loaded = api.load(opened) if isinstance(opened, str) else opened
     if lang is None:
         written = write_template(loaded, progress_bar)
-        common.finish(written, lambda: _list_files(written))
+        finish(written, lambda: _list_files(written))
     request = TranslateRequest(
         lang, export_to, import_from, Path(out) if proof else None, translator
     )
     result = translate_game(loaded, request, progress_bar)
-    common.finish(result, lambda: _summary(result, game))
+    finish(result, lambda: _summary(result, game))
 
 
 def _summary(result: "TranslateResult", game: str) -> None:
@@ -72,7 +73,7 @@ def _summary(result: "TranslateResult", game: str) -> None:
         )
     heads = ("messages", "translated", "need work", "missing", "done")
     rows = [(*tally, _done(tally, tally.part in result.blocked)) for tally in result.progress]
-    print_table("", ("part", *heads), rows, heads)
+    print_table(("part", *heads), rows, heads)
     say()
     _list_files(result)
     whole = result.progress[-1]
