@@ -7,7 +7,7 @@ from functools import cache
 from pnpgen.checks.amounts import amount
 from pnpgen.content.model import Component, Item
 from pnpgen.diagnostics import excerpt, nearest
-from pnpgen.files.values import BLANK, Text, entries
+from pnpgen.files.values import Text, entries
 from pnpgen.format.conditions import Range, Test, meaning, passes
 
 Rank = Callable[[Item], tuple[float, ...]]  # the lower, the likelier
@@ -37,7 +37,7 @@ def by_rarity(items: Sequence[Item], field: str, excess: float) -> Rank:
     sign = -1 if excess < 0 else 1
 
     def values(item: Item) -> Iterator[object]:
-        return map(meaning, entries(item.get(field) or BLANK))
+        return map(meaning, entries(item.value(field)))
 
     users = Counter(value for item in items for value in values(item))
     return lambda item: (min((sign * users[value] for value in values(item)), default=len(items)),)
@@ -55,7 +55,7 @@ def near_misses(components: Sequence[Component], where: Mapping[str, Test]) -> I
 
     for component in components:
         for item in (*component.items, *component.spare):
-            values = {field: item.get(field) or BLANK for field in where}
+            values = {field: item.value(field) for field in where}
             failed = [field for field in where if not passes(values[field], where[field])]
             if not failed and not item.copies:
                 yield f"{item.id} has a count of 0"

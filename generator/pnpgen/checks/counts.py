@@ -108,7 +108,7 @@ def _grouped(component: Component, fields: Sequence[str]) -> dict[tuple[str, ...
     labels: dict[tuple[str, Hashable], str] = {}
 
     def labels_of(item: Item, field: str) -> dict[str, None]:
-        values = entries(item.get(field) or BLANK) or [BLANK]
+        values = entries(item.value(field)) or [BLANK]
         return {labels.setdefault((field, meaning(v)), str(plain(v))): None for v in values}
 
     groups: dict[tuple[str, ...], list[Item]] = {}
@@ -120,7 +120,7 @@ def _grouped(component: Component, fields: Sequence[str]) -> dict[tuple[str, ...
 
 def _name_left_out(component: Component, field: str, report: Report) -> None:
     left_out = {
-        item.id: item.get(field) or BLANK for item in component.items if amount(item, field) is None
+        item.id: item.value(field) for item in component.items if amount(item, field) is None
     }
     if words := {name: value for name, value in left_out.items() if value}:
         named = listed((f"{name} has {excerpt(str(word))}" for name, word in words.items()), 20)

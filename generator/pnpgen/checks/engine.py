@@ -9,7 +9,7 @@ from pnpgen.checks.rules import RULES, Finding, Group, Look, Member
 from pnpgen.content.model import Component, Game, require_fields
 from pnpgen.diagnostics import Failure, Place, Report, listed, unknown
 from pnpgen.files.values import BLANK, Text, entries, parts_of, plain, reach
-from pnpgen.format.conditions import meaning, passes
+from pnpgen.format.conditions import meaning
 from pnpgen.format.nodes import Check
 
 
@@ -119,7 +119,7 @@ class _Run:
         """An item with a list in a `per` field is in the group of each entry."""
         found: dict[tuple[Hashable, ...], tuple[str, list[Member]]] = {}
         for member in members:
-            options = (entries(member.value(field)) or [BLANK] for field in self._check.per)
+            options = (entries(member.item.value(field)) or [BLANK] for field in self._check.per)
             combinations = {tuple(map(meaning, each)): each for each in itertools.product(*options)}
             for key, values in combinations.items():
                 label = " / ".join(str(plain(value) or "(blank)") for value in values)
@@ -131,8 +131,7 @@ class _Run:
                 yield label, group
 
     def _group(self, members: list[Member]) -> Group:
-        where = self._check.where.items()
-        picked = [m for m in members if all(passes(m.value(field), test) for field, test in where)]
+        picked = [member for member in members if member.item.matches(self._check.where)]
         return Group(members, picked, self._values_at, self._look)
 
     def _component(self, name: Text) -> Component:

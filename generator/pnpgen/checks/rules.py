@@ -10,16 +10,13 @@ from pnpgen.checks.amounts import Sums, amount, sums_of
 from pnpgen.checks.odds import odds_of
 from pnpgen.content.model import Component, Item
 from pnpgen.diagnostics import Problem, excerpt, listed
-from pnpgen.files.values import BLANK, Seq, Text, Value, entries, plain
+from pnpgen.files.values import Seq, Text, entries, plain
 from pnpgen.format.conditions import Range, meaning
 
 
 class Member(NamedTuple):
     component: Component
     item: Item
-
-    def value(self, field: str) -> Value:
-        return self.item.get(field) or BLANK
 
 
 Look = Callable[[Member, str], Hashable]  # equal for items that have the same on that side
@@ -87,7 +84,7 @@ def _mean(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:
 
 def _sums(group: Group, field: str) -> Sums:
     for member in group.picked:
-        value = member.value(field)
+        value = member.item.value(field)
         if amount(member.item, field) is None and str(value).strip():
             hint = (
                 f"write a number or a list, or leave it out with `where: {{{field}: {{min: 0}}}}`"
@@ -99,7 +96,7 @@ def _sums(group: Group, field: str) -> Sums:
 
 def _distinct(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:
     for field, number in wanted.items():
-        values = (value for member in group.picked for value in entries(member.value(field)))
+        values = (value for member in group.picked for value in entries(member.item.value(field)))
         found = len(set(map(meaning, values)))
         suspects = _ranked(group.picked, causes.by_rarity(group.items, field, number.excess(found)))
         yield Finding(number.holds(found), f"{number} values of {field}", str(found), suspects)
@@ -107,7 +104,7 @@ def _distinct(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:
 
 def _unique(fields: tuple[Text, ...], group: Group) -> Iterator[Finding]:
     alike = _classes(
-        group.picked, lambda member: meaning(Seq(member.value(field) for field in fields))
+        group.picked, lambda member: meaning(Seq(member.item.value(field) for field in fields))
     )
     twins = [member for members in alike if len(members) > 1 for member in members]
     found = f"{len(twins)} items that share theirs" if twins else "all differ"
@@ -139,7 +136,7 @@ def _refers(targets: Mapping[str, Text], group: Group) -> Iterator[Finding]:
         strays = [
             (member, str(plain(value)))
             for member in group.picked
-            for value in entries(member.value(field))
+            for value in entries(member.item.value(field))
             if meaning(value) not in known
         ]
         missing = listed(dict.fromkeys(f"'{value}'" for _, value in strays))

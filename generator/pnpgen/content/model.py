@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from pnpgen.diagnostics import NOWHERE, Diagnostic, Place, unknown
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import BLANK, Map, Text, Value, parts_of, place_of, reach
+from pnpgen.format.conditions import Test, passes
 from pnpgen.format.nodes import Attributes, Check, Node, Overrides, walk
 from pnpgen.format.piece_kinds import PIECE_KINDS
 from pnpgen.graphics.geometry import Outline
@@ -35,6 +36,13 @@ class Item(NamedTuple):
             return value
         own = {"id": self.id, "count": self.copies, "front": self.front, "back": self.back}
         return Text(str(own[name]), self.place) if name in own else None
+
+    def value(self, name: str) -> Value:
+        """Like `get`, but what it lacks is blank."""
+        return self.get(name) or BLANK
+
+    def matches(self, where: Mapping[str, Test]) -> bool:
+        return all(passes(self.value(name), test) for name, test in where.items())
 
 
 Variant = Mapping[str, tuple[Item, ...]]  # the items of each component that it changes

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pnpgen.content.model import Component, Game, Item, Variant
-from pnpgen.files.values import BLANK
 from pnpgen.format.conditions import Filter
 
 
@@ -21,7 +20,7 @@ def picked(component: Component, filters: Sequence[Filter]) -> tuple[Item, ...]:
     return tuple(
         item
         for item in component.items
-        if all(each.admits(item.get(each.field) or BLANK) for each in filters)
+        if all(each.admits(item.value(each.field)) for each in filters)
     )
 
 

@@ -6,8 +6,7 @@ from typing import Any
 from pnpgen import limits
 from pnpgen.content.model import Component, Item, Variant, require_fields
 from pnpgen.diagnostics import Problem, Report, excerpt, unknown
-from pnpgen.files.values import BLANK, Text, place_of, plain
-from pnpgen.format.conditions import passes
+from pnpgen.files.values import Text, place_of, plain
 from pnpgen.tables.quantities import quantity
 
 Changes = Mapping[str, Mapping[str, Any]]  # by component: its `where` and its `count`
@@ -51,7 +50,7 @@ def _items(component: Component, change: Mapping[str, Any], report: Report) -> t
     where, count = change.get("where", {}), change.get("count")
     # Only a field of its own brings in an item that the whole game leaves out.
     items = component.items + (component.spare if isinstance(count, Text) else ())
-    picked = [i for i in items if all(passes(i.get(f) or BLANK, where[f]) for f in where)]
+    picked = [item for item in items if item.matches(where)]
     if where and not picked:
         message, hint = f"this picks none of '{component.id}'", "to leave all out, write `count: 0`"
         report.warning("nothing-picked", message, place_of(next(iter(where))), hint)

@@ -147,7 +147,7 @@ class SizeCounter:
     """Measures values as if all their aliases were written out, without writing them out."""
 
     def __init__(self) -> None:
-        self._known: dict[int, tuple[int, int, Value]] = {}  # the value keeps its id in use
+        self._known: dict[int, tuple[Value, tuple[int, int]]] = {}  # the value keeps its id in use
 
     def count(self, value: Value) -> tuple[int, int]:
         """Its nodes and its letters."""
@@ -155,15 +155,16 @@ class SizeCounter:
             return 1, len(value)
         if id(value) not in self._known:
             nodes, letters = self.count_all(value.values() if isinstance(value, Map) else value)
-            self._known[id(value)] = nodes + 1, letters, value
-        return self._known[id(value)][:2]
+            self._known[id(value)] = value, (nodes + 1, letters)
+        _, size = self._known[id(value)]
+        return size
 
     def count_all(self, values: Iterable[Value]) -> tuple[int, int]:
         nodes = letters = 0
         for value in values:
-            own = (1, len(value)) if isinstance(value, Text) else self.count(value)
-            nodes += own[0]
-            letters += own[1]
+            own_nodes, own_letters = self.count(value)
+            nodes += own_nodes
+            letters += own_letters
         return nodes, letters
 
 
