@@ -32,7 +32,7 @@ _ENDLESS = 1e5
 _LINES_KEPT_WHOLE = 8
 _INDENT, _DISC = 6.5, 4.4
 
-Content = Callable[[float], list[Slice]]  # sets itself at a width
+Settable = Callable[[float], list[Slice]]  # sets itself at a width
 
 
 class Figure(NamedTuple):
@@ -131,7 +131,7 @@ class Blocks:
         return self._section(text, self.column)._replace(widened=widened)
 
     def list_item(
-        self, number: int | None, content: Content, width: float, ticked: bool | None = None
+        self, number: int | None, content: Settable, width: float, ticked: bool | None = None
     ) -> list[Slice]:
         """With a numbered disc, a box to tick, or a bullet."""
         indent = 0.65 * _INDENT if number is None and ticked is None else _INDENT
@@ -156,7 +156,7 @@ class Blocks:
         digits = self._tools.labeller.label(str(number), box, style)
         return (Group((Shape(ellipse(box), self.accent), *digits), keep_ink=True),)
 
-    def callout(self, content: Content, width: float) -> list[Slice]:
+    def callout(self, content: Settable, width: float) -> list[Slice]:
         """On a tinted panel; one that is too long to keep whole gets a bar at its side."""
         slices = content(width - 2 * PADDING)
         whole = stacked(slices)

@@ -61,7 +61,7 @@ class Generated:
     ) -> None:
         self._designs, self._facts, self._options = designs, facts, options
         self._labeller, self._say = labeller, labeller.phrase
-        components = dict.fromkeys(design.component for design in designs)
+        self._components = components = dict.fromkeys(design.component for design in designs)
         self._has_cards = any(component.is_deck for component in components)
         self._others = [kind_of(c.kind) for c in components if not c.is_deck]
         self._has_box = any(kind.holds_decks for kind in self._others)
@@ -69,7 +69,8 @@ class Generated:
     def slices(self, blocks: Blocks) -> Iterator[Slice]:
         steps = [step for step in dict.fromkeys(self._assembly()) if self._step(step)]
         yield from self._section(blocks, Phrase.TESTING, self._testing())
-        yield from self._section(blocks, Phrase.PRINTING, self._printing())
+        printing = printing_steps(self._options, self._facts.has_backs)
+        yield from self._section(blocks, Phrase.PRINTING, map(self._say, printing))
         yield from self._section(blocks, Phrase.SUPPLIES, self._supplies(steps))
 
         yield blocks.heading(self._say(Phrase.PARTS), 2)
@@ -128,9 +129,6 @@ class Generated:
             yield self._say(Phrase.TRY_BACKS)
             yield self._say(Phrase.BACKS_MISS, command=_typed("pnpgen calibrate"))
 
-    def _printing(self) -> Iterator[Text]:
-        return map(self._say, printing_steps(self._options, self._facts.has_backs))
-
     def _storing(self) -> Iterator[Text]:
         if self._has_cards:
             yield self._say(Phrase.STORE_IN_BOX if self._has_box else Phrase.STORE_CARDS)
@@ -142,8 +140,7 @@ class Generated:
         sides = self._options.sides
         if sides == "fold" and self._facts.has_backs:
             yield Phrase.FOLD_SHEETS
-        components = dict.fromkeys(design.component for design in self._designs)
-        yield from sorted(map(self._making, components), key=list(Phrase).index)
+        yield from sorted(map(self._making, self._components), key=list(Phrase).index)
         if sides == "fronts":
             flat = [design for design in self._designs if not design.kind.net]
             if any(map(keeps_back, flat)):

@@ -10,14 +10,14 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from pnpgen import limits
-from pnpgen.diagnostics import Severity, excerpt
+from pnpgen.diagnostics import Diagnostic, Severity, excerpt
 from pnpgen.files.stock import PREFIX
 from pnpgen.graphics.geometry import Size
 from pnpgen.rulebook import html
 
 FOOTNOTE = re.compile(r"\[\^([^\]\s]+)\]")
 _EMPHASIS = {"strong_open": "<b>", "strong_close": "</b>", "em_open": "<i>", "em_close": "</i>"}
-_STRUCK = {"s_open": "<s>", "s_close": "</s>"}
+_TAGS = _EMPHASIS | {"s_open": "<s>", "s_close": "</s>"}
 _STOCK_ICON = re.compile(rf"<{PREFIX}[^<>\s/]+ ?/?>")
 _DAGGER = re.compile("[†‡]")  # in bold, so that it is not taken for a last letter t
 _ALERT = re.compile(r"^\[!(\w+)\]")
@@ -43,23 +43,19 @@ _LEFTOVERS = {
 }
 
 
-class Picture(NamedTuple):
+class PictureLink(NamedTuple):
     target: str
     caption: str = ""
     title: str = ""
     size: Size = (0, 0)  # as HTML gives it; zero where it does not
 
 
-class Doubt(NamedTuple):
-    message: str
-    hint: str
-    severity: Severity
+class Inline(NamedTuple):
+    """What one paragraph, heading or cell comes to."""
 
-
-class Line(NamedTuple):
     markup: str
-    pictures: list[Picture]  # with their captions as markup
-    doubts: list[Doubt]
+    pictures: list[PictureLink]  # with their captions as markup
+    doubts: list[Diagnostic]
 
 
 class Dialect(MarkdownIt):
@@ -89,10 +85,10 @@ class Dialect(MarkdownIt):
     def tokens(self, text: str) -> list[Token]:
         return self.parseInline(text, self.env)[0].children or []
 
-    def line(self, text: str) -> Line:
-        writer = _Writer(self.footnotes)
+    def read(self, text: str) -> Inline:
+        writer = _MarkupWriter(self.footnotes)
         markup = writer.markup(self.tokens(_ALERT.sub(lambda a: f"**{a[1].title()}:**", text)))
-        return Line(markup, writer.pictures, writer.doubts)
+        return Inline(markup, writer.pictures, writer.doubts)
 
     def _tag(self, state: StateInline, silent: bool) -> bool:
         tag = html.tag_at(state.src, state.pos, state.posMax)
@@ -140,20 +136,26 @@ def literal(text: str) -> str:
     return _TAG_START.sub("\\g<0>\N{WORD JOINER}", text)
 
 
-class _Writer:
+class _OpenTag(NamedTuple):
+    name: str
+    start: int  # of its words, among the parts
+    address: str
+
+
+class _MarkupWriter:
     def __init__(self, footnotes: dict[str, int]) -> None:
         self._footnotes = footnotes
-        self.pictures: list[Picture] = []
-        self.doubts: list[Doubt] = []
+        self.pictures: list[PictureLink] = []
+        self.doubts: list[Diagnostic] = []
         self._parts: list[str] = []
-        self._open: list[tuple[str, int, str]] = []  # a name, where its words start, an address
+        self._open: list[_OpenTag] = []
         self._numbers: list[int | None] = []  # the last one in each open HTML list
 
     def markup(self, tokens: Sequence[Token]) -> str:
         for token in _with_products(tokens):
             self._parts.append(self._token(token))
         while self._open:
-            self._parts.append(self._close(self._open[-1][0]))
+            self._parts.append(self._close(self._open[-1].name))
         typed = "".join(token.content if token.type == "text" else "_" for token in tokens)
         for pattern, hint in _LEFTOVERS.items():
             if found := re.search(pattern, typed):
@@ -175,14 +177,14 @@ class _Writer:
             case "link_close":
                 return self._close("a")
             case "image":
-                caption = _Writer(self._footnotes).markup(token.children or ())
+                caption = _MarkupWriter(self._footnotes).markup(token.children or ())
                 target, title = (str(token.attrs.get(key, "")) for key in ("src", "title"))
-                return self._picture(Picture(target, caption, title))
+                return self._picture(PictureLink(target, caption, title))
             case "footnote" | "footnote_text":
                 return self._footnote(token)
             case "tag":
                 return self._tag(token.meta["tag"])
-        return _EMPHASIS.get(token.type) or _STRUCK.get(token.type, token.content)
+        return _TAGS.get(token.type, token.content)
 
     def _footnote(self, token: Token) -> str:
         label = token.content
@@ -192,7 +194,7 @@ class _Writer:
         mark = f"<sup>{number}</sup>"
         return mark if token.type == "footnote" else f"\n{mark}"
 
-    def _picture(self, picture: Picture) -> str:
+    def _picture(self, picture: PictureLink) -> str:
         if re.match(r"(?:https?:)?//|data:|$", picture.target):
             message = f"the picture {excerpt(picture.target)} is not a file, and is left out"
             self._doubt(message, "save it in the game's folder, and name that file")
@@ -204,7 +206,7 @@ class _Writer:
         name, given = tag.name, tag.attributes
         if name == "img":
             size = tag.length("width"), tag.length("height")
-            picture = Picture(given.get("src", ""), given.get("alt", ""), size=size)
+            picture = PictureLink(given.get("src", ""), given.get("alt", ""), size=size)
             return "" if tag.closes else self._picture(picture)
         if name not in html.KNOWN:
             self._doubt(
@@ -234,22 +236,21 @@ class _Writer:
         return f"\n{last + 1}. "
 
     def _start(self, name: str, address: str) -> str:
-        self._open.append((name, len(self._parts), address))
+        self._open.append(_OpenTag(name, len(self._parts), address))
         return ""
 
     def _close(self, name: str) -> str:
-        if not self._open or self._open[-1][0] != name:
+        if not self._open or self._open[-1].name != name:
             return ""
-        _, start, address = self._open.pop()
-        words = "".join(self._parts[start:])
+        tag = self._open.pop()
         if name == "a":
-            return _after_link(words, address)
-        del self._parts[start:]
+            return _after_link("".join(self._parts[tag.start :]), tag.address)
+        del self._parts[tag.start :]
         self._doubt(f"<{name}> is left out", "fonts and colours are set in game.yaml", "warning")
         return ""
 
     def _doubt(self, message: str, hint: str, severity: Severity = "error") -> None:
-        self.doubts.append(Doubt(message, hint, severity))
+        self.doubts.append(Diagnostic(severity, "markdown", message, hint=hint))
 
 
 def _breakable(address: re.Match[str]) -> str:

@@ -12,10 +12,10 @@ from markdown_it.tree import SyntaxTreeNode
 
 from pnpgen import limits
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import Diagnostic, Place, Report, excerpt
+from pnpgen.diagnostics import Place, Report, excerpt
 from pnpgen.files.values import Text
 from pnpgen.rulebook import html
-from pnpgen.rulebook.inline import Dialect, Line, Picture
+from pnpgen.rulebook.inline import Dialect, Inline, PictureLink
 
 _KEY = r"[\w-]+:(?:[ \t].*)?\n"
 _FRONT_MATTER = re.compile(
@@ -37,13 +37,14 @@ _TASK = re.compile(r"\[([ xX])\](?: +|$)")
 _HTML_HEADING = re.compile(r"<h([1-6])\b[^<>]*>(?:(?!</?h\d).)*</h\1>", re.IGNORECASE)
 _NEW_PAGE = ("\\newpage", "\\pagebreak", "\\clearpage", "\\page")
 _REMARK = re.compile(r"[\s>]*\[.*\]:\s*(?:#|<>)(?:\s|$)")  # as in `[//]: # (a comment)`
+_ADDRESS = re.compile(r"\]:\s*<?(#|\S*[/.:]\S)")  # which `[Action]: Draw` lacks
 
 
 class Passage(NamedTuple):
     """A paragraph, a heading's words or a cell."""
 
     text: Text
-    pictures: tuple[Picture, ...]  # taken out of the text; their captions are still Markdown
+    pictures: tuple[PictureLink, ...]  # taken out of the text; their captions are still Markdown
     has_words: bool
     align: str = ""
     is_task: bool = False
@@ -54,21 +55,21 @@ class Heading(NamedTuple):
     words: Passage
 
 
-class Item(NamedTuple):
+class ListItem(NamedTuple):
     blocks: list["Block"]
     is_done: bool | None  # if it is a task
 
 
-class Items(NamedTuple):
+class ItemList(NamedTuple):
     first_number: int | None
-    items: list[Item]
+    items: list[ListItem]
 
 
 class Quotation(NamedTuple):
     blocks: list["Block"]
 
 
-class Table(NamedTuple):
+class PipeTable(NamedTuple):
     rows: list[list[Passage]]
     aligns: list[str]
 
@@ -81,10 +82,10 @@ class NewPage:
     pass
 
 
-Block: TypeAlias = Passage | Heading | Items | Quotation | Table | Code | NewPage
+Block: TypeAlias = Passage | Heading | ItemList | Quotation | PipeTable | Code | NewPage
 
 
-class Document:
+class Manuscript:
     def __init__(self, source: Text, game: Game, report: Report) -> None:
         self._file, self._report = source.place.file, report
         self._dialect = Dialect(game.icons, game.styles)
@@ -99,13 +100,12 @@ class Document:
         self._aligns: list[str] = []  # of the HTML blocks that are open
         self.blocks = self._blocks(SyntaxTreeNode(tokens).children)
 
-    def line(self, text: Text, is_task: bool = False) -> Line:
+    def inline(self, text: Text, is_task: bool = False) -> Inline:
         """A passage's text, or its translation, ready to be set."""
         box = _TASK.match(text) if is_task else None
-        line = self._dialect.line(text[box.end() if box else 0 :])
-        for message, hint, severity in line.doubts:
-            self._report.add(Diagnostic(severity, "markdown", message, text.place, hint))
-        return line
+        inline = self._dialect.read(text[box.end() if box else 0 :])
+        self._report.extend(doubt._replace(place=text.place) for doubt in inline.doubts)
+        return inline
 
     def _without_front_matter(self, text: str) -> str:
         if not (found := _FRONT_MATTER.match(text)):
@@ -152,10 +152,7 @@ class Document:
         for line in sorted(entry["map"][0] for entry in (*unused, *env.get("duplicate_refs", ()))):
             if not _REMARK.match(typed := self._lines[line]):
                 message = f"{excerpt(typed)} defines a link that is never used, and is not printed"
-                is_address = re.search(
-                    r"\]:\s*<?(#|\S*[/.:]\S)", typed
-                )  # else it is `[Action]: Draw`
-                tell = self._warn if is_address else self._refuse
+                tell = self._warn if _ADDRESS.search(typed) else self._refuse
                 tell(message, line, "to print it, write \\[ for its first bracket")
 
     def _blocks(self, nodes: Sequence[SyntaxTreeNode]) -> list[Block]:
@@ -169,7 +166,7 @@ class Document:
                 yield from self._paragraph(node)
             case "bullet_list" | "ordered_list":
                 first = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-                yield Items(first, [self._item(item) for item in node.children])
+                yield ItemList(first, [self._item(item) for item in node.children])
             case "blockquote":
                 yield Quotation(self._blocks(node.children))
             case "table":
@@ -199,18 +196,18 @@ class Document:
                 self._aligns.append(tag.align or "".join(self._aligns[-1:]))
         if heading := _HTML_HEADING.fullmatch(passage.text):
             yield Heading(int(heading[1]), passage)
-        elif passage.has_words or passage.pictures or self.line(passage.text).pictures:
+        elif passage.has_words or passage.pictures or self.inline(passage.text).pictures:
             yield passage._replace(align=align or "")
         if breaks_after:
             yield NewPage()
 
-    def _item(self, node: SyntaxTreeNode) -> Item:
+    def _item(self, node: SyntaxTreeNode) -> ListItem:
         blocks = self._blocks(node.children)
         if blocks and isinstance(first := blocks[0], Passage) and (box := _TASK.match(first.text)):
-            return Item([first._replace(is_task=True), *blocks[1:]], box[1] != " ")
-        return Item(blocks, None)
+            return ListItem([first._replace(is_task=True), *blocks[1:]], box[1] != " ")
+        return ListItem(blocks, None)
 
-    def _table(self, node: SyntaxTreeNode) -> Table:
+    def _table(self, node: SyntaxTreeNode) -> PipeTable:
         rows = [row for section in node.children for row in section.children]
         for row in rows[1:]:
             line = _line_of(row)
@@ -220,7 +217,7 @@ class Document:
                 self._refuse(message, line, "write \\| for a bar inside a cell, or add a column")
         styles = (str(cell.attrs.get("style", "start")) for cell in rows[0].children)
         aligns = [style.removeprefix("text-align:") for style in styles]
-        return Table([list(map(self._passage, row.children)) for row in rows], aligns)
+        return PipeTable([list(map(self._passage, row.children)) for row in rows], aligns)
 
     def _code(self, node: SyntaxTreeNode) -> Code:
         first, after = node.map or (0, 0)
@@ -235,13 +232,13 @@ class Document:
         def taken_out(found: re.Match[str]) -> str:
             if found["target"] is None:
                 return found[0]
-            pictures.append(Picture(found["target"], found["caption"], found["title"] or ""))
+            pictures.append(PictureLink(found["target"], found["caption"], found["title"] or ""))
             return " "
 
         source = re.sub(r"\s*\n\s*", " ", _HARD_BREAK.sub("<br>", node.children[0].content))
         text = Text(_PICTURE.sub(taken_out, source).strip(), self._at(_line_of(node)))
-        line = self._dialect.line(text)
-        has_words = bool(line.markup) or any(picture.caption for picture in line.pictures)
+        inline = self._dialect.read(text)
+        has_words = bool(inline.markup) or any(picture.caption for picture in inline.pictures)
         return Passage(text, tuple(pictures), has_words)
 
     def _at(self, line: int) -> Place:

@@ -15,10 +15,10 @@ from pnpgen.layout.faces import Group, Mark
 from pnpgen.layout.placed import marks_of
 from pnpgen.rulebook import markdown
 from pnpgen.rulebook.blocks import Blocks, Figure
-from pnpgen.rulebook.inline import Picture, literal
+from pnpgen.rulebook.inline import PictureLink, literal
 from pnpgen.rulebook.markdown import Block, Heading, Passage
 from pnpgen.rulebook.slices import PAGE_BREAK, Slice, height_of, stacked
-from pnpgen.rulebook.tables import Cell, table
+from pnpgen.rulebook.tables import Illustrated, table
 from pnpgen.rulebook.tools import BookTools
 
 _BARE_DOLLAR = re.compile(r"\$(?=[\w$])")
@@ -33,9 +33,10 @@ class Rules:
     """Reads the rules once, and sets them as often as the book asks."""
 
     def __init__(self, source: Text, tools: BookTools) -> None:
-        self._compositor, _, self._transcript, self._report = tools
-        self._document = markdown.Document(source, tools.edition.game, tools.report)
-        self._cells: dict[tuple[Passage, Place], Cell] = {}
+        self._compositor, self._transcript = tools.compositor, tools.transcript
+        self._report = tools.report
+        self._manuscript = markdown.Manuscript(source, tools.edition.game, tools.report)
+        self._passages: dict[tuple[Passage, Place], Illustrated] = {}
         self._section = ""  # the heading above what is being set
         self._settings: dict[tuple[Size, float], list[Slice]] = {}
 
@@ -45,7 +46,7 @@ class Rules:
         return self._settings[key]
 
     def _set(self, blocks: Blocks) -> list[Slice]:
-        nodes, slices, self._section = self._document.blocks, [], ""
+        nodes, slices, self._section = self._manuscript.blocks, [], ""
         if nodes and isinstance(nodes[0], Heading) and nodes[0].level == 1:
             slices += self._all(blocks, nodes[:1], blocks.column)
             nodes = nodes[1:]
@@ -54,13 +55,13 @@ class Rules:
         opening = _opening(nodes)
         for passage in opening:
             with self._transcript.catching(self._report):
-                slices += self._lead(blocks, self._cell(passage))
+                slices += self._lead(blocks, self._illustrated(passage))
         return slices + self._all(blocks, nodes[len(opening) :], blocks.column)
 
     @staticmethod
-    def _lead(blocks: Blocks, cell: Cell) -> list[Slice]:
-        row = [blocks.figures(cell.figures, blocks.page_width)] if cell.figures else []
-        return [part._replace(wide=True) for part in row] + blocks.lead(cell.text)
+    def _lead(blocks: Blocks, content: Illustrated) -> list[Slice]:
+        row = [blocks.figures(content.figures, blocks.page_width)] if content.figures else []
+        return [part._replace(wide=True) for part in row] + blocks.lead(content.text)
 
     def _all(self, blocks: Blocks, nodes: Sequence[Block], width: float) -> list[Slice]:
         slices: list[Slice] = []
@@ -73,15 +74,17 @@ class Rules:
         match node:
             case Heading(level, words):
                 self._section = ""
-                yield from self._heading(blocks, self._cell(words, "A heading"), level, width)
+                yield from self._heading(
+                    blocks, self._illustrated(words, "A heading"), level, width
+                )
                 self._section = words.text if level > 1 else ""
             case Passage():
-                yield from self._paragraph(blocks, self._cell(node), node.align, width)
-            case markdown.Items():
+                yield from self._paragraph(blocks, self._illustrated(node), node.align, width)
+            case markdown.ItemList():
                 yield from self._list(blocks, node, width)
             case markdown.Quotation(inside):
                 yield from blocks.callout(partial(self._all, blocks, inside), width)
-            case markdown.Table(rows, aligns):
+            case markdown.PipeTable(rows, aligns):
                 yield from table(blocks, self._table_cells(rows), aligns, width)
             case markdown.Code(source):
                 said = self._transcript.say(source, "A block of code")
@@ -91,16 +94,16 @@ class Rules:
                 yield PAGE_BREAK
 
     @staticmethod
-    def _heading(blocks: Blocks, cell: Cell, level: int, width: float) -> Iterator[Slice]:
+    def _heading(blocks: Blocks, content: Illustrated, level: int, width: float) -> Iterator[Slice]:
         """Its pictures follow it."""
         # Inside a list or an example there is no room for a section's rule.
-        heading = blocks.heading(cell.text, level if width == blocks.column else 4, width)
+        heading = blocks.heading(content.text, level if width == blocks.column else 4, width)
         yield heading
-        if cell.figures:
-            row = blocks.figures(cell.figures, blocks.page_width if heading.wide else width)
+        if content.figures:
+            row = blocks.figures(content.figures, blocks.page_width if heading.wide else width)
             yield row._replace(wide=row.wide or heading.wide)
 
-    def _list(self, blocks: Blocks, node: markdown.Items, width: float) -> list[Slice]:
+    def _list(self, blocks: Blocks, node: markdown.ItemList, width: float) -> list[Slice]:
         """A short one is kept whole."""
 
         def items(width: float) -> list[Slice]:
@@ -119,33 +122,33 @@ class Rules:
         return [stacked(slices)._replace(widened=lambda: stacked(items(blocks.page_width)))]
 
     @staticmethod
-    def _paragraph(blocks: Blocks, cell: Cell, align: str, width: float) -> list[Slice]:
+    def _paragraph(blocks: Blocks, content: Illustrated, align: str, width: float) -> list[Slice]:
         style = blocks.body._replace(align=align) if align else None
 
         def widened() -> Slice:
-            return stacked(cell.slices(blocks, blocks.page_width, style))
+            return stacked(content.slices(blocks, blocks.page_width, style))
 
-        slices = cell.slices(blocks, width, style)
-        if len(slices) == 1 and cell.text and width == blocks.column:
+        slices = content.slices(blocks, width, style)
+        if len(slices) == 1 and content.text and width == blocks.column:
             slices[0] = slices[0]._replace(widened=widened)
-        if slices and cell.text.endswith((":", "\N{FULLWIDTH COLON}")):
+        if slices and content.text.endswith((":", "\N{FULLWIDTH COLON}")):
             slices[-1] = slices[-1]._replace(keep=True)
         return slices
 
-    def _table_cells(self, rows: list[list[Passage]]) -> list[list[Cell]]:
+    def _table_cells(self, rows: list[list[Passage]]) -> list[list[Illustrated]]:
         head, *body = rows
-        cells: list[list[Cell]] = [[]]
+        cells: list[list[Illustrated]] = [[]]
         for index, passage in enumerate(head):
             below = "".join(f", above {excerpt(r[index].text)}" for r in body[:1] if r[index].text)
-            cells[0].append(self._cell(passage, f"The heading of a table's column{below}"))
+            cells[0].append(self._illustrated(passage, f"The heading of a table's column{below}"))
         roles = [f"A table's cell, in the column {excerpt(p.text)}" for p in head]
         roles = [role if p.text else "A table's cell" for role, p in zip(roles, head, strict=True)]
-        return cells + [list(map(self._cell, row, roles)) for row in body]
+        return cells + [list(map(self._illustrated, row, roles)) for row in body]
 
-    def _cell(self, passage: Passage, role: str = "Running text") -> Cell:
+    def _illustrated(self, passage: Passage, role: str = "Running text") -> Illustrated:
         """A paragraph's pictures, wherever in it they stand, and its words."""
         place = passage.text.place
-        if (passage, place) not in self._cells:
+        if (passage, place) not in self._passages:
             pictures = [
                 (picture, self._words(Text(picture.caption, place), _caption_of(picture))[0])
                 for picture in passage.pictures
@@ -154,22 +157,24 @@ class Rules:
                 words, more = self._words(passage.text, role, passage.is_task)
             else:
                 words = BLANK
-                more = [(picture, BLANK) for picture in self._document.line(passage.text).pictures]
+                more = [
+                    (picture, BLANK) for picture in self._manuscript.inline(passage.text).pictures
+                ]
             figures = [self._figure(*picture, place) for picture in pictures + more]
-            self._cells[passage, place] = Cell(figures, words)
-        return self._cells[passage, place]
+            self._passages[passage, place] = Illustrated(figures, words)
+        return self._passages[passage, place]
 
     def _words(
         self, source: Text, role: str, is_task: bool = False
-    ) -> tuple[Text, list[tuple[Picture, Text]]]:
+    ) -> tuple[Text, list[tuple[PictureLink, Text]]]:
         """Translated and filled in, with the pictures that are part of the message."""
-        pictures: list[Picture] = []
+        pictures: list[PictureLink] = []
 
         def to_markup(said: str) -> str:
             place = said.place if isinstance(said, Text) else source.place
-            line = self._document.line(Text(said, place), is_task)
-            pictures.extend(line.pictures)
-            return _APART.join([line.markup, *(picture.caption for picture in pictures)])
+            inline = self._manuscript.inline(Text(said, place), is_task)
+            pictures.extend(inline.pictures)
+            return _APART.join([inline.markup, *(picture.caption for picture in pictures)])
 
         # Only `${...}` is a placeholder here, so that prices print as typed.
         template = Text(_BARE_DOLLAR.sub("$$", source), source.place)
@@ -178,7 +183,7 @@ class Rules:
         words, *captions = (Text(part, whole.place) for part in whole.split(_APART))
         return words, list(zip(pictures, captions, strict=False))
 
-    def _figure(self, picture: Picture, caption: Text, place: Place) -> Figure:
+    def _figure(self, picture: PictureLink, caption: Text, place: Place) -> Figure:
         target = picture.target
         kind, _, name = target.partition(":")
         width, height = self._measures(picture, place)
@@ -200,7 +205,7 @@ class Rules:
         drawn = Figure(marks, size)
         return Figure((drawn.at(shown),), shown.size, caption)
 
-    def _measures(self, picture: Picture, place: Place) -> Size:
+    def _measures(self, picture: PictureLink, place: Place) -> Size:
         """From its title: WIDTH or WIDTHxHEIGHT. Zero where it is not given."""
         title = picture.title.strip()
         if not re.match(r"\.?\d", title):
@@ -228,7 +233,7 @@ class Rules:
         return Group(marks_of(parts), clip=rectangle(frame))
 
 
-def _caption_of(picture: Picture) -> str:
+def _caption_of(picture: PictureLink) -> str:
     return f"The caption of a picture of {picture.target.removeprefix('piece:')}"
 
 

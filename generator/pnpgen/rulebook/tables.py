@@ -17,7 +17,9 @@ _ROWS_KEPT_WHOLE = 9
 _RULE = Color.grey(0.75)
 
 
-class Cell(NamedTuple):
+class Illustrated(NamedTuple):
+    """A paragraph, a heading or a cell, with its pictures."""
+
     figures: list[Figure]
     text: Text
 
@@ -30,13 +32,13 @@ class Cell(NamedTuple):
 
 
 def table(
-    blocks: Blocks, rows: Sequence[Sequence[Cell]], aligns: Sequence[str], width: float
+    blocks: Blocks, rows: Sequence[Sequence[Illustrated]], aligns: Sequence[str], width: float
 ) -> list[Slice]:
     """The first row is the head. A table that a column would cramp spans the page."""
     style = blocks.body._replace(size=blocks.body.size - 0.5, line_height=1.25)
     bold = style._replace(weight=700, color=blocks.on_accent)
     needs = [_needs(blocks, column, bold) for column in zip(*rows, strict=True)]
-    least, natural = ([need[n] for need in needs] for n in (0, 1))
+    least, natural = zip(*needs, strict=True)
     wide = width == blocks.column and (sum(least) > width or sum(natural) > 2.6 * width)
     width = blocks.page_width if wide else width
     widths = shared_out(width, least, natural)
@@ -58,7 +60,7 @@ def table(
     return slices
 
 
-def _needs(blocks: Blocks, column: Sequence[Cell], style: TextStyle) -> tuple[float, float]:
+def _needs(blocks: Blocks, column: Sequence[Illustrated], style: TextStyle) -> tuple[float, float]:
     """The column's least width, and its width with no line broken."""
     least = natural = 0.0
     for figures, text in column:
@@ -70,7 +72,7 @@ def _needs(blocks: Blocks, column: Sequence[Cell], style: TextStyle) -> tuple[fl
 
 def _row(
     blocks: Blocks,
-    row: Sequence[Cell],
+    row: Sequence[Illustrated],
     widths: list[float],
     aligns: Sequence[str],
     style: TextStyle,
