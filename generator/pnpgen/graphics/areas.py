@@ -6,7 +6,7 @@ from typing import TypeAlias
 import pyclipper
 
 Polygon: TypeAlias = Sequence[tuple[float, float]]
-Area: TypeAlias = list[Polygon]  # its holes run against its outer edges
+Area: TypeAlias = Sequence[Polygon]  # its holes run against its outer edges
 
 _UNITS = 10_000  # to a mm; Clipper counts in whole numbers
 _ARC_ERROR = 0.005 * _UNITS

@@ -52,8 +52,7 @@ class Compositor:
     def face(self, component: Component, item: Item, panel: Panel, *, is_cut: bool) -> Face:
         """`is_cut` is false for a panel whose edges are mostly folds."""
         cut, size = panel.outline, panel.outline.size
-        elements = self._even.applied(self._elements(component, item, panel), self._all_sides)
-        painted = self._painter.paint(elements, Frame(size, size, cut.shape))
+        elements, painted = self._laid_out(self._elements(component, item, panel), _frame(panel))
         name, is_checked = f"{component.id}/{item.id}", is_cut and not self._game.bare
         self._inspect(elements, painted, size, name, component, cut if is_checked else None)
         self._credit(name, [component.drawing])
@@ -61,16 +60,14 @@ class Compositor:
 
     def placed(self, component: Component, item: Item, panel: Panel) -> list[Placed]:
         """Where each element of a face lies."""
-        cut, size = panel.outline, panel.outline.size
-        elements = self._even.applied(self._elements(component, item, panel), self._all_sides)
-        return walk(elements, self._painter.paint(elements, Frame(size, size, cut.shape)), size)
+        elements, painted = self._laid_out(self._elements(component, item, panel), _frame(panel))
+        return walk(elements, painted, panel.outline.size)
 
     def ground(self, component: Component, item: Item, panel: Panel) -> Color | None:
         """The colour under all of a face, found without laying out the rest of it."""
-        shape, size = panel.outline.shape, panel.outline.size
         for element in self._elements(component, item, panel):
-            if marks := marks_of(self._painter.paint([element], Frame(size, size, shape))):
-                return Face(size, marks).ground
+            if marks := marks_of(self._painter.paint([element], _frame(panel))):
+                return Face(panel.outline.size, marks).ground
         return None
 
     def piece(self, name: Text, side: str) -> tuple[tuple[Mark, ...], Size]:
@@ -104,10 +101,15 @@ class Compositor:
         return painted.marks
 
     def _figure(self, elements: tuple[Element, ...], size: Size) -> tuple[Painted, ...]:
-        elements = self._even.applied(elements, self._all_sides)
-        painted = self._painter.paint(elements, Frame(size))
+        elements, painted = self._laid_out(elements, Frame(size))
         self._inspect(elements, painted, size, _RULEBOOK)
         return painted
+
+    def _laid_out(
+        self, elements: tuple[Element, ...], frame: Frame
+    ) -> tuple[tuple[Element, ...], tuple[Painted, ...]]:
+        elements = self._even.applied(elements, self._all_sides)
+        return elements, self._painter.paint(elements, frame)
 
     def _elements(self, component: Component, item: Item, panel: Panel) -> tuple[Element, ...]:
         key = component.id, item.id, panel.name
@@ -132,7 +134,8 @@ class Compositor:
         cut: Outline | None = None,
     ) -> None:
         placed = walk(elements, painted, size)
-        for element, own, *_ in placed:
+        for one in placed:
+            element, own = one.element, one.painted
             if own.paths:
                 self._credit(owner, own.paths)
             if isinstance(element, TextElement) and isinstance(element.text, Translated):
@@ -141,8 +144,7 @@ class Compositor:
                 self._transcript.gaps.append(element.diagnostic)
         fonts, safe = self._painter.typesetter.fonts, component.safe if component else 0
         subject = Subject(owner, bool(component), cut, self._transcript, fonts, safe)
-        self._preflight.inspect(placed, size, subject)
-        self._preflight.inspect_marks(marks_of(painted), placed, subject)
+        self._preflight.inspect(placed, marks_of(painted), size, subject)
 
     def _credit(self, owner: str, paths: Iterable[str]) -> None:
         for credit in stock.credits_for(paths):
@@ -155,3 +157,8 @@ class Compositor:
             use = use._replace(room=painted.box.size, size=style.smallest)
         for said in words.said:
             self._transcript.add(said, use)
+
+
+def _frame(panel: Panel) -> Frame:
+    size = panel.outline.size
+    return Frame(size, edge=size, cut=panel.outline.shape)

@@ -6,7 +6,7 @@ from pnpgen.format.elements import CLIP_SHAPES
 from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Path, Size, rectangle, shape_in
 from pnpgen.layout.faces import Group, Mark, Silhouette, thumbnail
 from pnpgen.layout.image import paint_image
-from pnpgen.layout.placed import Finding, Frame, Need, Painted, Placed, Subject, Tools, marks_of
+from pnpgen.layout.placed import Frame, Need, Painted, Placed, Remark, Subject, Tools, marks_of
 from pnpgen.pictures.picture import flaws_in
 from pnpgen.resolve.elements import EffectElement, GroupElement, ImageElement, Parent, PieceElement
 
@@ -35,10 +35,10 @@ def paint_group(element: GroupElement, box: Box, frame: Frame, tools: Tools) -> 
     return Painted(box, (group,), children, matrix, clip, image=image, paths=paths)
 
 
-def inspect_group(element: GroupElement, placed: Placed, subject: Subject) -> Iterator[Finding]:
+def inspect_group(element: GroupElement, placed: Placed, subject: Subject) -> Iterator[Remark]:
     if image := placed.painted.image:
         for flaw in flaws_in(image.picture):
-            yield Finding(flaw._replace(place=element.clip.place), once_for=flaw.message)
+            yield Remark(flaw._replace(place=element.clip.place), once_for=flaw.message)
 
 
 def measure_group(element: GroupElement, room: Size, tools: Tools) -> Need | None:

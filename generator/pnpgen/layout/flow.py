@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnpgen.diagnostics import Diagnostic
 from pnpgen.graphics.geometry import Box, Size, share_of
 from pnpgen.layout.containers import paint_group
-from pnpgen.layout.placed import Finding, Frame, Need, Painted, Placed, Subject, Tools, marks_of
+from pnpgen.layout.placed import Frame, Need, Painted, Placed, Remark, Subject, Tools, marks_of
 from pnpgen.layout.slots import SLACK, Taken, measured, need_of
 from pnpgen.resolve.elements import (
     FlowElement,
@@ -51,18 +51,18 @@ def paint_flow(element: FlowElement, box: Box, frame: Frame, tools: Tools) -> Pa
 
 def measure_flow(element: FlowElement, room: Size, tools: Tools) -> Need:
     inner = _inside(Box(0, 0, *room), element.padding).size
-    width, height, least, _, fits = need_of(element, measured(element, inner, tools), inner)
+    need = need_of(element, measured(element, inner, tools), inner)
     across, down = (2 * length for length in element.padding)
-    return Need(width + across, height + down, (least or 0) + across, fits=fits)
+    return Need(need.width + across, need.height + down, (need.least or 0) + across, fits=need.fits)
 
 
-def inspect_flow(element: FlowElement, placed: Placed, subject: Subject) -> Iterator[Finding]:
+def inspect_flow(element: FlowElement, placed: Placed, subject: Subject) -> Iterator[Remark]:
     """A text that has been cut short tells of that itself."""
     inner = _inside(placed.painted.box, element.padding)
     if (spill := max(slot.box.overhang(inner) for slot in placed.painted.children)) > SLACK:
         message = f"this flow runs {spill:.1f} mm past its box on {subject.owner}"
         hint = "give it a larger box, or its children less room, or its texts a smaller min_size"
-        yield Finding(Diagnostic("error", "flow-overflow", message, element.origin.place, hint))
+        yield Remark(Diagnostic("error", "flow-overflow", message, element.origin.place, hint))
 
 
 def paint_slot(element: SlotElement, box: Box, frame: Frame, tools: Tools) -> Painted:
@@ -111,25 +111,25 @@ def _cut_short(taken: list[Taken], excess: float) -> list[Taken]:
 
 def _placed(flow: FlowElement, taken: list[Taken], inner: Box, backwards: bool) -> list[Box]:
     across, down = share_of(flow.align, backwards), share_of(flow.valign)
-    gap, gaps, boxes = flow.gap, max(len(taken) - 1, 1), []
+    gap, boxes = flow.gap, []
     if flow.arrange == "column":
         spare = max(inner.height - sum(part.height + gap for part in taken) + gap, 0)
         growing = sum(part.slot.grow for part in taken)
         y = inner.y + (0 if growing else down * spare)
-        for slot, width, height, _ in taken:
-            height += spare / growing if slot.grow else 0
-            boxes.append(Box(inner.x + across * (inner.width - width), y, width, height))
+        for part in taken:
+            height = part.height + (spare / growing if part.slot.grow else 0)
+            boxes.append(Box(inner.x + across * (inner.width - part.width), y, part.width, height))
             y += height + gap
         return boxes
     spare = max(inner.width - sum(part.width + gap for part in taken) + gap, 0)
     if flow.align == "justify" and len(taken) > 1:
-        gap, spare = gap + spare / gaps, 0
+        gap, spare = gap + spare / (len(taken) - 1), 0
     x = inner.x + across * spare
     tallest = max((part.height for part in taken), default=0) or inner.height
-    for _, width, height, _ in taken[:: -1 if backwards else 1]:
-        height = height or tallest
-        boxes.append(Box(x, inner.y + down * (inner.height - height), width, height))
-        x += width + gap
+    for part in taken[:: -1 if backwards else 1]:
+        height = part.height or tallest
+        boxes.append(Box(x, inner.y + down * (inner.height - height), part.width, height))
+        x += part.width + gap
     return boxes[:: -1 if backwards else 1]
 
 

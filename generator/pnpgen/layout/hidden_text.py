@@ -5,7 +5,7 @@ it, so most cost one. What cannot be known here, such as a photo's colours, coun
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from pnpgen.graphics.contours import contours, holds
 from pnpgen.graphics.geometry import IDENTITY, MM_PER_PT, Box, Matrix, Path, Point
 from pnpgen.graphics.paints import Paint, color_at
 from pnpgen.layout.faces import Group, Image, Lettering, Mark, Shape, Stamp, reach_of
-from pnpgen.layout.silhouettes import silhouette_of
+from pnpgen.layout.silhouettes import hidden_by
 from pnpgen.pictures.picture import Photo
 from pnpgen.text.ink import letter_outlines
 
@@ -26,24 +26,53 @@ _UNKNOWN = Color(0, 0, 0, 0)  # something may show there, in any colour
 _Patch = tuple[Area, Paint]
 
 
+class _Colors(dict[Point, Color | None]):
+    """Of a shape or a picture, at each point that was asked about. None where it draws nothing."""
+
+    def __init__(self, mark: Shape | Image) -> None:
+        self._mark = mark
+
+    def __missing__(self, point: Point) -> Color | None:
+        paints = (paint for area, paint in self._patches if holds(area, point))
+        color = self[point] = next((color_at(paint, point) for paint in paints), None)
+        return color
+
+    @cached_property
+    def _patches(self) -> list[_Patch]:
+        """What it paints where, the topmost first."""
+        if isinstance(mark := self._mark, Image):
+            window = [mark.window.corners]
+            if not mark.tint:
+                return [(window, _UNKNOWN)]
+            solid = areas.overlap(hidden_by(mark), window)
+            return [(solid, mark.tint._replace(alpha=1)), (window, _UNKNOWN)]
+        lines, patches = contours(mark.path), list[_Patch]()
+        if mark.stroke:
+            strokes = (areas.stroked(points, mark.width, closed) for points, closed in lines)
+            bands = list(chain.from_iterable(strokes))
+            patches.append((bands, _UNKNOWN if any(mark.dash) else mark.stroke))
+        if mark.fill:
+            patches.append(([line.points for line in lines], mark.fill))
+        return patches
+
+
 class _Layer(NamedTuple):
     """A mark, with all that the groups around it do to it."""
 
     mark: Mark
     reach: Box  # in the face's lengths, like its clips
+    colors: _Colors | None = None  # unless they cannot be known, as under a mask
     matrix: Matrix = IDENTITY
     opacity: float = 1
     clips: tuple[Path, ...] = ()
-    is_masked: bool = False
 
     def color_at(self, point: Point) -> Color | None:
         """None where it draws nothing."""
         if self.clips and not all(holds(_inside(clip), point) for clip in self.clips):
             return None
-        if self.is_masked or not isinstance(self.mark, Shape | Image):
+        if self.colors is None:
             return _UNKNOWN
-        own = point if self.matrix is IDENTITY else self.matrix.inverse.point(point)
-        color = _paint_at(self.mark, own)
+        color = self.colors[point if self.matrix is IDENTITY else self.matrix.inverse.point(point)]
         if self.opacity < 1 and color and color is not _UNKNOWN:
             return color._replace(alpha=color.alpha * self.opacity)
         return color
@@ -52,58 +81,62 @@ class _Layer(NamedTuple):
         """How much it hides of what lies under it."""
         if not isinstance(image := self.mark, Image):
             return (self.color_at(point) or _UNKNOWN).alpha
-        if self.is_masked or not self.color_at(point):
+        if self.colors is None or not self.color_at(point):
             return 0
         if isinstance(image.picture, Photo):
             return 0 if image.picture.is_clear else self.opacity
-        own = self.matrix.inverse.point(point)
-        return self.opacity * holds(silhouette_of(image, only_opaque=True), own)
+        return self.opacity * holds(hidden_by(image), self.matrix.inverse.point(point))
 
-
-def hidden_among(asked: Container[Mark], marks: Iterable[Mark]) -> set[Lettering]:
-    """One that is drawn several times must be hidden each time."""
-    layers: list[_Layer] = []
-    for mark in marks:
-        if isinstance(mark, Lettering):
-            layers.append(_Layer(mark, mark.setting.extent))
-        else:
-            layers += _layers_of(mark)
-    hidden: set[Lettering] = set()
-    shown: set[Lettering] = set()
-    for index, layer in enumerate(layers):
-        if isinstance(words := layer.mark, Lettering) and words in asked and words.setting.lines:
-            (shown if _shows(words, layers, index) else hidden).add(words)
-    return hidden - shown
-
-
-@lru_cache(maxsize=256)  # the cards of a deck share most of their marks
-def _layers_of(mark: Mark) -> list[_Layer]:
-    if isinstance(mark, Stamp):
-        mark = Group(mark.face.marks, mark.matrix, clip=mark.clip)
-    if not isinstance(mark, Group):
-        return [
-            _Layer(mark, mark.setting.extent if isinstance(mark, Lettering) else reach_of([mark]))
-        ]
-    matrix, clips = mark.matrix, [mark.clip] if mark.clip else []
-    return [
-        _Layer(
-            inner.mark,
-            Box.around(map(matrix.point, inner.reach.corners)),
-            inner.matrix.then(matrix),
-            inner.opacity * mark.opacity,
-            tuple(map(matrix.path, (*inner.clips, *clips))),
-            inner.is_masked or bool(mark.mask),
+    def within(self, group: Group) -> "_Layer":
+        matrix, clips = group.matrix, (*self.clips, group.clip) if group.clip else self.clips
+        return _Layer(
+            self.mark,
+            Box.around(map(matrix.point, self.reach.corners)),
+            None if group.mask else self.colors,
+            self.matrix.then(matrix),
+            self.opacity * group.opacity,
+            tuple(map(matrix.path, clips)),
         )
-        for child in (mark.marks if matrix.scale else ())
-        for inner in _layers_of(child)
-    ]
+
+
+class HiddenText:
+    """For one job. The cards of a deck share most of their marks, so each is taken apart once."""
+
+    def __init__(self) -> None:
+        self._layers: dict[Mark, tuple[_Layer, ...]] = {}
+
+    def among(self, asked: Container[Mark], marks: Iterable[Mark]) -> set[Mark]:
+        """One that is drawn several times must be hidden each time."""
+        layers = [layer for mark in marks for layer in self._layers_of(mark)]
+        hidden: set[Mark] = set()
+        shown: set[Mark] = set()
+        for index, layer in enumerate(layers):
+            words = layer.mark
+            if isinstance(words, Lettering) and words in asked and words.setting.lines:
+                (shown if _shows(words, layers, index) else hidden).add(words)
+        return hidden - shown
+
+    def _layers_of(self, mark: Mark) -> tuple[_Layer, ...]:
+        if isinstance(mark, Lettering):
+            return (_Layer(mark, mark.setting.extent),)
+        if mark not in self._layers:
+            self._layers[mark] = self._taken_apart(mark)
+        return self._layers[mark]
+
+    def _taken_apart(self, mark: Mark) -> tuple[_Layer, ...]:
+        if isinstance(mark, Stamp):
+            mark = Group(mark.face.marks, mark.matrix, clip=mark.clip)
+        if isinstance(mark, Group):
+            children = mark.marks if mark.matrix.scale else ()
+            return tuple(one.within(mark) for child in children for one in self._layers_of(child))
+        colors = _Colors(mark) if isinstance(mark, Shape | Image) else None
+        return (_Layer(mark, reach_of([mark]), colors),)
 
 
 def _shows(words: Lettering, layers: Sequence[_Layer], index: int) -> bool:
-    x, baseline, _, turn = words.setting.lines[0]
-    em = words.setting.size * MM_PER_PT
-    first = x + em / 3, baseline - em / 4
-    x, y = Matrix.turn(turn, (x, baseline)).point(first) if turn else first
+    line, em = words.setting.lines[0], words.setting.size * MM_PER_PT
+    first = line.x + em / 3, line.baseline - em / 4
+    x, y = Matrix.turn(line.turn, (line.x, line.baseline)).point(first) if line.turn else first
     # On a grid, the cards of a deck ask about the same few points.
     if _shows_at((round(x * 2) / 2, round(y * 2) / 2), words, layers, index):
         return True
@@ -155,7 +188,8 @@ def _ground(point: Point, layers: Sequence[_Layer]) -> Color | None:
             return None if color is _UNKNOWN else color
         if not (under := _ground(point, layers[index + 1 :])):
             return None
-        return Color(*(b + (a - b) * color.alpha for a, b in zip(color[:3], under, strict=False)))
+        pairs = (color.red, under.red), (color.green, under.green), (color.blue, under.blue)
+        return Color(*(below + (above - below) * color.alpha for above, below in pairs))
     return WHITE
 
 
@@ -166,28 +200,4 @@ def _contrast(one: Color, other: Color) -> float:
 
 @lru_cache(maxsize=256)
 def _inside(clip: Path) -> Area:
-    return [contour.points for contour in contours(clip)]
-
-
-@lru_cache(maxsize=2048)
-def _paint_at(mark: Shape | Image, point: Point) -> Color | None:
-    paints = (paint for area, paint in _patches(mark) if holds(area, point))
-    return next((color_at(paint, point) for paint in paints), None)
-
-
-@lru_cache(maxsize=256)
-def _patches(mark: Shape | Image) -> list[_Patch]:
-    """What it paints where, the topmost first."""
-    if isinstance(mark, Image):
-        window: Area = [mark.window.corners]
-        if not mark.tint:
-            return [(window, _UNKNOWN)]
-        solid = areas.overlap(silhouette_of(mark, only_opaque=True), window)
-        return [(solid, mark.tint._replace(alpha=1)), (window, _UNKNOWN)]
-    lines = contours(mark.path)
-    patches: list[_Patch] = [([line.points for line in lines], mark.fill)] if mark.fill else []
-    if mark.stroke:
-        strokes = (areas.stroked(points, mark.width, closed) for points, closed in lines)
-        bands = list(chain.from_iterable(strokes))
-        patches.insert(0, (bands, _UNKNOWN if any(mark.dash) else mark.stroke))
-    return patches
+    return tuple(tuple(contour.points) for contour in contours(clip))

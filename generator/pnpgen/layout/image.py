@@ -9,7 +9,7 @@ from pnpgen.files import stock
 from pnpgen.graphics.geometry import MM_PER_INCH, Box, Size
 from pnpgen.graphics.paints import Gradient, Paint, spread_over
 from pnpgen.layout.faces import Group, Image, Mark, Silhouette
-from pnpgen.layout.placed import Finding, Frame, Need, Painted, Placed, Subject, Tools
+from pnpgen.layout.placed import Frame, Need, Painted, Placed, Remark, Subject, Tools
 from pnpgen.pictures.picture import Drawing, Picture, flaws_in
 from pnpgen.pictures.svg.recolouring import has_blends, tinted
 from pnpgen.resolve.elements import ImageElement
@@ -41,16 +41,16 @@ def measure_image(element: ImageElement, room: Size, tools: Tools) -> Need:
     return Need(*shown_part(element, _picture(element, tools)[0]).size, scales=True)
 
 
-def inspect_image(element: ImageElement, placed: Placed, subject: Subject) -> Iterator[Finding]:
+def inspect_image(element: ImageElement, placed: Placed, subject: Subject) -> Iterator[Remark]:
     if not (image := placed.painted.image):
         return
     picture, place = image.picture, element.path.place
     if len(placed.painted.paths) > 1:
         message = f"'{element.path}' is not there, so {subject.owner} shows '{element.fallback}'"
-        yield Finding(Diagnostic("note", "fallback", message, place), once_for=element.path)
+        yield Remark(Diagnostic("note", "fallback", message, place), once_for=element.path)
     if isinstance(picture, Drawing):
         for found in picture.findings:
-            yield Finding(found._replace(place=place), once_for=found.message)
+            yield Remark(found._replace(place=place), once_for=found.message)
     elif subject.is_piece:
         inches, pixels = image.box.width * placed.matrix.scale / MM_PER_INCH, picture.size[0]
         if pixels < _LEAST_DPI * inches - 1:
@@ -58,7 +58,7 @@ def inspect_image(element: ImageElement, placed: Placed, subject: Subject) -> It
             message = f"this picture prints at {dpi:.0f} dpi on {subject.owner}, and will blur"
             hint = f"use one that is {math.ceil(300 * inches)} pixels wide, or an SVG"
             found = Diagnostic("warning", "low-resolution", message, place, hint)
-            yield Finding(found, once_for=picture.digest)
+            yield Remark(found, once_for=picture.digest)
 
 
 def _picture(element: ImageElement, tools: Tools) -> tuple[Picture, tuple[str, ...]]:

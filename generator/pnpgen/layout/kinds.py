@@ -15,7 +15,7 @@ from pnpgen.layout.containers import (
 )
 from pnpgen.layout.flow import inspect_flow, measure_flow, paint_flow, paint_slot
 from pnpgen.layout.image import inspect_image, measure_image, paint_image
-from pnpgen.layout.placed import Finding, Frame, Need, Painted, Placed, Subject, Tools
+from pnpgen.layout.placed import Frame, Need, Painted, Placed, Remark, Subject, Tools
 from pnpgen.layout.repeat import inspect_repeat, measure_repeat, paint_repeat
 from pnpgen.layout.shape import measure_shape, paint_shape
 from pnpgen.layout.text import measure_text, paint_text
@@ -39,7 +39,7 @@ FLAG_ROOM = Need(4, 2)
 class ElementKind(NamedTuple):
     paint: Callable[[Any, Box, Frame, Tools], Painted]
     measure: Callable[[Any, Size, Tools], Need | None]  # None if it takes whatever it is given
-    inspect: Callable[[Any, Placed, Subject], Iterable[Finding]] | None = None
+    inspect: Callable[[Any, Placed, Subject], Iterable[Remark]] | None = None
 
 
 def _paint_fault(element: FaultElement, box: Box, frame: Frame, tools: Tools) -> Painted:

@@ -2,18 +2,17 @@
 
 import itertools
 from collections.abc import Iterator
-from functools import lru_cache
 from operator import attrgetter, itemgetter
 
-from pnpgen.format.markup import PLAIN, Look, Span
-from pnpgen.graphics.geometry import IDENTITY, MM_PER_PT, Box, Matrix, rectangle
+from pnpgen.format.markup import PLAIN, Look
+from pnpgen.graphics.geometry import MM_PER_PT, Box, Matrix, rectangle
 from pnpgen.graphics.paints import Gradient, Paint, spread_over
 from pnpgen.layout.faces import Group, Lettering, Mark, Shape
 from pnpgen.resolve.elements import TextStyle
 from pnpgen.text.arcs import letter_corners
 from pnpgen.text.placing import rise_of
 from pnpgen.text.setting import Line, Setting
-from pnpgen.text.shaping import PADDING, Run, Word, runs_of, scale_of
+from pnpgen.text.shaping import PADDING, Run, runs_of, scale_of
 
 _BAR, _UNDER, _THROUGH = 0.06, 0.1, -0.31  # type sizes: its width, and its top below the baseline
 _PLATE_TOP, _PLATE, _PLATE_RADIUS = 0.9, 1.14, 0.28  # type sizes
@@ -29,7 +28,7 @@ def letterings(setting: Setting, style: TextStyle) -> tuple[Mark, ...]:
         return (*_plates(setting, style), words) if style.background else (words,)
     marks = list(_plates(setting, style))
     stretches = (stretch for line in setting.lines for stretch in _stretches(line, setting.size))
-    for look, alike in itertools.groupby(stretches, key=lambda stretch: stretch[0]):
+    for look, alike in itertools.groupby(stretches, key=_LOOK):
         lines = tuple(line for _, line in alike)
         part = setting._replace(size=setting.size * scale_of(look), lines=lines, nudge=0)
         if Gradient in (type(look.color), type(look.stroke)):  # it runs over just these words
@@ -54,24 +53,13 @@ def _lettering(
 def _stretches(line: Line, size: float) -> Iterator[tuple[Look, Line]]:
     """Each is a line of its own, which is measured in its own type size."""
     x, baseline, words, turn = line
-    em, turned = size * MM_PER_PT, Matrix.turn(turn, (x, baseline)) if turn else IDENTITY
-    parts = [part for word in words[:-1] for part in _parts(word, True)]
-    for look, alike in itertools.groupby((*parts, *_parts(words[-1], False)), key=_LOOK):
+    em, turned = size * MM_PER_PT, Matrix.turn(line.turn, (line.x, line.baseline))
+    parts = [part for word in words[:-1] for part in word.parts(with_space=True)]
+    parts += words[-1].parts(with_space=False)
+    for look, alike in itertools.groupby(parts, key=_LOOK):
         own = list(map(_WORD, alike))
         yield look, Line(*turned.point((x, baseline - rise_of(look) * em)), own, turn)
         x += sum(map(_WIDTH, own)) * scale_of(look) * em
-
-
-@lru_cache(maxsize=16384)  # so that each is also hashed and written once
-def _parts(word: Word, with_space: bool) -> list[tuple[Look, Word]]:
-    """The word, cut wherever its look changes."""
-    whole = (*word.runs, word.space) if with_space and word.space else word.runs
-    parts = []
-    for look, alike in itertools.groupby(whole, key=attrgetter("look")):
-        runs = tuple(run._replace(width=run.width / scale_of(look)) for run in alike)
-        text = "".join(glyph.text for run in runs for glyph in run.glyphs)
-        parts.append((look, Word((Span(text),), runs, None, word.home)))
-    return parts
 
 
 def _plates(setting: Setting, style: TextStyle) -> Iterator[Mark]:
@@ -115,9 +103,8 @@ def _plate(line: Line, x: float, runs: list[Run], em: float, paint: Paint | None
 
 
 def _bars(setting: Setting, line: Line, style: TextStyle, look: Look) -> Mark:
-    em, (x, baseline, words, turn) = setting.size * MM_PER_PT, line
-    width = sum(map(_WIDTH, words))
+    em, width = setting.size * MM_PER_PT, sum(map(_WIDTH, line.words))
     tops = [_UNDER] * look.underline + [_THROUGH] * look.strike
-    bars = tuple(Box(x, baseline + top * em, width * em, _BAR * em) for top in tops)
+    bars = tuple(Box(line.x, line.baseline + top * em, width * em, _BAR * em) for top in tops)
     mark = _lettering(setting._replace(lines=()), style, look, bars)
-    return Group((mark,), Matrix.turn(turn, (x, baseline))) if turn else mark
+    return Group((mark,), Matrix.turn(line.turn, (line.x, line.baseline))) if line.turn else mark

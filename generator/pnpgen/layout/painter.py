@@ -58,14 +58,15 @@ class Painter:
     def measure(self, elements: Iterable[Element], room: Size) -> Need | None:
         """Of elements that lie over each other. One that has no size of its own fills the rest."""
         needs = [need for element in elements if (need := self._need(element, room))]
-        if len(needs := [need for need in needs if not need.scales] or needs[:1]) < 2:
-            return next(iter(needs), None)
-        wraps = any(need.least is not None for need in needs)
+        sized = [need for need in needs if not need.scales]
+        if len(sized) < 2:
+            return next(iter(sized or needs), None)
+        wraps = any(need.least is not None for need in sized)
         return Need(
-            max(need.width for need in needs),
-            max(need.height for need in needs),
-            max(need.least or need.width for need in needs) if wraps else None,
-            fits=all(need.fits for need in needs),
+            max(need.width for need in sized),
+            max(need.height for need in sized),
+            max(need.least or need.width for need in sized) if wraps else None,
+            fits=all(need.fits for need in sized),
         )
 
     def face(self, size: Size, painted: Iterable[Painted]) -> Face:

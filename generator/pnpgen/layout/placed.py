@@ -9,7 +9,7 @@ from pnpgen.format.elements import RelativeBox
 from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Outline, Path, Size, bounds
 from pnpgen.layout.faces import Face, Group, Image, Mark
 from pnpgen.pictures.store import Pictures
-from pnpgen.resolve.elements import Area, Element, Parent, PieceElement
+from pnpgen.resolve.elements import Element, GivenBox, Parent, PieceElement
 from pnpgen.text.fonts import Fonts
 from pnpgen.text.setting import Setting
 from pnpgen.text.typesetter import Typesetter
@@ -23,10 +23,10 @@ class Frame(NamedTuple):
     edge: Size | None = None  # the face's size, while nothing has moved or clipped it
     cut: str = ""  # the piece's shape, while the frame is the whole face
 
-    def box(self, area: Area) -> Box:
-        if isinstance(area, RelativeBox):
-            return area.within(self.size)
-        return area or Box(0, 0, *self.size)
+    def box(self, given: GivenBox) -> Box:
+        if isinstance(given, RelativeBox):
+            return given.within(self.size)
+        return given or Box(0, 0, *self.size)
 
 
 class Painted(NamedTuple):
@@ -83,7 +83,8 @@ def walk(elements: Iterable[Element], painted: Iterable[Painted], size: Size) ->
 
 
 def _add_children(parent: Parent, placed: Placed, found: list[Placed]) -> None:
-    _, own, outer, window, is_clipped, is_own, allow, clips, masks = placed
+    own, outer = placed.painted, placed.matrix
+    window, is_clipped, clips, masks = placed.window, placed.is_clipped, placed.clips, placed.masks
     matrix = own.matrix if outer is IDENTITY else own.matrix.then(outer)
     if own.clip:
         clips += (matrix.path(own.clip),)
@@ -91,10 +92,10 @@ def _add_children(parent: Parent, placed: Placed, found: list[Placed]) -> None:
         is_clipped = is_clipped or min(window.size) > 0
         if isinstance(group := own.marks[0], Group):
             masks += tuple((mask, matrix) for mask in group.mask)
-    is_own = is_own and bool(own.children) and not isinstance(parent, PieceElement)
+    is_own = placed.is_own and bool(own.children) and not isinstance(parent, PieceElement)
     children = own.children or [NOT_PAINTED] * len(parent.children)
     for child, part in zip(parent.children, children, strict=True):
-        allowed = allow + child.origin.allow
+        allowed = placed.allow + child.origin.allow
         found.append(Placed(child, part, matrix, window, is_clipped, is_own, allowed, clips, masks))
         if isinstance(child, Parent):
             _add_children(child, found[-1], found)
@@ -131,6 +132,8 @@ class Subject(NamedTuple):
     safe: float = 0  # how far text must keep from the cut
 
 
-class Finding(NamedTuple):
+class Remark(NamedTuple):
+    """What inspecting an element gives."""
+
     diagnostic: Diagnostic
     once_for: Hashable = None  # it is told for the first piece only, among those with this

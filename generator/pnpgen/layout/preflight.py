@@ -1,13 +1,13 @@
 """Finds what would print badly, among the placed elements of a face."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Sequence
 
 from pnpgen.diagnostics import Diagnostic, Place, Report, Severity
 from pnpgen.graphics.geometry import IDENTITY, Box, Size
 from pnpgen.layout.faces import Mark
-from pnpgen.layout.hidden_text import hidden_among
+from pnpgen.layout.hidden_text import HiddenText
 from pnpgen.layout.kinds import ELEMENT_KINDS
-from pnpgen.layout.placed import Finding, Placed, Subject
+from pnpgen.layout.placed import Placed, Remark, Subject
 from pnpgen.resolve.elements import Element, FaultElement, ShapeElement
 
 
@@ -17,8 +17,11 @@ class Preflight:
         layout to give it a `fallback`."""
         self._report, self._is_bare, self._is_trial = report, is_bare, is_trial
         self._told: set[tuple[str, Hashable]] = set()
+        self._hidden_text = HiddenText()
 
-    def inspect(self, elements: Sequence[Placed], size: Size, subject: Subject) -> None:
+    def inspect(
+        self, elements: Sequence[Placed], marks: Iterable[Mark], size: Size, subject: Subject
+    ) -> None:
         for placed in elements:
             element = placed.element
             fault = (
@@ -26,22 +29,17 @@ class Preflight:
             )
             # What is wrong with another piece is told where that is made, unless it is this one.
             if fault and (placed.is_own or fault.code == "cycle"):
-                self._tell(Finding(fault), subject)
+                self._tell(Remark(fault), subject)
             elif placed.is_own and (inspect := ELEMENT_KINDS[type(element)].inspect):
-                for finding in inspect(element, placed, subject):
-                    found = finding.diagnostic
-                    if found.code not in placed.allow or found.severity == "error":
-                        self._tell(finding, subject)
-        if subject.is_piece:
-            for placed in _off_the_face(elements, size):
-                found = _off_face(placed.element, size, subject.owner)
-                if found.code not in placed.allow or found.severity == "error":
-                    self._tell(Finding(found, found.place), subject)
+                for remark in inspect(element, placed, subject):
+                    self._tell(remark, subject, placed.allow)
+        for placed in _off_the_face(elements, size) if subject.is_piece else ():
+            found = _off_face(placed.element, size, subject.owner)
+            self._tell(Remark(found, once_for=found.place), subject, placed.allow)
+        for place in self._hidden_texts(elements, marks):
+            self._tell(Remark(_hidden(place, subject.owner), once_for=place), subject)
 
-    def inspect_marks(
-        self, marks: Iterable[Mark], elements: Iterable[Placed], subject: Subject
-    ) -> None:
-        """What only the whole face can show."""
+    def _hidden_texts(self, elements: Iterable[Placed], marks: Iterable[Mark]) -> list[Place]:
         places = {
             mark: place
             for placed in elements
@@ -49,12 +47,13 @@ class Preflight:
             if (place := placed.element.origin.place).file
             for mark in placed.painted.marks
         }
-        hidden = hidden_among(places, marks) if places else ()
-        for place in (place for mark, place in places.items() if mark in hidden):
-            self._tell(Finding(_hidden(place, subject.owner), place), subject)
+        hidden = self._hidden_text.among(places, marks) if places else ()
+        return [place for mark, place in places.items() if mark in hidden]
 
-    def _tell(self, finding: Finding, subject: Subject) -> None:
-        found, once_for = finding
+    def _tell(self, remark: Remark, subject: Subject, allow: Container[str] = ()) -> None:
+        found, once_for = remark
+        if found.code in allow and found.severity != "error":
+            return
         is_slight = self._is_trial or (self._is_bare and found.code == "missing-file")
         if is_slight and found.severity == "error":
             found = found._replace(severity="warning")
@@ -70,10 +69,10 @@ def _off_the_face(elements: Iterable[Placed], size: Size) -> list[Placed]:
     off: dict[Place, Placed] = {}
     shown = set()
     for placed in elements:
-        element, painted, matrix, _, is_clipped, is_own, *_ = placed
-        if (box := painted.extent) and is_own and not is_clipped:
-            if matrix is not IDENTITY:
-                box = Box.around(map(matrix.point, box.corners))
+        element = placed.element
+        if (box := placed.painted.extent) and placed.is_own and not placed.is_clipped:
+            if placed.matrix is not IDENTITY:
+                box = Box.around(map(placed.matrix.point, box.corners))
             if box.x < size[0] and box.y < size[1] and box.right > 0 and box.bottom > 0:
                 shown.add(element.origin.place)
             else:

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from pnpgen.diagnostics import Diagnostic
 from pnpgen.graphics.geometry import Box, Size, share_of
-from pnpgen.layout.placed import Finding, Frame, Need, Painted, Placed, Subject, Tools, marks_of
+from pnpgen.layout.placed import Frame, Need, Painted, Placed, Remark, Subject, Tools, marks_of
 from pnpgen.resolve.elements import Arrangement, GroupElement, RepeatElement
 
 _SLACK = 1.0  # mm that the cells may take beyond their box, since it hardly shows
 _REGULAR = math.sqrt(3) / 2  # a hexagon's height, in widths, with its points left and right
 
 
-class _Cell(NamedTuple):
+class _Spot(NamedTuple):
+    """Where a cell lies."""
+
     box: Box
     outwards: float = 0  # the turn that points its top away from the middle
 
@@ -40,12 +42,12 @@ def measure_repeat(element: RepeatElement, room: Size, tools: Tools) -> Need | N
     return Need(*Box.around(corner for cell in cells for corner in cell.box.corners).size)
 
 
-def inspect_repeat(element: RepeatElement, placed: Placed, subject: Subject) -> Iterator[Finding]:
+def inspect_repeat(element: RepeatElement, placed: Placed, subject: Subject) -> Iterator[Remark]:
     box, cells = placed.painted.box, placed.painted.children
     if element.box and (spill := _spill(cells, box)) > _SLACK:
         message = f"these {len(cells)} cells run {spill:.1f} mm past their box on {subject.owner}"
         hint = "give it a larger box, or a smaller `cell`, or none so that the cells share it"
-        yield Finding(Diagnostic("error", "repeat-overflow", message, element.origin.place, hint))
+        yield Remark(Diagnostic("error", "repeat-overflow", message, element.origin.place, hint))
 
 
 def _spill(cells: Iterable[Painted], box: Box) -> float:
@@ -53,17 +55,17 @@ def _spill(cells: Iterable[Painted], box: Box) -> float:
     return max(taken.width - box.width, taken.height - box.height)
 
 
-def _cells(count: int, box: Box, arrangement: Arrangement) -> list[_Cell]:
+def _cells(count: int, box: Box, arrangement: Arrangement) -> list[_Spot]:
     match arrangement.arrange:
         case "stack":
-            return [_Cell(box)] * count
+            return [_Spot(box)] * count
         case "ring":
             return _ring(count, box, arrangement.cell or (min(box.size) / 4, min(box.size) / 4))
         case "track":
             return _track(count, box, arrangement)
         case "hex":
-            return list(map(_Cell, _hexagons(count, box, arrangement)))
-    return list(map(_Cell, _grid(count, box, arrangement)))
+            return list(map(_Spot, _hexagons(count, box, arrangement)))
+    return list(map(_Spot, _grid(count, box, arrangement)))
 
 
 def _grid(count: int, box: Box, arrangement: Arrangement) -> Iterator[Box]:
@@ -112,18 +114,18 @@ def _hexagons(count: int, box: Box, arrangement: Arrangement) -> list[Box]:
     return [cell.moved(x, y) for cell in cells]
 
 
-def _ring(count: int, box: Box, cell: Size) -> list[_Cell]:
+def _ring(count: int, box: Box, cell: Size) -> list[_Spot]:
     """Clockwise from the top, with every cell inside the box."""
     middle = box.centered(cell)
     across, down = middle.x - box.x, middle.y - box.y
     angles = (math.tau * step / count for step in range(count))
     return [
-        _Cell(middle.moved(across * math.sin(angle), -down * math.cos(angle)), math.degrees(angle))
+        _Spot(middle.moved(across * math.sin(angle), -down * math.cos(angle)), math.degrees(angle))
         for angle in angles
     ]
 
 
-def _track(count: int, box: Box, arrangement: Arrangement) -> list[_Cell]:
+def _track(count: int, box: Box, arrangement: Arrangement) -> list[_Spot]:
     """Clockwise from the top left corner. A corner belongs to the side that it starts."""
     gap, (width, height) = arrangement.gap, arrangement.cell or (1, 1)
     both = max(math.ceil(count / 2) + 2, 4)  # columns and rows together
@@ -145,6 +147,6 @@ def _track(count: int, box: Box, arrangement: Arrangement) -> list[_Cell]:
         *((0, row, 270) for row in range(rows - 1, 0, -1)),
     ]
     return [
-        _Cell(Box(box.x + column * step_x, box.y + row * step_y, width, height), turn)
+        _Spot(Box(box.x + column * step_x, box.y + row * step_y, width, height), turn)
         for column, row, turn in way[:count]
     ]

@@ -3,13 +3,10 @@
 from pnpgen.diagnostics import Problem, excerpt
 from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import (
-    CLOSE,
     EPSILON,
     Box,
     Matrix,
     Path,
-    Point,
-    Segment,
     Size,
     bounds,
     polygon,
@@ -19,6 +16,7 @@ from pnpgen.graphics.geometry import (
 )
 from pnpgen.graphics.paints import Gradient, spread_over
 from pnpgen.graphics.path_data import unread_part
+from pnpgen.graphics.pen import Pen
 from pnpgen.layout.faces import OVERRUN, Shape
 from pnpgen.layout.placed import Frame, Need, Painted, Tools
 from pnpgen.resolve.elements import ShapeElement
@@ -86,26 +84,11 @@ def _into_bleed(box: Box, face: Size) -> Box:
 
 
 def _parse_path(data: Text) -> Path:
-    from fontTools.pens.basePen import BasePen
     from fontTools.svgLib.path.parser import parse_path
 
-    segments: list[Segment] = []
-
-    class Pen(BasePen):  # type: ignore[misc]
-        def _moveTo(self, point: Point) -> None:
-            segments.append(("M", (point,)))
-
-        def _lineTo(self, point: Point) -> None:
-            segments.append(("L", (point,)))
-
-        def _curveToOne(self, *points: Point) -> None:
-            segments.append(("C", points))
-
-        def _closePath(self) -> None:
-            segments.append(CLOSE)
-
+    segments = Pen()
     try:
-        parse_path(data, Pen())
+        parse_path(data, segments)
         sound = all(abs(x) + abs(y) < 1e6 for _, points in segments for x, y in points)
     except (ValueError, IndexError, TypeError, ArithmeticError, AttributeError):
         sound = False

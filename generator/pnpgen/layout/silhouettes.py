@@ -1,7 +1,6 @@
 """Where a placed drawing covers its face."""
 
-from functools import lru_cache
-
+from pnpgen.derived import derived
 from pnpgen.graphics.areas import Area
 from pnpgen.graphics.geometry import IDENTITY, Matrix
 from pnpgen.layout.faces import Image
@@ -10,20 +9,29 @@ from pnpgen.pictures.picture import Drawing
 _TRACED_AT = 100.0  # mm
 
 
-@lru_cache(maxsize=256)
-def silhouette_of(image: Image, *, only_opaque: bool) -> Area:
+def covered_by(image: Image) -> Area:
+    return _silhouette(image, False)
+
+
+def hidden_by(image: Image) -> Area:
+    """Where nothing under it shows."""
+    return _silhouette(image, True)
+
+
+@derived
+def _silhouette(image: Image, only_opaque: bool) -> Area:
     """Empty if it cannot be traced, as a photo or a page cannot."""
     drawing = image.picture
     if not isinstance(drawing, Drawing) or drawing.is_from_pdf:
-        return []
+        return ()
     width, height = (length * _TRACED_AT / max(drawing.size) for length in drawing.size)
     mirror = Matrix(-1, 0, 0, 1, width, 0) if image.mirror else IDENTITY
     matrix = mirror.then(Matrix.onto((width, height), image.box))
-    return [list(map(matrix.point, ring)) for ring in _traced(drawing, only_opaque)]
+    return tuple(tuple(map(matrix.point, ring)) for ring in _traced(drawing, only_opaque))
 
 
-@lru_cache(maxsize=64)
+@derived
 def _traced(drawing: Drawing, only_opaque: bool) -> Area:
     from pnpgen.pictures.svg.tracing import covered, opaque
 
-    return (opaque if only_opaque else covered)(drawing, _TRACED_AT)
+    return tuple(map(tuple, (opaque if only_opaque else covered)(drawing, _TRACED_AT)))

@@ -58,9 +58,9 @@ def icons_in(
 ) -> list[ImageElement]:
     return [
         ImageElement(
-            paths.get(name) or Text(name, place),
-            box,
-            current=flat(look.color or style.color) or BLACK,
+            paths.get(icon.name) or Text(icon.name, place),
+            icon.box,
+            current=flat(icon.look.color or style.color) or BLACK,
         )
-        for name, box, look, _ in setting.icons
+        for icon in setting.icons
     ]

@@ -19,7 +19,7 @@ from pnpgen.graphics.geometry import (
 )
 from pnpgen.layout.faces import Image, Lettering
 from pnpgen.layout.placed import Placed, Subject
-from pnpgen.layout.silhouettes import silhouette_of
+from pnpgen.layout.silhouettes import covered_by
 from pnpgen.text.arcs import letter_corners
 from pnpgen.text.ink import letter_outlines
 from pnpgen.text.setting import Setting
@@ -70,7 +70,7 @@ def at_the_edge(
 def _clips_around(placed: Placed) -> Iterator[Path]:
     yield from placed.clips
     for mask, matrix in placed.masks:
-        if isinstance(mask, Image) and (rings := silhouette_of(mask, only_opaque=False)):
+        if isinstance(mask, Image) and (rings := covered_by(mask)):
             yield matrix.path(tuple(segment for ring in rings for segment in polygon(ring)))
 
 
@@ -97,7 +97,7 @@ def _ink(placed: Placed) -> Iterator[list[Point]]:
 @lru_cache(maxsize=64)
 def _area(edge: Path, grown_by: float) -> areas.Area:
     inside = areas.filled(ring.points for ring in contours(edge))
-    return areas.grown(inside, grown_by)
+    return tuple(map(tuple, areas.grown(inside, grown_by)))
 
 
 def _gap(corners: list[Point], cut: Outline) -> float:

@@ -9,7 +9,7 @@ from pnpgen.files.values import Text
 from pnpgen.format.markup import FOREIGN_TAG, TAG, TAG_NAMES, UNFINISHED_TAG
 from pnpgen.graphics.geometry import EPSILON, IDENTITY, Box
 from pnpgen.layout.image import inspect_image
-from pnpgen.layout.placed import Finding, Placed, Subject
+from pnpgen.layout.placed import Placed, Remark, Subject
 from pnpgen.layout.text import icons_in
 from pnpgen.layout.text_edges import at_the_edge
 from pnpgen.resolve.elements import TextElement
@@ -19,7 +19,7 @@ from pnpgen.text.setting import Setting
 _LEAST_SIZE = 4  # pt
 
 
-def inspect_text(element: TextElement, placed: Placed, subject: Subject) -> Iterator[Finding]:
+def inspect_text(element: TextElement, placed: Placed, subject: Subject) -> Iterator[Remark]:
     if not (setting := placed.painted.setting):
         return
     edition = subject.transcript.edition
@@ -27,23 +27,23 @@ def inspect_text(element: TextElement, placed: Placed, subject: Subject) -> Iter
         icons = icons_in(setting, element.style, edition.icons, element.text.place)
         for icon, painted in zip(icons, placed.painted.children, strict=True):
             if painted.problem:
-                yield Finding(painted.problem)
+                yield Remark(painted.problem)
             yield from inspect_image(icon, placed._replace(painted=painted), subject)
     for tag in setting.doubts:
-        yield Finding(_doubt(tag, element.text, edition.game))
+        yield Remark(_doubt(tag, element.text, edition.game))
     for letter in dict.fromkeys(setting.missing):
-        yield Finding(_missing(letter, element, subject))
+        yield Remark(_missing(letter, element, subject))
     place, box = element.origin.place, placed.painted.box
     if not setting.fits:
         if place.file and not element.style.arc and setting.extent.height > box.height + EPSILON:
-            yield Finding(_too_low(element, box, setting), once_for=place)
+            yield Remark(_too_low(element, box, setting), once_for=place)
         else:
-            yield Finding(_overflow(element, box, setting, subject))
+            yield Remark(_overflow(element, box, setting, subject))
     if place.file and setting.lines:
         near_edge = at_the_edge(setting, placed, subject, bool(element.style.arc))
         too_small = _too_small(setting, placed, subject) if subject.is_piece else None
         for found in filter(None, (too_small, near_edge)):
-            yield Finding(found._replace(place=place), once_for=place)
+            yield Remark(found._replace(place=place), once_for=place)
 
 
 def _doubt(tag: str, text: Text, game: Game) -> Diagnostic:

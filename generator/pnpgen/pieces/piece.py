@@ -1,7 +1,7 @@
 """Designs -> pieces: what is cut out of a sheet."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cache
 from typing import Literal, NamedTuple
 
 from pnpgen.content.model import Component
@@ -52,6 +52,14 @@ def make_pieces(
     halved: Container[str] = (),
 ) -> Iterator[Piece]:
     """`halved` names the designs whose nets come in two parts."""
+    # Most backs are one face, and most pieces have one cut. They stay one, to be written once.
+    bled, flat_cut = cache(with_bleed), cache(_flat_cut)
+
+    def flat_side(design: Design, side: str, bleed: float) -> tuple[Face, Cut]:
+        face, outline = design.faces[side], design.outline_of(side)
+        cut = flat_cut(outline, bleed, _line_of(design, options))
+        return bled(face, outline) if bleed else face, cut
+
     for design, copies in wanted:
         bleed = bleed_of(design.component, options)
         if design.kind.net:
@@ -66,9 +74,9 @@ def make_pieces(
             continue
         if options.ink == "low" and design.outline.points:
             bleed = 0  # smeared outlines would hide the line to cut along
-        front, cut = _flat_side(design, "front", bleed, options)
+        front, cut = flat_side(design, "front", bleed)
         has_back = "back" in design.faces
-        back, behind = _flat_side(design, "back", bleed, options) if has_back else (None, cut)
+        back, behind = flat_side(design, "back", bleed) if has_back else (None, cut)
         yield Piece(design, copies, cut, front, None if options.sides == "fronts" else back)
         if back and options.sides == "fronts" and keeps_back(design):
             yield Piece(design, copies, behind, back, side="back")
@@ -79,15 +87,13 @@ def bleed_of(component: Component, options: PrintOptions) -> float:
     return options.bleed_for(0 if is_squared else component.bleed)  # squares share their cuts
 
 
-def _flat_side(design: Design, side: str, bleed: float, options: PrintOptions) -> tuple[Face, Cut]:
-    face, outline = design.faces[side], design.outline_of(side)
-    line: _Line = "none"
+def _line_of(design: Design, options: PrintOptions) -> _Line:
     if options.cut_lines == "full":
-        line = "clear"
-    elif design.component.cut_line:
-        ground = design.front.ground
-        line = "light" if ground is not None and ground.lightness < _DARK else "grey"
-    return with_bleed(face, outline) if bleed else face, _flat_cut(outline, bleed, line)
+        return "clear"
+    if not design.component.cut_line:
+        return "none"
+    ground = design.front.ground
+    return "light" if ground is not None and ground.lightness < _DARK else "grey"
 
 
 def keeps_back(design: Design) -> bool:
@@ -100,7 +106,6 @@ def keeps_back(design: Design) -> bool:
     return design.kind.turns_over and back.digest != design.front.digest
 
 
-@lru_cache(maxsize=256)
 def _flat_cut(outline: Outline, bleed: float, line: _Line) -> Cut:
     path, straight = outline.path(), outline.shape == "square"
     lines: tuple[Shape, ...] = ()

@@ -7,17 +7,17 @@ from pnpgen.diagnostics import Place, Problem, excerpt
 from pnpgen.files.scalars import as_number
 from pnpgen.files.values import BLANK, Link, Map, Text, Value
 from pnpgen.resolve.elements import Arrangement
-from pnpgen.resolve.scope import Fields, Scope, counted
-from pnpgen.resolve.styles import Keys, among
+from pnpgen.resolve.scope import Fields, Scope
+from pnpgen.resolve.styles import KeyValues, among
 
 Spend = Callable[[int, Place], None]  # is told of the cells before any is made, and may refuse
 
 
-def arrangement_of(keys: Keys) -> Arrangement:
+def arrangement_of(keys: KeyValues) -> Arrangement:
     return Arrangement(**among(keys, Arrangement._fields))
 
 
-def cell_scopes(keys: Keys, scope: Scope, fields: Fields, spend: Spend) -> Iterator[Scope]:
+def cell_scopes(keys: KeyValues, scope: Scope, fields: Fields, spend: Spend) -> Iterator[Scope]:
     first = keys.get("from", 1)
     entries = _entries(keys.get("repeat", BLANK), first, spend)
     columns = max(arrangement_of(keys).columns_for(len(entries)), 1)
@@ -25,7 +25,10 @@ def cell_scopes(keys: Keys, scope: Scope, fields: Fields, spend: Spend) -> Itera
     ours = [name for name in ("row", "column") if not fields.is_authors(name, scope)]
     for index, value in enumerate(entries):
         row, column = divmod(index, columns)
-        place = {"row": counted(row + 1, rows), "column": counted(column + 1, columns)}
+        place = {
+            "row": fields.ordinal(row + 1, rows),
+            "column": fields.ordinal(column + 1, columns),
+        }
         own = {**scope.fields, **among(place, ours), "index": Text(str(first + index))}
         yield scope._replace(fields=own | {keys.get("as", "each"): value})
 

@@ -3,10 +3,12 @@
 from typing import Any
 
 from pnpgen.resolve.elements import EffectElement, Element, Origin
-from pnpgen.resolve.styles import Keys
+from pnpgen.resolve.styles import KeyValues
 
 
-def with_effects(found: list[Element], keys: Keys, origin: Origin, left_out: str) -> list[Element]:
+def with_effects(
+    found: list[Element], keys: KeyValues, origin: Origin, left_out: str
+) -> list[Element]:
     """`left_out` is the `low_ink` value of what this ink does not show."""
     if keys.keys().isdisjoint(("low_ink", "rotate", "opacity", "shadow")):
         return found

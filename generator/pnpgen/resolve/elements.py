@@ -17,7 +17,7 @@ from pnpgen.graphics.paints import Paint
 from pnpgen.translate.edition import Said
 from pnpgen.translate.messages import Use
 
-Area: TypeAlias = Box | RelativeBox | None  # None is all of whatever it lies in
+GivenBox: TypeAlias = Box | RelativeBox | None  # None is all of whatever it lies in
 Extent: TypeAlias = tuple[float, float]  # mm, plus a share of the room
 
 
@@ -86,14 +86,14 @@ class TextStyle(NamedTuple):
 
 class TextElement(NamedTuple):
     text: Text
-    box: Area
+    box: GivenBox
     style: TextStyle
     origin: Origin = Origin()
 
 
 class ImageElement(NamedTuple):
     path: Text
-    box: Area
+    box: GivenBox
     fit: str = ""  # by default it covers a whole face, and is contained in anything else
     crop: tuple[float, float, float, float] | None = None
     mirror: bool = False
@@ -108,7 +108,7 @@ class ImageElement(NamedTuple):
 
 class ShapeElement(NamedTuple):
     shape: str
-    box: Area
+    box: GivenBox
     fill: Paint | None = None
     stroke: Paint | None = None
     stroke_width: float = 0.25
@@ -123,7 +123,7 @@ class ShapeElement(NamedTuple):
 
 class GroupElement(NamedTuple):
     children: tuple["Element", ...]
-    box: Area = None
+    box: GivenBox = None
     view: Size | None = None
     clip: Text = BLANK  # a shape, or a picture
     radius: float = 0
@@ -136,7 +136,7 @@ class SlotElement(NamedTuple):
     """A child of a flow, with the room that it asks for."""
 
     children: tuple["Element", ...]
-    box: Area = None  # which the flow gives it
+    box: GivenBox = None  # which the flow gives it
     width: Extent | None = None
     height: Extent | None = None
     grow: bool = False
@@ -145,7 +145,7 @@ class SlotElement(NamedTuple):
 
 class FlowElement(NamedTuple):
     children: tuple["Element", ...]  # slots
-    box: Area = None
+    box: GivenBox = None
     arrange: str = "column"
     gap: float = 0
     align: str = "start"
@@ -175,7 +175,7 @@ class Arrangement(NamedTuple):
 
 class RepeatElement(NamedTuple):
     children: tuple["Element", ...]  # a group for each cell
-    box: Area
+    box: GivenBox
     arrangement: Arrangement
     origin: Origin = Origin()
 
@@ -184,7 +184,7 @@ class EffectElement(NamedTuple):
     """What any element may ask for. Its children lie as they would without it."""
 
     children: tuple["Element", ...]
-    box: Area  # whose centre it turns about
+    box: GivenBox  # whose centre it turns about
     rotate: float = 0
     opacity: float = 1
     keep_ink: bool = False
@@ -198,14 +198,14 @@ class PieceElement(NamedTuple):
 
     children: tuple["Element", ...]
     outline: Outline
-    box: Area
+    box: GivenBox
     origin: Origin = Origin()
 
 
 class FaultElement(NamedTuple):
     """Stands where an element could not be made. With no diagnostic, it is reported elsewhere."""
 
-    box: Area
+    box: GivenBox
     code: str
     diagnostic: Diagnostic | None = None
     origin: Origin = Origin()

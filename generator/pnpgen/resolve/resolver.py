@@ -1,6 +1,6 @@
 """Walks a layout for one item."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pnpgen import limits
@@ -8,7 +8,6 @@ from pnpgen.content.model import Component, Item
 from pnpgen.diagnostics import Place, Problem, has_errors, unknown
 from pnpgen.files.stock import PREFIX
 from pnpgen.files.values import BLANK, Map, Text, Value
-from pnpgen.format import placeholders
 from pnpgen.format.elements import FLOW_KEYS
 from pnpgen.format.markup import TAG
 from pnpgen.format.nodes import Node
@@ -34,7 +33,7 @@ from pnpgen.resolve.elements import (
 from pnpgen.resolve.panels import Panel, PanelsOf
 from pnpgen.resolve.scope import Fields, Scope
 from pnpgen.resolve.styles import (
-    Keys,
+    KeyValues,
     Styled,
     among,
     read_key,
@@ -50,7 +49,6 @@ _IMAGE_KEYS = ("fit", "crop", "mirror", "focus", "zoom", "bleed", "color")
 # The keys that give a `use` or a `repeat` no size or look of its own.
 _BARE = {"use", "with", "repeat", "elements", "as", "from", "skip_blank"}
 _BARE |= {"when", "unless", "allow", "style"}
-_PAINTS = ("fill", "stroke", "color", "background")
 _DRAWING_COST = 20  # an element takes about as long to print as this many nodes take to read
 
 
@@ -62,8 +60,8 @@ class Resolver:
         self.words = Words(edition, self._fields)
         self._styled: dict[Node, Styled] = {}
         self._read: dict[tuple[str, str, str], Any] = {}
-        self._shared: dict[tuple[object, ...], list[Element]] = {}
-        self._named: dict[int, list[str]] = {}  # the fields in each gradient
+        self._gradients: dict[tuple[Node, str, str], Any] = {}
+        self._shared: dict[tuple[object, ...], tuple[Element, ...]] = {}
         self._tags = {name: tag_node(name) for name in self._game.styles}
         self._spent = 0
 
@@ -101,10 +99,12 @@ class Resolver:
         names = sorted({tag[2] for tag in TAG.finditer(text)} & self._tags.keys())
         tags = []
         for name in names:
-            keys, templates, _, _ = self._styles_of(self._tags[name])
-            for key, template in templates.items():
+            node = self._tags[name]
+            written = self._styles_of(node)
+            keys = written.values
+            for key, template in written.templates.items():
                 try:
-                    keys = keys | self._filled("text", {key: template}, scope)
+                    keys = keys | self._filled(node, {key: template}, scope)
                 except Problem:
                     if scope.item:  # the rules have no fields, and do without that key
                         raise
@@ -140,9 +140,9 @@ class Resolver:
             try:
                 found += self._node(node, scope)
             except Problem as problem:
-                keys, _, origin, _ = self._styled[node]
-                fault = problem.diagnostic
-                flag = FaultElement(keys.get("box"), fault.code, fault, origin)
+                written, fault = self._styled[node], problem.diagnostic
+                origin = written.origin
+                flag = FaultElement(written.values.get("box"), fault.code, fault, origin)
                 found.append(SlotElement((flag,), origin=origin) if scope.in_flow else flag)
         return found
 
@@ -151,8 +151,9 @@ class Resolver:
         if self._spent > limits.NODES:
             raise limits.exceeded(limits.NODES, "this face", place)
 
-    def _node(self, node: Node, scope: Scope) -> list[Element]:
-        keys, templates, _, _ = self._styles_of(node)
+    def _node(self, node: Node, scope: Scope) -> Sequence[Element]:
+        written = self._styles_of(node)
+        keys, templates = written.values, written.templates
         if "when" in keys and not holds(keys["when"], self._fields, scope):
             return []
         if "unless" in keys and holds(keys["unless"], self._fields, scope):
@@ -160,15 +161,15 @@ class Resolver:
         if "repeat" in templates and keys.get("skip_blank"):
             entries = self._fields.without_blanks(templates["repeat"], scope)
             templates = templates | {"repeat": entries}
-        filled = self._filled(node.kind, templates, scope) if templates else {}
+        filled = self._filled(node, templates, scope) if templates else {}
         # A text knows its cell, so an element that holds one serves no other item.
         if node.kind not in ("shape", "image") or any(isinstance(v, Text) for v in filled.values()):
             return self._made(node, keys | filled, scope)
         if (known := (node, scope.in_flow, *filled.items())) not in self._shared:
-            self._shared[known] = self._made(node, keys | filled, scope)
+            self._shared[known] = tuple(self._made(node, keys | filled, scope))
         return self._shared[known]
 
-    def _made(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
+    def _made(self, node: Node, keys: KeyValues, scope: Scope) -> list[Element]:
         if scope.in_flow:
             return self._in_flow(node, keys, scope)
         if not keys.keys().isdisjoint(FLOW_KEYS) and (own := _flow_keys(node)):
@@ -177,7 +178,7 @@ class Resolver:
         found = _MAKERS[node.kind](self, node, keys, scope)
         return with_effects(found, keys, self._styled[node].origin, self._left_out)
 
-    def _in_flow(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
+    def _in_flow(self, node: Node, keys: KeyValues, scope: Scope) -> list[Element]:
         """A slot for it. A bare `use` or `repeat` gives its own elements a slot each."""
         origin = self._styled[node].origin
         if node.kind in ("use", "repeat") and keys.keys() <= _BARE:
@@ -192,12 +193,12 @@ class Resolver:
         children = tuple(with_effects(found, keys, origin, self._left_out))
         return [SlotElement(children, **among(keys, FLOW_KEYS), origin=origin)]
 
-    def _filled(self, kind: str, templates: Mapping[str, Value], scope: Scope) -> dict[str, Any]:
+    def _filled(self, node: Node, templates: Mapping[str, Value], scope: Scope) -> dict[str, Any]:
         """The keys that hold placeholders. One that comes out blank is left out."""
-        keys = {}
+        keys, kind = {}, node.kind
         for key, template in templates.items():
-            if isinstance(template, Map) and key in _PAINTS:
-                keys[key] = self._gradient(kind, key, template, scope)
+            if isinstance(template, Map) and key in self._styled[node].gradients:
+                keys[key] = self._gradient(node, key, template, scope)
                 continue
             value = self._fields.fill(template, scope)
             if value == "":
@@ -210,19 +211,19 @@ class Resolver:
                 self._read[kind, key, value] = keys[key]
         return keys
 
-    def _gradient(self, kind: str, key: str, template: Map, scope: Scope) -> Any:
+    def _gradient(self, node: Node, key: str, template: Map, scope: Scope) -> Any:
         """A deck has just a few, and reading one takes long."""
-        if id(template) not in self._named:
-            self._named[id(template)] = list(placeholders.names_in(template))
-        given = (self._fields.value(n, scope, template.place) for n in self._named[id(template)])
-        if (known := (kind, key, repr((id(template), *given)))) not in self._read:
+        names = self._styled[node].gradients[key]
+        given = repr([self._fields.value(name, scope, template.place) for name in names])
+        if (known := (node, key, given)) not in self._gradients:
             filled = self._fields.fill(template, scope)
-            self._read[known] = read_key(kind, key, filled, self._game.dpi)
-        return self._read[known]
+            self._gradients[known] = read_key(node.kind, key, filled, self._game.dpi)
+        return self._gradients[known]
 
-    def _text(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
-        _, _, origin, fixed = self._styled[node]
-        (wording, style), box = fixed or text_parts(keys, self.edition), keys.get("box")
+    def _text(self, node: Node, keys: KeyValues, scope: Scope) -> list[Element]:
+        written = self._styled[node]
+        wording, style = written.text_parts or text_parts(keys, self.edition)
+        box, origin = keys.get("box"), written.origin
         if not (self.edition.translated or self.edition.columns) or not keys.get("translate", True):
             text = self.words.as_written(wording, scope)
             return [TextElement(text, box, self.tagged(style, text, scope), origin)] if text else []
@@ -233,7 +234,7 @@ class Resolver:
             found.append(FaultElement(box, "untranslated", None, origin))
         return found
 
-    def _image(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
+    def _image(self, node: Node, keys: KeyValues, scope: Scope) -> list[Element]:
         path, fallback = self._picture(keys, "image"), self._picture(keys, "fallback")
         if not (path or fallback):
             return []
@@ -244,12 +245,12 @@ class Resolver:
             return [image]
         return self._contained([image._replace(box=None)], node, keys)
 
-    def _picture(self, keys: Keys, key: str) -> Text:
+    def _picture(self, keys: KeyValues, key: str) -> Text:
         """`icon:$name` and `art.svg#$name` are blank where the name is."""
         path = keys.get(key, BLANK)
         return BLANK if path in ("", PREFIX) or path.endswith("#") else self.edition.picture(path)
 
-    def _shape(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
+    def _shape(self, node: Node, keys: KeyValues, scope: Scope) -> list[Element]:
         if not (shape := keys.get("shape")):
             return []
         written = self._styled[node]
@@ -261,16 +262,16 @@ class Resolver:
         given: dict[str, Any] = {"box": None, "stroke": None if painted else BLACK}
         return [ShapeElement(**given | among(keys, ShapeElement._fields), origin=written.origin)]
 
-    def _piece(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
+    def _piece(self, node: Node, keys: KeyValues, scope: Scope) -> list[Element]:
         if not keys.get("piece"):
             return []
         piece = self.piece(keys["piece"], keys.get("side", ""), scope.layouts)
         return [piece._replace(box=keys.get("box"), origin=self._styled[node].origin)]
 
-    def _group(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
+    def _group(self, node: Node, keys: KeyValues, scope: Scope) -> list[Element]:
         return self._contained(self._nodes(node.children, scope), node, keys)
 
-    def _use(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
+    def _use(self, node: Node, keys: KeyValues, scope: Scope) -> list[Element]:
         if not (name := keys.get("use")):
             return []
         if name not in self._game.layouts:
@@ -279,7 +280,7 @@ class Resolver:
             scope = scope._replace(fields={**scope.fields, **keys["with"]})
         return self._contained(self._layout(name, scope), node, keys)
 
-    def _contained(self, children: list[Element], node: Node, keys: Keys) -> list[Element]:
+    def _contained(self, children: list[Element], node: Node, keys: KeyValues) -> list[Element]:
         """With no box of its own, a container adds nothing."""
         if not ("box" in keys or "view" in keys or "clip" in keys):
             return allowing(children, keys.get("allow", ()))
@@ -287,7 +288,7 @@ class Resolver:
         clip = self._picture(keys, "clip")
         return [GroupElement(tuple(children), **given, clip=clip, origin=self._styled[node].origin)]
 
-    def _flow(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
+    def _flow(self, node: Node, keys: KeyValues, scope: Scope) -> list[Element]:
         if not (slots := self._nodes(node.children, scope._replace(in_flow=True))):
             return []
         given, origin = among(keys, FlowElement._fields), self._styled[node].origin
@@ -296,7 +297,7 @@ class Resolver:
             given["plate"] = ShapeElement("rect", None, **look)
         return [FlowElement(tuple(slots), **given, origin=origin)]
 
-    def _repeat(self, node: Node, keys: Keys, scope: Scope) -> list[Element]:
+    def _repeat(self, node: Node, keys: KeyValues, scope: Scope) -> list[Element]:
         origin, arrangement = self._styled[node].origin, arrangement_of(keys)
         if arrangement.turn and arrangement.arrange not in ("ring", "track"):
             hint = "add `arrange: ring` or `arrange: track`; `rotate` turns anything else"
@@ -308,7 +309,7 @@ class Resolver:
         return [RepeatElement(cells, keys.get("box"), arrangement, origin)] if cells else []
 
 
-_MAKERS: dict[str, Callable[[Resolver, Node, Keys, Scope], list[Element]]] = {
+_MAKERS: dict[str, Callable[[Resolver, Node, KeyValues, Scope], list[Element]]] = {
     "text": Resolver._text,
     "image": Resolver._image,
     "shape": Resolver._shape,

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from pnpgen import limits
@@ -39,6 +39,7 @@ class Fields:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._common: dict[Component | None, Mapping[str, Value]] = {}
+        self.ordinal = cache(_ordinal)  # each cell of a repeat has two
 
     def value(self, name: str, scope: Scope, place: Place, *, optional: bool = False) -> Value:
         """A field that only other items have is blank.
@@ -124,7 +125,7 @@ class Fields:
             self._common[component] = self._common_to(component)
         if not (component and scope.item) or self.is_authors("item", scope):
             return self._common[component]
-        number = counted(scope.item.number, component.last_number)
+        number = self.ordinal(scope.item.number, component.last_number)
         return {**self._common[component], "item": Map({"number": number})}
 
     def _common_to(self, component: Component | None) -> Mapping[str, Value]:
@@ -213,8 +214,7 @@ class _Tally(Mapping[str, Value]):
         return Map((value, Text(str(count))) for value, count in copies.items())
 
 
-@lru_cache(maxsize=1024)
-def counted(number: int, most: int) -> Link:
+def _ordinal(number: int, most: int) -> Link:
     """A number that can also be had as 007, or as a spreadsheet's G."""
     letters, rest = "", number
     while rest > 0:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pnpgen.diagnostics import NOWHERE, Problem, Report
 from pnpgen.files.scalars import pixels_at
 from pnpgen.files.stock import PREFIX
-from pnpgen.files.values import BLANK, Text, Value
+from pnpgen.files.values import BLANK, Map, Text, Value
 from pnpgen.format import placeholders
 from pnpgen.format.basics import TEXT
 from pnpgen.format.elements import KINDS
@@ -18,9 +18,10 @@ from pnpgen.resolve.elements import Origin, TextStyle
 from pnpgen.resolve.words import Wording
 from pnpgen.translate.edition import Edition
 
-Keys = Mapping[str, Any]
+KeyValues = Mapping[str, Any]
 _WORDING_KEYS = ("plural", "number", "context", "skip_blank")
 _TEXT_KEYS = frozenset((*TextStyle._fields, "bold", *_WORDING_KEYS))
+_PAINTS = ("fill", "stroke", "color", "background")
 _CLEAR = Color(0, 0, 0, 0)
 _NO_CHANGE = Attributes({}, {})
 
@@ -30,6 +31,7 @@ class Styled(NamedTuple):
 
     values: dict[str, Any]
     templates: dict[str, Value]  # but for a text's own words
+    gradients: dict[str, list[str]]  # the templates that are one, with the fields in each
     origin: Origin
     text_parts: tuple[Wording, TextStyle] | None  # None if they depend on the item
 
@@ -62,17 +64,19 @@ def styled(node: Node, edition: Edition) -> Styled:
             with suppress(Problem):  # which each item then reports
                 values[key] = read_key(node.kind, key, template, edition.game.dpi)
                 del templates[key]
+    paints = among(templates, _PAINTS).items()
+    gradients = {key: placeholders.names_in(one) for key, one in paints if isinstance(one, Map)}
     allow = values.get("allow", ())
     if node.kind != "text":
-        return Styled(values, templates, Origin(node.place, allow=allow), None)
+        return Styled(values, templates, gradients, Origin(node.place, allow=allow), None)
     words = values["text"] = templates.pop("text")
     assert isinstance(words, Text)
     label = " and ".join(f"'{name}'" for name in placeholders.names(words)) or "the text"
     fixed = text_parts(values, edition) if _TEXT_KEYS.isdisjoint(templates) else None
-    return Styled(values, templates, Origin(node.place, label, allow), fixed)
+    return Styled(values, templates, gradients, Origin(node.place, label, allow), fixed)
 
 
-def among(keys: Keys, names: Iterable[str]) -> dict[str, Any]:
+def among(keys: KeyValues, names: Iterable[str]) -> dict[str, Any]:
     return {name: keys[name] for name in names if name in keys}
 
 
@@ -86,7 +90,7 @@ def tag_node(name: str) -> Node:
     return Node("text", Attributes({"style": (name,)}, {"text": BLANK}), (), NOWHERE)
 
 
-def tag_changes(keys: Keys, size: float, edition: Edition) -> Changes:
+def tag_changes(keys: KeyValues, size: float, edition: Edition) -> Changes:
     """`size` is that of the text that the tag stands in."""
     changes = {key: keys[key] for key in Look._fields if key in keys}
     changes |= {key: _CLEAR for key in ("color", "stroke") if changes.get(key, _CLEAR) is None}
@@ -112,7 +116,7 @@ def read_key(kind: str, key: str, value: Value, dpi: float) -> Any:
     return found
 
 
-def text_parts(keys: Keys, edition: Edition) -> tuple[Wording, TextStyle]:
+def text_parts(keys: KeyValues, edition: Edition) -> tuple[Wording, TextStyle]:
     given = among(keys, TextStyle._fields)
     given.setdefault("weight", 700 if keys.get("bold") else 400)
     given["font"] = font_in(edition, keys.get("font", BLANK))

@@ -5,10 +5,9 @@ import itertools
 import math
 from collections.abc import Iterator
 
-from pnpgen.format.markup import Span
 from pnpgen.graphics.geometry import MM_PER_PT, Box, Matrix, Point, share_of
 from pnpgen.resolve.elements import TextStyle
-from pnpgen.text.setting import InlineIcon, Line, Setting
+from pnpgen.text.setting import Line, Setting
 from pnpgen.text.shaping import Glyph, Run, Word, runs_of, scale_of
 from pnpgen.text.typesetter import Typesetter, sizes
 
@@ -41,9 +40,10 @@ def set_on_arc(typesetter: Typesetter, text: str, box: Box, style: TextStyle) ->
 def letter_corners(setting: Setting) -> Iterator[Point]:
     """Of the capitals' room, for lines of one word, as those of bent text are."""
     em = setting.size * MM_PER_PT
-    for x, baseline, words, turn in setting.lines:
-        letter = Box(x, baseline - 2 * _MIDDLE * em, words[0].width * em, 2 * _MIDDLE * em)
-        yield from map(Matrix.turn(turn, (x, baseline)).point, letter.corners)
+    for line in setting.lines:
+        height = 2 * _MIDDLE * em
+        letter = Box(line.x, line.baseline - height, line.words[0].width * em, height)
+        yield from map(Matrix.turn(line.turn, (line.x, line.baseline)).point, letter.corners)
 
 
 class _Course:
@@ -76,20 +76,19 @@ def _bent(setting: Setting, box: Box, arc: str, shift: float) -> Setting:
         return _Course(box, middle if arc == "top" else setting.extent.height - middle, arc)
 
     lines = []
-    for x, baseline, words, _ in setting.lines:
-        path = course(baseline)
+    for line in setting.lines:
+        x, words, path = line.x, line.words, course(line.baseline)
         for letter in (letter for run in runs_of(words) for letter in _letters(run)):
             half = letter.width * em / 2
             (u, v), turn = path.at(x + shift + half)
             start = Matrix.turn(turn, (u, v)).point((u - half, v + _MIDDLE * em))
-            text = "".join(glyph.text for glyph in letter.glyphs)
-            lines.append(Line(*start, [Word((Span(text),), (letter,), None, words[0].home)], turn))
+            lines.append(Line(*start, [Word.of((letter,), words[0].home)], turn))
             x += 2 * half
     icons = []
-    for name, straight, look, _ in setting.icons:
-        x, y = straight.center
+    for icon in setting.icons:
+        x, y = icon.box.center
         point, turn = course(y + _MIDDLE * em).at(x + shift)
-        icons.append(InlineIcon(name, Box(*point, 0, 0).centered(straight.size), look, turn))
+        icons.append(icon._replace(box=Box(*point, 0, 0).centered(icon.box.size), turn=turn))
     bent = setting._replace(lines=tuple(lines), icons=icons, rules=(), nudge=0)
     return bent._replace(extent=Box.around(list(letter_corners(bent)) or [box.center]))
 

@@ -73,13 +73,14 @@ def _word(
     while at < last:
         index = bisect_right(ends, at)
         stop = min(ends[index], last)
-        cut.append(Span(piece[at - start : stop - start], *spans[index][1:]))
+        cut.append(spans[index]._replace(text=piece[at - start : stop - start]))
         at = stop
     if not cut:
         return None
     owner = spans[bisect_right(ends, last)] if last < end else None
-    if owner and cut == [Span(cut[0].text)] and owner[1:] == cut[0][1:] and cut[0].text.isalpha():
-        return shaper[cut[0].text]  # which is quicker
+    text = cut[0].text
+    if owner and text.isalpha() and cut == [Span(text)] and owner == Span(owner.text):
+        return shaper[text]  # which is quicker
     return shaper.word(tuple(cut), owner and Span(" ", level=owner.level, look=owner.look))
 
 

@@ -4,6 +4,7 @@ import io
 import struct
 import zlib
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
@@ -16,6 +17,17 @@ _NEEDED = {"cmap", "head", "hhea", "hmtx", "maxp"}
 _OUTLINES = {"glyf", "CFF ", "CFF2"}
 _SHAPES = {*_OUTLINES, "gvar", "hhea", "hmtx", "loca"}
 _ITALIC_OR_OBLIQUE, _MAC_ITALIC = 0x201, 0x2  # bits of fsSelection, and of macStyle
+
+
+class _TableRecord(NamedTuple):
+    tag: str
+    checksum: int
+    start: int
+    length: int
+
+    @property
+    def end(self) -> int:
+        return self.start + self.length
 
 
 class FontFile:
@@ -48,8 +60,8 @@ class FontFile:
 
         data = self.face.blob.data
         return any(
-            tag in _SHAPES and calcChecksum(data[start:end]) != checksum
-            for tag, checksum, start, end in _directories(data)[self.face.index]
+            table.tag in _SHAPES and calcChecksum(data[table.start : table.end]) != table.checksum
+            for table in _directories(data)[self.face.index]
         )
 
     def named(self, number: int) -> str:
@@ -72,7 +84,7 @@ def read_fonts(data: bytes, name: str, place: Place) -> list[FontFile]:
     try:
         directories = _directories(data)
         # HarfBuzz would take a table that is cut short for an empty one. A signature is not needed.
-        ends = [end for tables in directories for tag, _, _, end in tables if tag != "DSIG"]
+        ends = [table.end for tables in directories for table in tables if table.tag != "DSIG"]
         if max(ends) > len(data):
             raise damaged(name, place)
         faces = [hb.Face(blob, index) for index in range(len(directories))]
@@ -91,8 +103,8 @@ def _not_a_font(name: str, place: Place) -> Problem:
     return Problem("bad-font", f"'{name}' is not a font that can be printed", place, hint)
 
 
-def _directories(data: bytes) -> list[list[tuple[str, int, int, int]]]:
-    """For each font in the file, its tables: tag, checksum, start and end."""
+def _directories(data: bytes) -> list[list[_TableRecord]]:
+    """For each font in the file, its tables."""
     starts: tuple[int, ...] = (0,)
     if data.startswith(_COLLECTION):
         starts = struct.unpack_from(f">{int.from_bytes(data[8:12])}L", data, 12)
@@ -102,7 +114,7 @@ def _directories(data: bytes) -> list[list[tuple[str, int, int, int]]]:
     for start in starts:
         (count,) = struct.unpack_from(">H", data, start + 4)
         entries = struct.iter_unpack(">4s3L", data[start + 12 : start + 12 + 16 * count])
-        found.append([(tag.decode(), check, at, at + size) for tag, check, at, size in entries])
+        found.append([_TableRecord(tag.decode(), *numbers) for tag, *numbers in entries])
     return found
 
 

@@ -119,12 +119,13 @@ class Fonts:
         if files := self._installed(font):
             return self._best(files, weight, italic)
         if broken := self._broken_of(font):
-            raise Problem(broken[0].code, broken[0].message, place_of(font), broken[0].hint)
+            raise Problem.of(broken[0]._replace(place=place_of(font)))
         known = {*self._catalogue, *self._loose_families, *font_packages.families()}
-        _, code, message, place, hint, _ = unknown("font", font, place_of(font), known).diagnostic
+        fault = unknown("font", font, place_of(font), known).diagnostic
+        hint = fault.hint
         if not nearest(font, known):
             hint += f"; for a Google font, try `pip install {font_packages.package_of(font)}`"
-        raise Problem(code, message, place, hint + self._unread)
+        raise Problem.of(fault._replace(hint=hint + self._unread))
 
     def _installed(self, family: str) -> list[FontFile]:
         package = font_packages.installed_at(family)

@@ -61,6 +61,7 @@ class Word:
     """What a line cannot be broken in, unless it is hyphenated."""
 
     __slots__ = (
+        "_parts",
         "home",
         "is_plain",
         "missing",
@@ -99,6 +100,27 @@ class Word:
         self.step = width + space.width if space else width  # its width with its space
         checksum = crc32(signature.encode(errors="replace"), round(abs(self.step) * 10_000))
         self.signature = hex(checksum)  # equal for words that look the same
+        self._parts: dict[bool, tuple[tuple[Look, Word], ...]] = {}
+
+    @classmethod
+    def of(cls, runs: tuple[Run, ...], home: Typeface) -> "Word":
+        """A part of another."""
+        text = "".join(glyph.text for run in runs for glyph in run.glyphs)
+        return cls((Span(text),), runs, None, home)
+
+    def parts(self, *, with_space: bool) -> tuple[tuple[Look, "Word"], ...]:
+        """Cut wherever its look changes, each measured in its own type size.
+
+        They are kept, so that each is also hashed and written once.
+        """
+        if with_space not in self._parts:
+            whole = (*self.runs, self.space) if with_space and self.space else self.runs
+            parts = []
+            for look, alike in itertools.groupby(whole, key=attrgetter("look")):
+                runs = tuple(run._replace(width=run.width / scale_of(look)) for run in alike)
+                parts.append((look, Word.of(runs, self.home)))
+            self._parts[with_space] = tuple(parts)
+        return self._parts[with_space]
 
     @property
     def trail(self) -> float:
@@ -128,7 +150,7 @@ class Shaper(dict[str, Word]):
         self._font, self._weight, self._italic = font, weight, italic
         self.home = fonts.typeface(font, weight, italic)
         self._words: dict[tuple[tuple[Span, ...], Span | None], Word] = {}
-        self._alike: dict[tuple[object, ...], dict[str, Word]] = {}
+        self._alike: dict[Span, dict[str, Word]] = {}
         self.lacks_letters = False  # some word of its has `missing` ones
         self._buffer = hb.Buffer()
         self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
@@ -154,7 +176,7 @@ class Shaper(dict[str, Word]):
 
     def words_like(self, span: Span) -> dict[str, Word]:
         """A place to keep the words of spans that differ only in their text."""
-        return self._alike.setdefault(span[1:], {})
+        return self._alike.setdefault(span._replace(text=""), {})
 
     def _word(self, spans: tuple[Span, ...], space: Span | None) -> Word:
         missing: list[str] = []

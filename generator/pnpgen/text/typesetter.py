@@ -18,7 +18,7 @@ from pnpgen.text.hyphenation import Hyphenator
 from pnpgen.text.placing import Paragraph, Rows, Shaped, height_of, place
 from pnpgen.text.setting import ASCENT, DESCENT, Setting
 from pnpgen.text.shaping import Shaper, Word
-from pnpgen.text.wrapping import Splitter, anywhere, balanced, splitter, wrap
+from pnpgen.text.wrapping import Row, Splitter, anywhere, balanced, splitter, wrap
 
 _SHRINK_STEP, _MOST_STEPS = 0.25, 32
 _NARROWEST_LETTER = 0.15
@@ -175,6 +175,11 @@ def _cut_short(shaped: Shaped, box: Box, size: float, style: TextStyle) -> list[
     def split_if_too_long(word: Word, room: float) -> tuple[Word, Word] | None:
         return split(word, room) if word.width > width else None
 
+    def with_dots(row: Row, room: float) -> Row:
+        (words, _), dots = row, shaped.shaper["…"]
+        words, _ = wrap(words, room - dots.step, split_if_too_long)[0]
+        return [*words, dots], sum(word.step for word in words) + dots.width
+
     kept: list[Rows] = []
     for paragraph in shaped.paragraphs:
         kept.append([])
@@ -183,19 +188,18 @@ def _cut_short(shaped: Shaped, box: Box, size: float, style: TextStyle) -> list[
             if sum(map(len, kept)) > 1 and height_of(shaped, kept, style) > height + EPSILON:
                 kept[-1].pop()
                 kept = kept if kept[-1] else kept[:-1]
-                dots, indent = shaped.shaper["…"], shaped.paragraphs[len(kept) - 1].indent
-                last = wrap(kept[-1][-1][0], width - indent - dots.step, split_if_too_long)[0][0]
-                kept[-1][-1] = [*last, dots], sum(word.step for word in last) + dots.width
+                room = width - shaped.paragraphs[len(kept) - 1].indent
+                kept[-1][-1] = with_dots(kept[-1][-1], room)
                 return kept
     return kept
 
 
 @lru_cache(maxsize=256)
-def sizes(largest: float, smallest: float) -> list[float]:
+def sizes(largest: float, smallest: float) -> tuple[float, ...]:
     """The type sizes to try."""
     step = max(_SHRINK_STEP, (largest - smallest) / _MOST_STEPS)
     steps = math.ceil((largest - smallest) / step)
-    return [max(smallest, largest - count * step) for count in range(steps + 1)]
+    return tuple(max(smallest, largest - count * step) for count in range(steps + 1))
 
 
 def _most_lines(shaped: Shaped, height: float, style: TextStyle) -> int:
