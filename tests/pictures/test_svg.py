@@ -8,7 +8,7 @@ from PIL import Image
 from pytest import approx
 
 import pnpgen
-from pnpgen.pictures.svg import converter, reading
+from pnpgen.pictures.svg import converter, css, reading
 from support import build, build_deck, card_game, codes, extent, near, only
 
 RED = (224, 48, 32)
@@ -119,7 +119,7 @@ def test_what_the_converter_would_misread_is_drawn_as_in_a_browser(body):
         (DRAWN.format('transform="rotate(NaN)"'), "rotate(NaN)"),
         (DRAWN.format('style="clip-path:circle(30%)"'), "circle(30%)"),
         ('<g fill="url(#gone)"><circle r="3"/></g>', "#gone"),
-        ('<use href="#gone"/>', "#gone"),
+        (HTML.format('style="backdrop-filter:blur(4px)">'), "blur"),
         ('<symbol id="s"><path d="M0 0 L x"/></symbol><use href="#s"/>', "L x"),
         ('<meshgradient id="m"/>' + WHOLE.format('fill="url(#m)"'), "meshgradient"),
         ("<flowRoot><flowPara>Rules text</flowPara></flowRoot>", "Rules text"),
@@ -153,10 +153,26 @@ def test_junk_in_a_shapes_path_is_an_error():
     assert codes(pnpgen.check(game)) == ["bad-value"]
 
 
-def test_inkscapes_clones_of_what_was_deleted_are_nothing():
-    svg = '<svg xmlns:i="http://www.inkscape.org/namespaces/inkscape" i:version="1.3" '
-    svg += 'viewBox="0 0 9 9"><use href="#gone"/></svg>'
-    assert codes(pnpgen.check(card_game([{"image": "a.svg"}], files={"a.svg": svg}))) == []
+def test_a_clone_of_what_was_deleted_is_nothing():
+    assert (
+        middle(build_deck(showing(WHOLE.format('fill="#e03020"') + '<use href="#gone"/>'))) == RED
+    )
+
+
+@pytest.mark.parametrize("selector", ["x " + "g " * 14 + "g", "x" + " ~ g" * 14])
+def test_a_selector_that_would_never_end_is_an_error(selector, monkeypatch):
+    monkeypatch.setattr(css, "_MOST_STEPS", 10_000)
+    body = f"<style>{selector}{{fill:red}}</style>" + "<g/>" * 40 + "<g>" * 40 + "</g>" * 40
+    assert "style sheet" in only(pnpgen.check(showing(body)), "bad-picture").message
+
+
+def test_spaces_are_kept_where_css_says_so():
+    def width(keys):
+        body = f'<text y="5" font-size="2" fill="#e03020" {keys}>H      H</text>'
+        picture = build_deck(showing(body), ["svg-feature"]).picture(per_mm=4)
+        return extent(near(picture, RED), 4)[2]
+
+    assert width('style="white-space:pre"') == width('xml:space="preserve"') > width("") + 5
 
 
 def test_draw_io_prints_its_labels_and_not_its_notice():

@@ -1,7 +1,8 @@
 """Which values each element of an SVG is given by CSS."""
 
+import itertools
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -12,6 +13,7 @@ from pnpgen.pictures.svg.tree import named
 Declared = dict[str, list[str]]  # each property's values: the one that wins, then its fallbacks
 
 _FONT = re.compile(r"(.*?)(?<!\S)([\d.]+(?:[a-z]+|%))(?:\s*/\s*\S+)?\s+(.+)")
+_MOST_STEPS = 5_000_000  # from one element to another, while selectors are matched
 _AS_ITS_AUTHOR_SEES_IT = ("all", "screen", "onlyscreen", "(prefers-color-scheme:light)")
 
 
@@ -67,8 +69,34 @@ def _matched(root: Element) -> dict[Element, list[str]]:
         sheet.text = ""
     return {
         wrapper.etree_element: [body for *_, pseudo, body in matcher.match(wrapper) if not pseudo]
-        for wrapper in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree()
+        for wrapper in _wrapped(root).iter_subtree()
     }
+
+
+def _wrapped(root: Element) -> Any:
+    """For cssselect2, which tries every way to match `g g g g a`, and so may never end."""
+    from cssselect2 import ElementWrapper
+
+    steps = itertools.count()
+
+    def counted(relatives: Iterable[Any]) -> Iterator[Any]:
+        for relative in relatives:
+            if next(steps) > _MOST_STEPS:
+                raise ValueError("its style sheet takes too long to apply")
+            yield relative
+
+    def chain(wrapper: Any, link: str) -> Iterator[Any]:
+        while (wrapper := getattr(wrapper, link)) is not None:
+            yield wrapper
+
+    class Counting(ElementWrapper):  # type: ignore[misc]
+        ancestors = property(lambda self: counted(chain(self, "parent")))
+        previous_siblings = property(lambda self: counted(chain(self, "previous")))
+
+        def iter_children(self) -> Iterator[Any]:
+            return counted(super().iter_children())
+
+    return Counting.from_xml_root(root)
 
 
 def _declarations(body: str) -> list[tuple[bool, str, str]]:

@@ -39,10 +39,6 @@ def flaws_of(drawn: Drawn, known: Mapping[str, Element]) -> Iterator[Flaw]:
     yield from (Flaw(f"{what}, which cannot be drawn", TO_PIXELS) for what in _unknown(drawn))
 
 
-def is_orphan(drawn: Drawn, known: Mapping[str, Element]) -> bool:
-    return drawn.name == "use" and link_of(drawn.element)[1:] not in known
-
-
 def _bad_geometry(drawn: Drawn) -> Iterator[Flaw]:
     _, name, values, _ = drawn
     rest = ""
@@ -60,10 +56,11 @@ def _bad_geometry(drawn: Drawn) -> Iterator[Flaw]:
 
 
 def _loose_ends(drawn: Drawn, known: Mapping[str, Element]) -> Iterator[Flaw]:
-    """A clip, a mask or a filter that is not there hides nothing, and every viewer ignores it."""
+    """Every viewer ignores a clip, a mask, a filter or a clone of what is not there."""
     element, name, values, _ = drawn
     link = link_of(element)
-    needs_link = name in ("use", "textPath") or (name in _PAINTS and not len(element))
+    is_foreign = name == "use" and not link.startswith("#")
+    needs_link = is_foreign or name == "textPath" or (name in _PAINTS and not len(element))
     if needs_link and link and link[1:] not in known:
         yield Flaw(f"a <{name}> of {excerpt(link)}, which is not in it", SAVE_AGAIN)
     elif not link and (name == "textPath" or (name == "image" and "width" in values)):

@@ -7,6 +7,7 @@ from pnpgen.diagnostics import excerpt
 from pnpgen.pictures.svg.flaws import TO_PIXELS, Flaw
 from pnpgen.pictures.svg.tree import has_words, local_name, named
 
+_BLURS = re.compile(r"backdrop-filter:\s*+(?!none|blur\(0(?:px)?\))")  # as Figma writes it
 _HINT = f"in draw.io, turn off the text's Word Wrap and Formatted Text; or {TO_PIXELS}"
 
 
@@ -26,6 +27,8 @@ def lost_html(holder: Element) -> Flaw | None:
     if has_words(holder):
         words = excerpt(" ".join(holder.itertext()), 30)
         return Flaw(f"text as HTML, which cannot be drawn: {words}", _HINT)
+    if any(_BLURS.search(part.get("style", "")) for part in holder.iter()):
+        return Flaw("a blur of what lies behind a shape, which cannot be drawn", TO_PIXELS)
     paints = (re.search(r"background|border", part.get("style", "")) for part in holder.iter())
     if named(holder, "img", "svg", "canvas") or any(paints):
         return Flaw("HTML in it, which cannot be drawn", TO_PIXELS)  # as Figma's angular gradient

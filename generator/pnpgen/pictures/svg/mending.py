@@ -9,7 +9,7 @@ from pnpgen.files.values import Text
 from pnpgen.pictures.svg import css
 from pnpgen.pictures.svg.converter import FILTER_PIXELS
 from pnpgen.pictures.svg.drawn import Drawn, by_id, drawn_in, target_of
-from pnpgen.pictures.svg.flaws import SAVE_AGAIN, TO_PATHS, TO_PIXELS, Flaw, flaws_of, is_orphan
+from pnpgen.pictures.svg.flaws import SAVE_AGAIN, TO_PATHS, Flaw, flaws_of
 from pnpgen.pictures.svg.html import drop_html_with_stand_ins, lost_html
 from pnpgen.pictures.svg.measures import numbers, pixels
 from pnpgen.pictures.svg.styles import Styles, resolved_styles
@@ -19,6 +19,7 @@ from pnpgen.text.letters import letter_name
 
 RASTER_PIXELS, _MOST_PIXELS_A_UNIT = 2000, 20  # for a picture whose filters become pixels
 _MOST_FLAWS = 3  # that are told of one drawing
+_XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _FROM_THE_RIGHT = {"start": "end", "end": "start"}
 
 
@@ -35,16 +36,14 @@ class _Mending:
         root = self._root
         drop_html_with_stand_ins(root)
         lost = {holder: lost_html(holder) for holder in named(root, "foreignObject")}
-        if any("backdrop-filter" in part.get("style", "") for one in lost for part in one.iter()):
-            self._warn("blurs what lies behind a shape, which prints sharp", TO_PIXELS)
         styles, unread = resolved_styles(root)
         known, flaws = by_id(root), []
         for drawn in drawn_in(root, styles):
-            if is_orphan(drawn, known) and _is_inkscapes(root):
-                continue  # Inkscape keeps the clones of what was deleted, and shows nothing of them
             flaws += [*flaws_of(drawn, known), lost.get(drawn.element)]
             flaws += _bad_values(drawn, unread.get(drawn.element, {}))
             styles[drawn.element] |= _made_explicit(drawn, known)
+            if _keeps_spaces(drawn):
+                drawn.element.set(_XML_SPACE, "preserve")  # the only spelling that it knows
         for what, hint in list(dict.fromkeys(filter(None, flaws)))[:_MOST_FLAWS]:
             self._report.error("bad-picture", f"'{self._path}' has {what}", self._path.place, hint)
         if any(map(has_words, named(root, "text"))):
@@ -96,8 +95,10 @@ class _Mending:
         self._report.warning("svg-feature", f"'{self._path}' {problem}", self._path.place, hint)
 
 
-def _is_inkscapes(root: Element) -> bool:
-    return any("inkscape" in key or "sodipodi" in key for key in root.attrib)
+def _keeps_spaces(drawn: Drawn) -> bool:
+    asked = drawn.values.get("white-space-collapse") or drawn.values.get("white-space")
+    is_text = drawn.name in ("text", "tspan", "textPath")  # browsers take none from a group
+    return is_text and asked in ("pre", "pre-wrap", "preserve", "break-spaces")
 
 
 def _bad_values(drawn: Drawn, unread: dict[str, str]) -> Iterator[Flaw]:
