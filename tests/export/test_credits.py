@@ -6,6 +6,7 @@ import pdfplumber
 import pytest
 
 import pnpgen
+from reading import file
 from support import MM, build, write_game
 
 SETS = {"RPG Awesome": "icon:broadsword", "Twemoji": "icon:🔥", "Noto Emoji": "icon:pizza"}
@@ -70,3 +71,13 @@ def test_with_a_rulebook_it_is_there_and_a_reprint_has_its_own():
     assert not named_in(built.sheets.text())
     again = build(game("icon:broadsword", text="New"), changed_since=built.path("manifest"))
     assert named_in(again.sheets.text()) == {"RPG Awesome"}
+
+
+def test_no_crop_mark_crosses_the_credit():
+    deck = file("Name,Text,Count\nImp,Deal 2 {sword} and 🔥,4\n")
+    sheets = next(f.path for f in pnpgen.build(deck, paper="a5").files if f.role == "sheets")
+    with pdfplumber.open(sheets) as pdf:
+        (credit,) = pdf.pages[0].search("RPG Awesome.*")
+        lines = [*pdf.pages[0].lines, *pdf.pages[0].curves]
+    assert any(line["bottom"] < credit["top"] for line in lines)
+    assert not [x for x in lines if x["top"] < credit["bottom"] and x["bottom"] > credit["top"]]

@@ -29,8 +29,9 @@ Line = tuple[Point, Point]
 _BlockShape = tuple[tuple[Box, ...], float, bool, bool]  # cut boxes, bleed, straight, outlined
 
 
-def crop_marks(sheet: Sheet) -> tuple[Shape, ...]:
-    return _crop_marks(tuple(map(_shape_of, sheet.blocks)), sheet.frame.area)
+def crop_marks(sheet: Sheet, words: tuple[Box, ...]) -> tuple[Shape, ...]:
+    """They stop short of the `words` that are printed among them."""
+    return _crop_marks(tuple(map(_shape_of, sheet.blocks)), sheet.frame.area, words)
 
 
 def _shape_of(block: list[Placement]) -> _BlockShape:
@@ -40,8 +41,10 @@ def _shape_of(block: list[Placement]) -> _BlockShape:
 
 
 @lru_cache(maxsize=8)  # most sheets of a deck are alike
-def _crop_marks(blocks: tuple[_BlockShape, ...], area: Box) -> tuple[Shape, ...]:
-    taken = {box.grown(bleed) for boxes, bleed, _, _ in blocks for box in boxes}
+def _crop_marks(
+    blocks: tuple[_BlockShape, ...], area: Box, words: tuple[Box, ...]
+) -> tuple[Shape, ...]:
+    taken = {box.grown(bleed) for boxes, bleed, _, _ in blocks for box in boxes}.union(words)
     ticks: list[Line] = []
     crosses: list[Line] = []
     for boxes, bleed, straight, outlined in blocks:
@@ -117,7 +120,8 @@ class Strips:
         self._credit = credit
         self._shared: dict[float, tuple[tuple[Mark, ...], bool]] = {}
 
-    def front(self, sheet: Sheet, number: int) -> tuple[Mark, ...]:
+    def front(self, sheet: Sheet, number: int) -> tuple[tuple[Mark, ...], tuple[Box, ...]]:
+        """With the room that the marks take outside the strip."""
         frame, marks, is_credited = sheet.frame, tuple[Mark, ...](), False
         if frame.strip:
             length = max(frame.strip.size)
@@ -128,7 +132,10 @@ class Strips:
         elif self._is_draft:  # a draft must say so, even over its pieces
             over = frame.area._replace(height=STRIP)
             marks = (_along(over, self._number(over.width, number)),)
-        return (*marks, *self._credit_in_gap(sheet)) if self._credit and not is_credited else marks
+        if self._credit and not is_credited and (found := self._credit_in_gap(sheet)):
+            edge, credit = found
+            return (*marks, _along(edge, (credit,))), (edge,)
+        return marks, ()
 
     def back(self, frame: SheetFrame, number: int) -> tuple[Mark, ...]:
         """Behind the front's strip. Both arrows point to the same edge of the paper."""
@@ -174,10 +181,10 @@ class Strips:
                     return (*ruler, *kept, credit), True
         return (*ruler, *title), False
 
-    def _credit_in_gap(self, sheet: Sheet) -> tuple[Mark, ...]:
+    def _credit_in_gap(self, sheet: Sheet) -> tuple[Box, Mark] | None:
         """Along an edge that the pieces leave free. It is not worth a sheet."""
         area = sheet.frame.area
-        art = [placed.box.grown(placed.piece.cut.bleed) for placed in sheet.placements]
+        art = [placed.box.grown(placed.piece.cut.bleed + _CROSS_ARM) for placed in sheet.placements]
         for edge in (
             area._replace(y=area.bottom - STRIP, height=STRIP),
             area._replace(height=STRIP),
@@ -186,8 +193,8 @@ class Strips:
         ):
             credit = self._labeller.fitted(self._credit, Box(0, 0, max(edge.size), STRIP), _CREDIT)
             if credit and not any(_overlap(edge, box) for box in art):
-                return (_along(edge, (credit,)),)
-        return ()
+                return edge, credit
+        return None
 
 
 def _overlap(one: Box, other: Box) -> bool:

@@ -58,8 +58,9 @@ def _front(sheet: Sheet, number: int, strips: Strips, options: PrintOptions) -> 
         marks += _backs(backs, sheet)
         marks += guides.fold_line(guides.lines([sheet_fold(sheet.frame)]))
         shown += backs
-    marks += [registration_marks(options)] if options.cutter else crop_marks(sheet)
-    marks += strips.front(sheet, number)
+    labels, taken = strips.front(sheet, number)
+    marks += [registration_marks(options)] if options.cutter else crop_marks(sheet, taken)
+    marks += labels
     return Page(number, "front", Face(sheet.frame.page, tuple(marks)), shown)
 
 
