@@ -4,13 +4,14 @@ import pytest
 
 import pnpgen
 from reading import file
-from support import build, card_game, codes, write_game
+from support import build, card_game, codes, run, write_game
 from workbooks import cell, ods, row, table, xlsx
 
 FRONT = [{"text": "$text", "box": [5, 5, 53, 60]}]
 CUT = [
     ("text: Take card #3 from the pile", "text-cut-by-comment"),
     ("text: Tweet #winning", "text-cut-by-comment"),
+    ("text: Gain the # of your cards", "text-cut-by-comment"),
     ("text: #1 fan", "text-cut-by-comment"),
     ("text: &more cards", "yaml-anchor"),
     ("text: [Action]", "lost-brackets"),
@@ -33,6 +34,28 @@ def stops(game, code):
     assert (set(codes(result, "error")), codes(result, "warning")) == ({code}, [])
     assert not result.files and all(found.hint for found in result.diagnostics)
     assert pnpgen.build(game, draft=True).files
+
+
+@pytest.mark.parametrize(
+    ("text", "warnings"),
+    [
+        ("Draw # cards", ["text-cut-by-comment"]),
+        ("Draw  # cards", []),
+        ("Draw. # too strong", []),
+        ("Draw # Too strong", []),
+        ("3 # was 4", []),
+    ],
+)
+def test_a_comment_that_reads_as_the_rest_of_a_text_is_a_warning(text, warnings):
+    result = pnpgen.check(game_with(f"text: {text}"))
+    assert codes(result) == codes(result, "warning") == warnings
+
+
+def test_a_game_made_from_a_table_shrinks_text_no_further_than_the_table():
+    table = file(f"Name,Text\nImp,{'Draw a card and then discard one. ' * 90}\n")
+    run("new", "made", "--from", str(table))
+    assert codes(pnpgen.check("made"), "error") == codes(pnpgen.check(table), "error")
+    assert codes(pnpgen.check("made"), "error") == ["text-overflow"]
 
 
 @pytest.mark.parametrize(("item", "code"), CUT)

@@ -26,12 +26,12 @@ def _set(words: str) -> frozenset[str]:
 
 # These say "how many of this card", and little else.
 QUANTITY = _set("""
-    count qty qnty qnt quant quantity quantities copies anzahl anz stückzahl stück stk kopien
-    exemplare quantité qté exemplaires cantidad cant copias ejemplares quantità qtà copie
-    quantidade qtd qtde exemplares aantal exemplaren antal antall määrä lukumäärä kpl darab db
-    darabszám példány példányszám mennyiség ilość sztuk szt kopie počet množství kusů ks količina
-    cantitate bucăți adet kogus kiekis skaits ποσότητα количество колво кількість брой копии
-    数量 數量 枚数 张数 張數 수량 매수 pcs
+    count cnt qty qnty qnt quant quantity quantities copies anzahl anz stückzahl stück stk
+    kopien exemplare quantité qté exemplaires cantidad cant copias ejemplares quantità qtà
+    copie quantidade qtd qtde exemplares aantal exemplaren antal antall määrä lukumäärä kpl darab
+    db darabszám példány példányszám mennyiség ilość sztuk szt kopie počet množství kusů ks
+    količina cantitate bucăți adet kogus kiekis skaits ποσότητα количество колво кількість брой
+    копии 数量 數量 枚数 张数 張數 수량 매수 pcs
 """)
 # These may as well be a sum of money, a serial number or a rule of the game.
 MAYBE_QUANTITY = _set("""

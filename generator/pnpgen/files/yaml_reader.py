@@ -16,6 +16,7 @@ from pnpgen.files.values import Cut, Map, Seq, Text, Value, entries
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COMMENT = re.compile(r"[ \t]+(#[^\s#]\S*)")
+_SPACED_COMMENT = re.compile(r" # (.*)")
 _HEX_COLOR = re.compile(r"#[0-9a-fA-F]{3,8}\b")
 _LINE_END = re.compile("[\n\x85\u2028\u2029]")  # as YAML counts lines
 _MOST_LINES = 3 * limits.NODES
@@ -183,8 +184,10 @@ class _Builder:
         """A comment with no space after its # may be the rest of the text."""
         text, end = event.value, event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
-        if "#" not in line or not (match := _COMMENT.match(line, end.column)):
+        if "#" not in line:
             return None
+        if not (match := _COMMENT.match(line, end.column)):
+            return self._lost_to_spaced_comment(text, line, end)
         comment, place = match[1], Place(self._file, end.line + 1, match.start(1) + 1)
         if not text and _HEX_COLOR.match(comment):
             message = f"an unquoted {comment} is a comment, not a colour"
@@ -200,6 +203,19 @@ class _Builder:
         # What is left blank may be passed over, and never come to be printed.
         self._report.add(fault if is_numbered and not text else found)
         return fault
+
+    def _lost_to_spaced_comment(self, text: str, line: str, end: Any) -> Diagnostic | None:
+        """`Draw # cards` is spelt just like `Goblin # too weak`, so only `# of` is an error."""
+        is_open_sentence = text[:1].isupper() and text[-1:].isalnum()
+        match = _SPACED_COMMENT.match(line, end.column)
+        if not (is_open_sentence and match and match[1][:1].islower()):
+            return None
+        message = f"'#' starts a comment, so the text ends before {excerpt(match[1])}"
+        hint = f"{_QUOTE_IT}, or put two spaces before the # if it is a comment"
+        place = Place(self._file, end.line + 1, end.column + 2)
+        found = Diagnostic("warning", "text-cut-by-comment", message, place, hint)
+        self._report.add(found)
+        return found._replace(severity="error") if match[1].startswith("of ") else None
 
     def _lost_to_anchor(self, event: Any, place: Place) -> Diagnostic | None:
         if not event.anchor or event.anchor in self._aliased or as_number(event.value) is not None:

@@ -9,7 +9,7 @@ _CODES = """
     date-language doubtful-row duplicate-column empty-file extra-cells fallback font-licence
     front-matter guessed-encoding header-guessed hidden-rows hidden-text icon-name less-bleed
     low-resolution markdown markup near-cut no-back not-a-number nothing-picked off-face
-    pictures-elsewhere row-left-out rules-name sheet-guessed side-table stale-row
+    pictures-elsewhere placed-picture row-left-out rules-name sheet-guessed side-table stale-row
     stray-quote svg-feature text-cut-by-comment tiny-text translation-number translation-sign
     unnamed-column unused-field yaml-anchor
 """

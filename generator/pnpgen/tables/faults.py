@@ -2,9 +2,9 @@
 
 import re
 
-from pnpgen.diagnostics import Diagnostic, Report, excerpt
+from pnpgen.diagnostics import Diagnostic, Place, Report, excerpt
 from pnpgen.files.values import DeadLink, Text
-from pnpgen.tables.sheet import CellError, EnglishDate, Uncomputed
+from pnpgen.tables.sheet import CellError, EnglishDate, Row, Uncomputed
 
 # A CSV file has them in the language of the program that wrote it.
 _ERRORS = """
@@ -24,6 +24,24 @@ _ERROR = re.compile(
 )
 # A call, or a sum that starts with a cell. `=D6+1` is a die.
 _FORMULA = re.compile(r"=(?:[A-Z][A-Z.]+\(.*\)|\$?[A-CE-Z]\$?\d+(?:[-+*/&].+)?)", re.DOTALL)
+
+
+def with_pictures(rows: list[Row], pictures: frozenset[Place], report: Report) -> list[Row]:
+    """No placed picture is read. One that stands for a cell's value would be missed in print."""
+    if not pictures:
+        return rows
+    message = "pictures that are placed in a workbook are not printed"
+    hint = "save each as a file beside the workbook, and write its name in the cell"
+    found = Diagnostic("warning", "placed-picture", message, min(pictures), hint)
+    report.add(found)
+
+    def marked(cell: Text) -> Text:
+        if cell or cell.place not in pictures:
+            return cell
+        fault = found._replace(severity="error", place=cell.place)
+        return DeadLink.of(Text("(picture)", cell.place), (), fault)
+
+    return [list(map(marked, row)) for row in rows]
 
 
 def checked(cell: Text, is_csv: bool, report: Report) -> Text:

@@ -67,6 +67,9 @@ class _Reader:
         self._skipping = 0
 
     def start(self, name: str, attributes: Attributes) -> None:
+        if name == "image":  # one that is anchored to the page counts as over the first cell
+            at = (self._rows.start, self._columns.start) if self._open else (1, 1)
+            self._cells.pictures.append(at)
         if self._skipping or name in _NOT_SHOWN:
             self._skipping += 1
         elif name in _CELLS:

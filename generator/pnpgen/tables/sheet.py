@@ -33,6 +33,7 @@ class Worksheet(NamedTuple):
     separator: str = ""  # of a text file
     hidden_rows: frozenset[int] = frozenset()
     hidden_columns: frozenset[int] = frozenset()
+    pictures: frozenset[Place] = frozenset()  # the cells that they lie in, or start over
 
 
 class Tab(NamedTuple):
@@ -72,6 +73,7 @@ class Cells:
     merged: list[Span] = field(default_factory=list)
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
+    pictures: list[tuple[int, int]] = field(default_factory=list)  # by row and column
 
     def put(self, row: int, column: int, text: str) -> None:
         self.budget.spend(1, len(letters_of(text)), self.place)
@@ -85,17 +87,18 @@ class Cells:
         columns = sorted(set[int]().union(*self.rows.values()))
         empty = len(columns) * len(self.rows) - sum(map(len, self.rows.values()))
         self.budget.spend(empty, 0, self.place)
-        file, name = self.place.file, self.place.sheet
         rows = []
         for number, cells in sorted(self.rows.items()):
             row = []
             for column in columns:
-                text = cells.get(column, "")
-                place = Place(file, number, column, name, f"{letters(column)}{number}")
-                row.append(_placed(text, place))
+                row.append(_placed(cells.get(column, ""), self._at(number, column)))
             rows.append(row)
         hidden = _among(self.rows, self.hidden_rows), _among(columns, self.hidden_columns)
-        return Worksheet(self.place, rows, "", *hidden)
+        pictures = frozenset(self._at(*cell) for cell in self.pictures)
+        return Worksheet(self.place, rows, "", *hidden, pictures)
+
+    def _at(self, row: int, column: int) -> Place:
+        return Place(self.place.file, row, column, self.place.sheet, f"{letters(column)}{row}")
 
     def _fill_merged(self) -> None:
         """A cell merged downwards belongs to each of its rows that has something of its own."""

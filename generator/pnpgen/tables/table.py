@@ -12,7 +12,7 @@ from pnpgen.files import words
 from pnpgen.files.rich import Rich, Run, of_runs, reworked, runs_of
 from pnpgen.files.values import Map, Text
 from pnpgen.tables.extras import with_extras, without_extras
-from pnpgen.tables.faults import checked
+from pnpgen.tables.faults import checked, with_pictures
 from pnpgen.tables.groups import groups_over
 from pnpgen.tables.header import find_header, is_certain, is_data, named_header, rivals
 from pnpgen.tables.sheet import Row, Worksheet, letters
@@ -76,6 +76,7 @@ def make_table(
     else:
         body = with_extras(header, body, sheet.separator, report)
     body = [[checked(cell, bool(sheet.separator), report) for cell in row] for row in body]
+    body = with_pictures(body, sheet.pictures, report)
     _drop_column_looks(body)
     _report_hidden(body, sheet, report)
 

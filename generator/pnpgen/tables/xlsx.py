@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, fromstring, iterparse
 
+from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.fonts import Font
 from openpyxl.utils.cell import range_boundaries
@@ -36,6 +37,7 @@ _STRICT = {  # Excel's "Strict Open XML" has other names for the same things
 }
 # Other programs write values here that openpyxl refuses, and none of it is printed.
 _UNUSED = re.compile(rb"<(?:\w+:)?(?:family|color|charset|scheme|sz|workbookView)\s[^<>]*/>")
+_IMAGE = re.compile(r"(?:_xlfn\.)?(?:IMAGE|DISPIMG)\(", re.IGNORECASE)
 _SHIFTS = {"superscript": "sup", "subscript": "sub"}
 
 
@@ -50,7 +52,7 @@ class _Parts:
     filename = None
 
     def __init__(self, archive: Archive) -> None:
-        self._archive = archive
+        self._archive, self.has = archive, archive.has
 
     def read(self, name: str) -> bytes:
         xml, place = self._archive.read(name), self._archive.place
@@ -105,14 +107,28 @@ class _Workbook:
             for _, element in iterparse(xml):
                 element.attrib = {key: value for key, value in element.items() if value}
                 self._take(element, parser, cells)
+            cells.pictures += self._floating_pictures(part)
             return cells.sheet()
+
+    def _floating_pictures(self, part: str) -> Iterator[tuple[int, int]]:
+        """The row and the column of each one's top left corner."""
+        parts: Any = self._parts
+        if not parts.has(links := get_rels_path(part)):  # type: ignore[no-untyped-call]
+            return
+        for link in get_dependents(parts, links).find(f"{REL_NS}/drawing"):
+            for anchor in fromstring(parts.read(link.target)) if parts.has(link.target) else ():
+                if anchor.find(".//{*}pic") is not None:
+                    row, column = (anchor.findtext(f"{{*}}from/{{*}}{k}") for k in ("row", "col"))
+                    yield int(row or 0) + 1, int(column or 0) + 1
 
     def _take(self, element: Element, parser: Any, cells: Cells) -> None:
         name, is_hidden = element.tag.rpartition("}")[2], element.get("hidden") in _TRUE
         if name == "row":
             number, found = parser.parse_row(element)
             for cell, written in zip(found, element, strict=True):
-                if (shown := self._shown(cell, written)).strip():
+                if _holds_picture(written):
+                    cells.pictures.append((number, cell["column"]))
+                elif (shown := self._shown(cell, written)).strip():
                     cells.put(number, cell["column"], shown)
             if is_hidden:
                 cells.hidden_rows.append(range(number, number + 1))
@@ -145,6 +161,12 @@ class _Workbook:
             if shown == letters_of(text):
                 return text
         return shown if isinstance(shown, Text) or not tags else of_runs([Run(shown, tags)])
+
+
+def _holds_picture(cell: Element) -> bool:
+    """Excel's is an error with metadata. The formulas are Google's and WPS's."""
+    formula = cell.findtext("{*}f")
+    return ("vm" in cell.attrib and cell.get("t") == "e") or bool(formula and _IMAGE.match(formula))
 
 
 def _runs(value: Any, tags: frozenset[str]) -> Iterator[Run]:

@@ -20,7 +20,7 @@ from pnpgen.importers.table.joining import joined
 from pnpgen.importers.table.language import DEFAULT
 from pnpgen.importers.table.marks import CHIP, keywords_in
 from pnpgen.importers.table.palette import Accent, accents, plain_accent
-from pnpgen.importers.table.plan import SMALLEST, Plan, make_plan, view_of
+from pnpgen.importers.table.plan import Plan, make_plan, view_of
 from pnpgen.importers.table.roles import Roles
 from pnpgen.importers.table.sheets import COMPONENT, read_decks
 from pnpgen.importers.table.spelling import blank, exact, quoted, value
@@ -40,7 +40,7 @@ def bare_game(
 ) -> Map:
     """`entries` is what the file holds, if it is YAML."""
     decks = read_decks(folder, name, entries, report, choices)
-    sources = {key: game_yaml(deck, "", [], bare=True) for key, deck in decks.items()}
+    sources = {key: game_yaml(deck, "", []) for key, deck in decks.items()}
     root = read_yaml(joined(sources, decks), "", report)
     assert isinstance(root, Map)
     root.place = next(iter(decks.values())).place
@@ -66,7 +66,7 @@ def _place_labels(root: Map, deck: Deck) -> None:
                 text.place = column.header.place
 
 
-def game_yaml(deck: Deck, title: str, items: list[str], *, bare: bool = False) -> str:
+def game_yaml(deck: Deck, title: str, items: list[str]) -> str:
     """`items` is the component's lines that say where its table is."""
     roles, art = deck.roles, deck.art
     lines = [
@@ -88,7 +88,7 @@ def game_yaml(deck: Deck, title: str, items: list[str], *, bare: bool = False) -
         front = layout_of(roles.pictures[0], art.fronts, art.size)
         lines += ["layouts:", "  front:", *_indented(front, 2)]
     else:
-        lines += _automatic(deck, bare)
+        lines += _automatic(deck)
     if roles.back or (art.given_back and not roles.back_text):
         back = layout_of(roles.back, art.backs, art.size, art.given_back)
         lines += ["", "  back:", *_indented(back, 2)]
@@ -108,11 +108,9 @@ def _languages(translations: list[Translated]) -> Iterator[str]:
         yield ""
 
 
-def _automatic(deck: Deck, bare: bool) -> Iterator[str]:
+def _automatic(deck: Deck) -> Iterator[str]:
     roles, size = deck.roles, deck.size
     plan = make_plan(roles, view := view_of(size))
-    # A bare table cuts text short where a game would stop, so a game lets it shrink further.
-    smallest = SMALLEST / 2 if plan.crowded and not bare else SMALLEST
     plain = f"{{{_colors(plain_accent())}}}"
     front = [f"- {{use: card, with: {{{ACCENT}: {plain}}}}}"]
     if column := roles.color:
@@ -134,7 +132,7 @@ def _automatic(deck: Deck, bare: bool) -> Iterator[str]:
         yield ""
     yield "# Type sizes are pt. Text that is too long shrinks, as far as its min_size."
     yield "styles:"
-    yield from _indented(styles(roles, plan, smallest), 1)
+    yield from _indented(styles(roles, plan), 1)
     if any(f"<{CHIP}>" in markup for markup in keywords.values()):
         yield f"  {CHIP_STYLE}"
     yield ""

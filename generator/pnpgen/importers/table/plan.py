@@ -51,7 +51,6 @@ class Plan(NamedTuple):
     details: Grid
     notes: Box
     centered: bool  # the body text
-    crowded: bool  # some text may not fit at the smallest size
 
 
 def view_of(size: Size) -> Size:
@@ -102,13 +101,6 @@ def make_plan(roles: Roles, view: Size) -> Plan:
     centered = (
         len(roles.body) == 1 and not any(map(LINE_BREAK.search, usual)) and len(usual[-1]) < 200
     )
-    worded = [*roles.body, *filter(None, (roles.title, roles.flavor))]
-    crowded = (
-        need(texts, SMALLEST) > 0.7 * body.height
-        or quotes * (SMALLEST / 8) ** 2 > 0.8 * flavor.height
-        or (roles.title is not None and (roles.title.longest > 55 or not roles.title.one_line))
-        or longest_word(worded) > 0.7 * LONGEST_WORD
-    )
     hero = need(roles.title.distinct, 22) if roles.title and is_hero(roles) else 0
     spare = body.height - max(need(texts, 7), need(usual, 9), hero) - 2
     emblem = round(min(spare, _EMBLEM), 1)
@@ -128,7 +120,6 @@ def make_plan(roles: Roles, view: Size) -> Plan:
         details,
         notes,
         centered,
-        crowded,
     )
 
 

@@ -15,28 +15,26 @@ WASH = f'"${{{ACCENT}.dark}}30"'  # nearly clear, so that it shows on the band t
 CHIP_STYLE = f"{CHIP}: {{font: Fira Sans, weight: 500, italic: false, background: {WASH}}}"
 
 
-def styles(roles: Roles, plan: Plan, smallest: float) -> Iterator[str]:
-    """Text may shrink to `smallest` pt, and labels a little further.
+def styles(roles: Roles, plan: Plan) -> Iterator[str]:
+    """Text may shrink to `SMALLEST` pt, and labels a little further.
 
     Any style is a tag too, so none has a name that a cell may hold, such as <small>.
     """
 
-    def style(name: str, size: float, keys: str, least: float = smallest) -> str:
+    def style(name: str, size: float, keys: str, least: float = SMALLEST) -> str:
         return f"{name}-text: {{size: {size:g}, min_size: {least:g}, {keys}}}"
 
     # English is also what an unknown language is taken for, so its words stay whole if they can.
     whole = f"hyphenate: {'false' if roles.language == DEFAULT else 'true'}"
     if roles.title:
-        # Over a wider range it would shrink in other steps, and look different.
-        least = max(smallest, min(SMALLEST, plan.title_size - 8))
         keys = f"font: Vollkorn, bold: true, line_height: 1.05, color: {INK}, "
         keys += whole if longest_word([roles.title]) > _LONGEST_NAME else "hyphenate: false"
         if is_hero(roles):
             yield style("title", 48 if roles.title.longest <= 4 else 22, f"{keys}, {_CENTERED}")
         else:
-            yield style("title", plan.title_size, f"{keys}, valign: middle", least)
+            yield style("title", plan.title_size, f"{keys}, valign: middle")
     if roles.category:
-        yield style("category", 7.5, "weight: 600, valign: middle", min(smallest, 5))
+        yield style("category", 7.5, "weight: 600, valign: middle", 5)
     if roles.body:
         keys = _CENTERED if plan.centered else f"valign: {'top' if roles.pictures else 'middle'}"
         keys += f", color: {INK}, paragraph_gap: 0.5"
@@ -49,7 +47,7 @@ def styles(roles: Roles, plan: Plan, smallest: float) -> Iterator[str]:
         keys = f"font: Vollkorn, italic: true, line_height: 1.1, color: {_GREY}, {_CENTERED}"
         yield style("flavor", 9.5 if roles.body else 8.5, f"{keys}, {whole}")
     if roles.badges or roles.cost:
-        yield style("number", 13, f"bold: true, {_CENTERED}", min(smallest, 5))
-        yield style("label", 6, f"weight: 500, line_height: 1, {_CENTERED}", min(smallest, 4))
+        yield style("number", 13, f"bold: true, {_CENTERED}", 5)
+        yield style("label", 6, f"weight: 500, line_height: 1, {_CENTERED}", 4)
     if roles.details or roles.notes:
-        yield style("small", 6, f"color: {_GREY}, valign: bottom", min(smallest, 4))
+        yield style("small", 6, f"color: {_GREY}, valign: bottom", 4)
