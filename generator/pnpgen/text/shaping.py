@@ -210,7 +210,7 @@ class Shaper(dict[str, Word]):
         text = span.text.replace(SOFT_HYPHEN, "")
 
         def having(letters: str) -> Typeface | None:
-            needed = "".join(letter for letter in letters if not _is_invisible(letter))
+            needed = "".join(letter for letter in letters if not is_invisible(letter))
             chain = itertools.chain([first], self._fonts.fallbacks(weight, italic))
             return next((typeface for typeface in chain if typeface.has(needed)), None)
 
@@ -310,5 +310,5 @@ def clusters(text: str) -> Iterator[str]:
         yield cluster
 
 
-def _is_invisible(letter: str) -> bool:
+def is_invisible(letter: str) -> bool:
     return unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f"

@@ -83,6 +83,7 @@ def _refusing() -> Iterator[None]:
 
 @cache
 def _font_folder() -> tempfile.TemporaryDirectory[str]:
+    """One for the process, since the converter reads its files until that ends."""
     return tempfile.TemporaryDirectory(prefix="pnpgen-", ignore_cleanup_errors=True)
 
 

@@ -1,7 +1,7 @@
 """Sets an SVG's text in the fonts that pnpgen knows, so that it prints alike on every computer.
 
-Left alone, the converter would pick from the computer's own fonts. So each stretch of letters is
-given a font that holds just those letters, under a name that no other font has.
+Left alone, the converter would pick from the computer's fonts, and from those of other games. So
+each stretch of letters gets a font that holds just those, all of them, under a name of its own.
 """
 
 import io
@@ -22,7 +22,7 @@ from pnpgen.pictures.svg.converter import add_font
 from pnpgen.pictures.svg.styles import Styles
 from pnpgen.pictures.svg.tree import local_name, new_element
 from pnpgen.text.fonts import Fonts
-from pnpgen.text.shaping import clusters
+from pnpgen.text.shaping import clusters, is_invisible
 from pnpgen.text.typeface import Typeface
 
 _HOLD_TEXT = ("text", "tspan", "textPath", "a")
@@ -84,13 +84,13 @@ class _Setter:
 
         def having(cluster: str) -> Typeface | None:
             chain = itertools.chain([first], self._fonts.fallbacks(weight, italic))
-            needed = "".join(filter(str.isprintable, cluster.strip()))
-            return next((typeface for typeface in chain if typeface.has(needed[:1])), None)
+            needed = "".join(" " if c.isspace() else c for c in cluster if not is_invisible(c))
+            return next((typeface for typeface in chain if typeface.has(needed)), None)
 
         chosen = []
         for cluster in clusters(_CASES.get(font.case, str)(text or "")):
             if not (typeface := having(cluster)):
-                self.missing += cluster[0]
+                self.missing += next((c for c in cluster if not having(c)), cluster[-1])
                 cluster, typeface = _STAND_IN, having(_STAND_IN) or first
             chosen.append((typeface, cluster))
         for typeface, alike in itertools.groupby(chosen, key=lambda pair: pair[0]):
