@@ -17,6 +17,10 @@ class Color(NamedTuple):
     alpha: float = 1
 
     @property
+    def rgb(self) -> tuple[float, float, float]:
+        return self.red, self.green, self.blue
+
+    @property
     def lightness(self) -> float:
         return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
 
@@ -26,7 +30,7 @@ class Color(NamedTuple):
 
     def paled(self, share: float) -> "Color":
         """With that share of its ink."""
-        red, green, blue = (1 - (1 - channel) * share for channel in self[:3])
+        red, green, blue = (1 - (1 - channel) * share for channel in self.rgb)
         return Color(red, green, blue, self.alpha)
 
     @staticmethod

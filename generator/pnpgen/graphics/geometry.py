@@ -23,7 +23,8 @@ class Box(NamedTuple):
     @staticmethod
     def around(points: Iterable[Point]) -> "Box":
         xs, ys = zip(*points, strict=True)
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        left, top = min(xs), min(ys)
+        return Box(left, top, max(xs) - left, max(ys) - top)
 
     @property
     def right(self) -> float:
@@ -38,13 +39,18 @@ class Box(NamedTuple):
         return self.width, self.height
 
     @property
+    def edges(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom."""
+        return self.x, self.y, self.x + self.width, self.y + self.height
+
+    @property
     def center(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
     @property
     def corners(self) -> tuple[Point, Point, Point, Point]:
         """Clockwise from the top left."""
-        left, top, right, bottom = self.x, self.y, self.right, self.bottom
+        left, top, right, bottom = self.edges
         return (left, top), (right, top), (right, bottom), (left, bottom)
 
     def grown(self, by: float) -> "Box":
@@ -60,6 +66,10 @@ class Box(NamedTuple):
         """A side is negative if there is none."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         return Box(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
+
+    def meets(self, other: "Box") -> bool:
+        """They share some area."""
+        return min(self.overlap(other).size) > 0
 
     def moved(self, right: float, down: float) -> "Box":
         return Box(self.x + right, self.y + down, self.width, self.height)
@@ -132,6 +142,10 @@ class Matrix(NamedTuple):
         x, y = point
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
+    def box(self, box: Box) -> Box:
+        """The upright box round where that one lands."""
+        return Box.around(map(self.point, box.corners))
+
     def path(self, path: Path) -> Path:
         return tuple((verb, tuple(map(self.point, points))) for verb, points in path)
 
@@ -185,7 +199,7 @@ def shape_in(shape: str, box: Box, radius: float = 0) -> Path:
 
 
 def _rounded(box: Box, across: float, down: float) -> Path:
-    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    left, top, right, bottom = box.edges
     turns = (
         ((left, top + down), (left, top), (left + across, top)),
         ((right - across, top), (right, top), (right, top + down)),

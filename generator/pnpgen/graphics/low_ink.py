@@ -25,7 +25,7 @@ def letter_tone(color: Color) -> Color:
 
 def symbol_tone(color: Color) -> Color:
     """A vivid one keeps its hue, since that may be what tells two players apart."""
-    is_vivid = max(color[:3]) - min(color[:3]) > _VIVID
+    is_vivid = max(color.rgb) - min(color.rgb) > _VIVID
     return darkened(color, 0.65) if is_vivid else letter_tone(color)
 
 
@@ -55,5 +55,5 @@ def outline_tone(fill: Color, area: float) -> Color:
 def darkened(color: Color, lightness: float) -> Color:
     if color.lightness <= lightness:
         return color
-    red, green, blue = (channel * lightness / color.lightness for channel in color[:3])
+    red, green, blue = (channel * lightness / color.lightness for channel in color.rgb)
     return Color(red, green, blue, color.alpha)

@@ -55,7 +55,7 @@ def calibration_sheet(paper: Paper) -> list[Face]:
     width, height = paper.size
     if width < _SMALLEST[0] or height < max(width, _SMALLEST[1]):
         raise OptionError("the test sheet needs upright paper that is as large as A4 or Letter")
-    sheet, middle = _Sheet(paper), Matrix.move(width / 2, height / 2)
+    sheet, middle = _TestSheet(paper), Matrix.move(width / 2, height / 2)
     return [
         Face(paper.size, (Group(tuple(sheet.front()), middle), *sheet.edges())),
         Face(paper.size, (Group(tuple(sheet.back()), middle),)),
@@ -70,7 +70,7 @@ def _dash(stair: str, reading: float) -> Point:
     return reading, along - _SPREAD if stair == "A" else along + _SPREAD
 
 
-class _Sheet:
+class _TestSheet:
     """But for the edges, all is measured from the middle of the page."""
 
     _WINDOW = Box(-80, 41, 44, 14)

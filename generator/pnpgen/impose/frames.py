@@ -64,14 +64,14 @@ def printer_correction(options: PrintOptions) -> Matrix:
 def loses_back(frame: SheetFrame, front: Box, options: PrintOptions) -> bool:
     """The correction moves the back of that piece to where the printer cannot reach."""
     back, _ = frame.behind(front, 0)
-    moved = Box.around(map(printer_correction(options).point, back.corners))
+    moved = printer_correction(options).box(back)
     return moved.overhang(printable(options)) > _HARMLESS + EPSILON
 
 
 def clear_of_margins(frame: SheetFrame, options: PrintOptions) -> SheetFrame:
     """With only the room in which no piece loses its back."""
     back, reach = frame.behind(frame.area, 0)[0], printable(options).grown(_HARMLESS)
-    moved = Box.around(map(printer_correction(options).point, back.corners))
+    moved = printer_correction(options).box(back)
     left, top = max(0, reach.x - moved.x), max(0, reach.y - moved.y)
     right, bottom = max(0, moved.right - reach.right), max(0, moved.bottom - reach.bottom)
     room = Box(back.x + left, back.y + top, back.width - left - right, back.height - top - bottom)

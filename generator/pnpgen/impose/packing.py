@@ -47,6 +47,13 @@ class Gang(NamedTuple):
         return Box(self.x, self.y, self.columns * self.cell[0], self.rows * self.cell[1])
 
 
+class Packing(NamedTuple):
+    """Of one sheet."""
+
+    space: Size
+    gangs: tuple[Gang, ...]
+
+
 class Bin:
     """A sheet that is being filled."""
 
@@ -115,8 +122,8 @@ def fits(cell: Size, space: Size) -> bool:
     return all(capacity(cell, space)) or all(capacity(cell[::-1], space))
 
 
-@lru_cache(maxsize=16)  # another language, or an edit in the app, has the same pieces
-def densest(batches: tuple[Batch, ...], space: Size) -> Sequence[Bin]:
+@lru_cache(maxsize=16)  # a search over numbers, which another language or an edit asks again
+def densest(batches: tuple[Batch, ...], space: Size) -> tuple[Packing, ...]:
     """The neatest of the packings with the fewest sheets. Every cell must fit the space."""
     area = sum(cell[0] * cell[1] * count for cell, count, _ in batches)
     fewest = math.ceil(area / (space[0] * space[1]) - EPSILON)
@@ -127,7 +134,7 @@ def densest(batches: tuple[Batch, ...], space: Size) -> Sequence[Bin]:
             best = sheets
         if len(best) <= fewest:
             break
-    return best
+    return tuple(Packing(space, tuple(sheet.gangs)) for sheet in best)
 
 
 def _tactics(batches: Sequence[Batch], fewest: int) -> Iterator[_Tactics]:
@@ -177,4 +184,4 @@ def _around(gang: Gang, room: _Room, chance: random.Random | None) -> list[_Room
     below = x, y + height, whole_width if across else width, whole_height - height
     empty = (gang.columns * rows - gang.pieces) * wide
     in_last_row = x + width - empty, y + height - tall, empty, tall
-    return [left for left in (beside, below, in_last_row) if left[2] > GAP < left[3]]
+    return [(x, y, w, h) for x, y, w, h in (beside, below, in_last_row) if w > GAP < h]

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pnpgen.graphics.geometry import Size
-from pnpgen.impose.packing import Batch, Bin, Gang, densest, fits
+from pnpgen.impose.packing import Batch, Bin, Gang, Packing, densest, fits
 
 _TRIES_A_LOT = 40
 _EFFORT = 300_000  # bounds the tries, so that a large game is no slower than a small one
@@ -30,17 +30,21 @@ class Lot(NamedTuple):
     lost_bleed: float = 0  # given up so as to lie in one gang, which may take the paper it saves
 
 
-class Block(NamedTuple):
+class Filled(NamedTuple):
     gang: Gang
-    lots: list[tuple[int, int]]  # each lot in it, with its number of pieces
+    lots: tuple[tuple[int, int], ...]  # each lot in it, with its number of pieces
+
+    @property
+    def first_lot(self) -> int:
+        return self.lots[0][0]
 
 
 class Packed(NamedTuple):
     space: Size
-    blocks: list[Block]
+    gangs: tuple[Filled, ...]
 
 
-class _Step(NamedTuple):
+class _Laying(NamedTuple):
     """How a lot is laid."""
 
     lot: int
@@ -68,12 +72,12 @@ def dense_sheets(lots: Sequence[Lot], space: Size) -> list[Packed]:
     return _dense(_without_backs(lots), space)
 
 
-@lru_cache(maxsize=8)  # another language, or an edit in the app, has the same pieces
-def tidy_sheets(lots: tuple[Lot, ...], spaces: tuple[Size, ...]) -> list[Packed]:
+@lru_cache(maxsize=8)  # a search over numbers, which another language or an edit asks again
+def tidy_sheets(lots: tuple[Lot, ...], spaces: tuple[Size, ...]) -> tuple[Packed, ...]:
     """Every lot fits the first space, whose densest packing sets the limit."""
     dense = dense_sheets(lots, spaces[0])
     if len(lots) < 2:
-        return dense
+        return tuple(dense)
     most = len(dense)
     if any(lot.lost_bleed for lot in lots):
         most = max(
@@ -85,7 +89,7 @@ def tidy_sheets(lots: tuple[Lot, ...], spaces: tuple[Size, ...]) -> list[Packed]
             found.insert(0, _dense(way, spaces[0]))
         if enough := [_closed_up(sheets, lots) for sheets in found if len(sheets) <= most]:
             break
-    return _in_game_order(min(enough, key=lambda sheets: _cost(sheets, lots, most)), lots)
+    return tuple(_in_game_order(min(enough, key=lambda sheets: _cost(sheets, lots, most)), lots))
 
 
 def _with_bleed(lot: Lot, space: Size) -> Lot:
@@ -99,20 +103,20 @@ def _without_backs(lots: Sequence[Lot]) -> tuple[Lot, ...]:
 
 
 def _dense(lots: Sequence[Lot], space: Size) -> list[Packed]:
-    groups = _groups(lots, map(_Step, range(len(lots))))
+    groups = _groups(lots, map(_Laying, range(len(lots))))
     return _dealt(densest(tuple(_batch(group, lots) for group in groups), space), groups, lots)
 
 
-def _groups(lots: Sequence[Lot], steps: Iterable[_Step]) -> list[list[_Step]]:
+def _groups(lots: Sequence[Lot], steps: Iterable[_Laying]) -> list[list[_Laying]]:
     """The lots that are laid as one batch, in the way of the first."""
-    groups: dict[object, list[_Step]] = {}
+    groups: dict[object, list[_Laying]] = {}
     for step in steps:
         lot = lots[step.lot]
         groups.setdefault((lot.gang, lot.back) if step.shares else step.lot, []).append(step)
     return list(groups.values())
 
 
-def _batch(group: list[_Step], lots: Sequence[Lot]) -> Batch:
+def _batch(group: list[_Laying], lots: Sequence[Lot]) -> Batch:
     if len(group) == 1:
         return lots[group[0].lot].batch
     cells, pieces, stocks = zip(*(lots[step.lot].batch for step in group), strict=True)
@@ -122,7 +126,7 @@ def _batch(group: list[_Step], lots: Sequence[Lot]) -> Batch:
 def _searched(lots: Sequence[Lot], spaces: Sequence[Size], most: int) -> list[Packed]:
     chance = random.Random(0)
     areas = [math.prod(lot.batch.cell) * lot.batch.pieces for lot in lots]
-    recipe = sorted(map(_Step, range(len(lots))), key=lambda step: -areas[step.lot])
+    recipe = sorted(map(_Laying, range(len(lots))), key=lambda step: -areas[step.lot])
     best = _laid(recipe, lots, spaces)
     best_cost = cost = _cost(best, lots, most)
     tries = min(_TRIES_A_LOT * len(lots), _EFFORT // (len(lots) * (len(lots) + 2 * most)))
@@ -138,11 +142,11 @@ def _searched(lots: Sequence[Lot], spaces: Sequence[Size], most: int) -> list[Pa
     return best
 
 
-def _changed(recipe: list[_Step], spaces: int, chance: random.Random) -> list[_Step]:
+def _changed(recipe: list[_Laying], spaces: int, chance: random.Random) -> list[_Laying]:
     recipe = list(recipe)
     for _ in range(chance.randint(1, 3)):
         index = chance.randrange(len(recipe))
-        step = _Step(
+        step = _Laying(
             recipe.pop(index).lot,
             shares=chance.random() < 0.7,
             looks_back=chance.choice((0, 1, 1, 1, 2, 3, _ANYWHERE)),
@@ -154,7 +158,7 @@ def _changed(recipe: list[_Step], spaces: int, chance: random.Random) -> list[_S
     return recipe
 
 
-def _laid(recipe: list[_Step], lots: Sequence[Lot], spaces: Sequence[Size]) -> list[Packed]:
+def _laid(recipe: list[_Laying], lots: Sequence[Lot], spaces: Sequence[Size]) -> list[Packed]:
     groups = _groups(lots, recipe)
     sheets: list[Bin] = []
     for index, group in enumerate(groups):
@@ -176,11 +180,13 @@ def _laid(recipe: list[_Step], lots: Sequence[Lot], spaces: Sequence[Size]) -> l
     return _dealt(sheets, groups, lots)
 
 
-def _dealt(sheets: Sequence[Bin], groups: list[list[_Step]], lots: Sequence[Lot]) -> list[Packed]:
+def _dealt(
+    sheets: Sequence[Bin | Packing], groups: list[list[_Laying]], lots: Sequence[Lot]
+) -> list[Packed]:
     """Each batch's gangs take its lots in turn."""
     queues = [deque((s.lot, lots[s.lot].batch.pieces) for s in group) for group in groups]
 
-    def block(gang: Gang) -> Block:
+    def filled(gang: Gang) -> Filled:
         queue, room, taken = queues[gang.batch], gang.pieces, []
         while room:
             lot, pieces = queue.popleft()
@@ -189,9 +195,9 @@ def _dealt(sheets: Sequence[Bin], groups: list[list[_Step]], lots: Sequence[Lot]
                 pieces = room
             taken.append((lot, pieces))
             room -= pieces
-        return Block(gang, sorted(taken))
+        return Filled(gang, tuple(sorted(taken)))
 
-    return [Packed(sheet.space, list(map(block, sheet.gangs))) for sheet in sheets]
+    return [Packed(sheet.space, tuple(map(filled, sheet.gangs))) for sheet in sheets]
 
 
 def _cost(sheets: Sequence[Packed], lots: Sequence[Lot], most: int) -> _Cost:
@@ -199,20 +205,20 @@ def _cost(sheets: Sequence[Packed], lots: Sequence[Lot], most: int) -> _Cost:
     if excess:  # the emptier the emptiest sheet is, the nearer it is to going
         excess += min(map(_fullness, sheets))
     sets = [_sets_on(sheet, lots) for sheet in sheets]
-    blocks = [block for sheet in sheets for block in sheet.blocks]
-    wanted = [lot.gang for block in blocks if (lot := lots[block.lots[0][0]]).lost_bleed]
+    gangs = [filled for sheet in sheets for filled in sheet.gangs]
+    wanted = [lot.gang for filled in gangs if (lot := lots[filled.first_lot]).lost_bleed]
     scraps = len(wanted) - len(set(wanted))
-    cuts = sum(gang.columns + gang.rows + 2 for gang, _ in blocks)
+    cuts = sum(gang.columns + gang.rows + 2 for gang, _ in gangs)
     return _Cost(excess, _gaps(sets), scraps, sum(map(len, sets)) + 2 * len(sheets), cuts)
 
 
 def _fullness(sheet: Packed) -> float:
-    area = sum(math.prod(gang.cell) * gang.pieces for gang, _ in sheet.blocks)
+    area = sum(math.prod(gang.cell) * gang.pieces for gang, _ in sheet.gangs)
     return area / math.prod(sheet.space)
 
 
 def _sets_on(sheet: Packed, lots: Sequence[Lot]) -> set[int]:
-    return {lots[lot].set for block in sheet.blocks for lot, _ in block.lots}
+    return {lots[lot].set for filled in sheet.gangs for lot, _ in filled.lots}
 
 
 def _gaps(sheets: Iterable[set[int]]) -> int:
@@ -254,5 +260,5 @@ def _in_game_order(sheets: list[Packed], lots: Sequence[Lot]) -> list[Packed]:
             runs.append([])
         runs[-1].append(sheet)
         end = max(end, *(last_seen[one] for one in sets[index]))
-    runs.sort(key=lambda run: min(lots[sheet.blocks[0].lots[0][0]].set for sheet in run))
+    runs.sort(key=lambda run: min(lots[sheet.gangs[0].first_lot].set for sheet in run))
     return [sheet for run in runs for sheet in run]

@@ -134,8 +134,8 @@ def _hiding_backs(pieces: Sequence[Piece]) -> dict[Face, str]:
 
 
 def _report_mixed_backs(plan: _Plan, sheets: Sequence[Packed], report: Report) -> None:
-    blocks = ([lot for lot, _ in block.lots] for sheet in sheets for block in sheet.blocks)
-    mixed = (lots for lots in blocks if len({plan.lots[lot].back for lot in lots}) > 1)
+    gangs = ([lot for lot, _ in filled.lots] for sheet in sheets for filled in sheet.gangs)
+    mixed = (lots for lots in gangs if len({plan.lots[lot].back for lot in lots}) > 1)
     names = dict.fromkeys(plan.pieces[lot][0].design.component.id for lots in mixed for lot in lots)
     if names:
         message = f"to save paper, unlike backs share cuts in {listed(names)}"
@@ -168,7 +168,7 @@ def _report_sizes(plan: _Plan, space: Size, options: PrintOptions, report: Repor
 def _cost(plan: _Plan) -> tuple[int, int, int, float]:
     """Between packings with as many sheets, fewer board parts win, then room for crop marks."""
     area = plan.frame.area
-    first = plan.dense[0].blocks[0].gang.box if plan.dense else area
+    first = plan.dense[0].gangs[0].gang.box if plan.dense else area
     return (
         len(plan.too_large),
         len(plan.dense),
@@ -229,15 +229,15 @@ def _fill(
     ]
     for sheet in sheets:
         frame = by_space[sheet.space]
-        corner = frame.position(_extent([block.gang for block in sheet.blocks], frame))
-        blocks = []
-        for gang, lots in sheet.blocks:
+        corner = frame.position(_extent([filled.gang for filled in sheet.gangs], frame))
+        gangs = []
+        for gang, lots in sheet.gangs:
             copies = [copy for lot, count in lots for copy in itertools.islice(queues[lot], count)]
-            blocks.append(_block(gang, copies, corner, copies[0][0].cut.bleed))
-        yield Sheet(frame, blocks)
+            gangs.append(_placed(gang, copies, corner, copies[0][0].cut.bleed))
+        yield Sheet(frame, gangs)
 
 
-def _block(
+def _placed(
     gang: Gang, copies: Iterable[tuple[Piece, int]], corner: Box, bleed: float
 ) -> list[Placement]:
     width, height = gang.cell

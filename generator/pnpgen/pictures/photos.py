@@ -4,8 +4,7 @@ import io
 import itertools
 import warnings
 from contextlib import suppress
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from PIL import ExifTags, Image, ImageChops, ImageFile, ImageOps, ImageStat
 
@@ -26,8 +25,11 @@ _PROFILE_MODES = {b"RGB ": "RGB", b"GRAY": "L", b"CMYK": "CMYK"}
 _UNSEEN = 2  # levels of 255; the many profiles that stand for sRGB differ by this much
 _PLAIN_CHUNKS = {b"IHDR", b"IDAT", b"IEND", b"pHYs", b"sRGB", b"gAMA", b"cHRM", b"tIME", b"bKGD"}
 
+# By profile and mode. One is slow to make, and a deck's pictures share it.
+Transforms: TypeAlias = "dict[tuple[bytes, str], ImageCmsTransform | None]"
 
-def read_photo(data: bytes, path: Text) -> Photo:
+
+def read_photo(data: bytes, path: Text, transforms: "Transforms | None" = None) -> Photo:
     too_large = limits.exceeded(limits.PIXELS, f"'{path}'", path.place)
     try:
         image = _open(data)
@@ -52,7 +54,8 @@ def read_photo(data: bytes, path: Text) -> Photo:
         message = f"'{path}' has 32 bits a channel, which do not say what is black or white"
         raise Problem("bad-picture", message, path.place, "save it with 8 or 16 bits a channel")
 
-    is_converted = _to_srgb(image) is not None or _keyed_depth(image, data) == 16
+    to_srgb = _to_srgb(image, {} if transforms is None else transforms)
+    is_converted = to_srgb is not None or _keyed_depth(image, data) == 16
     is_converted |= kind == "JPEG" and image.mode != "CMYK" and not jpeg.is_plain(data)
     is_clear = image.has_transparency_data and _alpha(image, data).getextrema() != (255, 255)
     # Manifests hold digests, so one that was once printed from its plain numbers needs another.
@@ -65,6 +68,7 @@ def read_photo(data: bytes, path: Text) -> Photo:
         mode=image.mode,
         is_clear=is_clear,
         is_as_stored=orientation == 1 and is_exact and not is_converted,
+        to_srgb=to_srgb,
     )
 
 
@@ -73,13 +77,12 @@ def pixels_of(photo: Photo, size: tuple[int, int] | None = None) -> Image.Image:
     image: Image.Image = _open(photo.data)
     if size:
         _draft(image, photo.data, size[::-1] if _orientation(image) in _ON_ITS_SIDE else size)
-    transform = _to_srgb(image)
     image = ImageOps.exif_transpose(image)
     alpha = _alpha(image, photo.data) if photo.is_clear else None
     if image.mode.startswith("I"):  # 16 bits, which `convert` would clip
         image = image.convert("I").point(lambda level: level / 257).convert("L")
     image.info.clear()  # or its clear colour and its profile would follow it into other files
-    if transform:
+    if transform := photo.to_srgb:
         image = transform.apply(image.convert(transform.input_mode))
         image.info.clear()
     image = image.convert("L" if image.mode in ("1", "L", "LA") and not alpha else "RGB")
@@ -177,16 +180,18 @@ def _alpha(image: Image.Image, data: bytes) -> Image.Image:
     return ImageChops.lighter(*(half.getchannel("A") for half in halves))
 
 
-def _to_srgb(image: Image.Image) -> "ImageCmsTransform | None":
-    """None if the picture's numbers are sRGB as they stand."""
+def _to_srgb(image: Image.Image, known: Transforms) -> "ImageCmsTransform | None":
     profile = image.info.get("icc_profile")
     mode = _PROFILE_MODES.get(profile[16:20]) if isinstance(profile, bytes) else None
     is_grey = Image.getmodebase(image.mode) == "L"
     suits = {"CMYK": image.mode == "CMYK", "L": is_grey, "RGB": image.mode not in ("CMYK", "LAB")}
-    return _transform(profile, mode) if mode and suits[mode] else None
+    if not (isinstance(profile, bytes) and mode and suits[mode]):
+        return None
+    if (profile, mode) not in known:
+        known[profile, mode] = _transform(profile, mode)
+    return known[profile, mode]
 
 
-@lru_cache(maxsize=16)  # a deck's pictures share a profile
 def _transform(profile: bytes, mode: str) -> "ImageCmsTransform | None":
     from PIL import ImageCms
 

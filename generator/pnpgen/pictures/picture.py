@@ -2,10 +2,13 @@
 
 import hashlib
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pnpgen.diagnostics import Diagnostic
 from pnpgen.graphics.geometry import Box, Size
+
+if TYPE_CHECKING:
+    from PIL.ImageCms import ImageCmsTransform
 
 
 class PdfObject(NamedTuple):
@@ -37,6 +40,7 @@ class Photo:
     mode: str
     is_clear: bool  # some of it lets the ground show
     is_as_stored: bool  # it needs no turning or converting, and any reader can decode it
+    to_srgb: "ImageCmsTransform | None"  # None if its numbers are sRGB as they stand
 
     @property
     def view(self) -> Box:

@@ -9,11 +9,12 @@ from pnpgen.files.folder import Folder
 from pnpgen.files.stock import PREFIX
 from pnpgen.files.values import Text
 from pnpgen.graphics.colors import BLACK, Color
-from pnpgen.pictures.picture import Drawing, Picture
+from pnpgen.pictures.picture import Drawing, Photo, Picture
 from pnpgen.text.fonts import Fonts
 
 if TYPE_CHECKING:
     from pnpgen.pictures.pdf.file import PdfFile
+    from pnpgen.pictures.photos import Transforms
 
 _WITH_PARTS = re.compile(r"(.*?\.(?:svgz?|pdf))#(.*)", re.IGNORECASE | re.DOTALL)
 
@@ -29,6 +30,7 @@ class Pictures:
         self._by_path: dict[tuple[str, Color], _Entry] = {}
         self._by_digest: WeakValueDictionary[str, Picture] = WeakValueDictionary()
         self._pdfs: dict[str, PdfFile] = {}
+        self._transforms: Transforms = {}
 
     def get(self, path: Text, current: Color = BLACK) -> Picture:
         """`current` is what an SVG means by `currentColor`."""
@@ -36,6 +38,12 @@ class Pictures:
         if isinstance(picture, Drawing) and picture.has_current_color:
             return self._in_color(path, current)
         return picture
+
+    def photo(self, data: bytes, path: Text) -> Photo:
+        """It is not kept."""
+        from pnpgen.pictures.photos import read_photo
+
+        return read_photo(data, path, self._transforms)
 
     def forget(self, changed: set[str]) -> set[str]:
         """Drops what was made from those files, and all that failed. Gives the pictures' paths."""
@@ -80,9 +88,7 @@ class Pictures:
             if not self._folder.has(path) or path not in self._pdfs:
                 self._pdfs[path] = PdfFile(self._folder.read(path), path)
             return self._pdfs[path].drawing(Text(part, path.place))
-        from pnpgen.pictures.photos import read_photo
-
-        return read_photo(self._folder.read(path), path)
+        return self.photo(self._folder.read(path), path)
 
     def _drawing(self, path: Text, part: str, current: Color, is_stock: bool) -> Picture:
         from pnpgen.pictures.svg.reading import read_svg

@@ -217,7 +217,7 @@ def _color(color: Color, operator: str) -> str:
     """Greys are device grey, which a printer makes from black ink alone."""
     if color.red == color.green == color.blue:
         return f"{_number(color.red)} {operator[1]} "
-    return f"{' '.join(map(_number, color[:3]))} {operator} "
+    return f"{' '.join(map(_number, color.rgb))} {operator} "
 
 
 def _number(value: float) -> str:
@@ -225,7 +225,7 @@ def _number(value: float) -> str:
 
 
 def _transform(matrix: Matrix) -> str:
-    if matrix[:4] == (1, 0, 0, 1):
+    if (matrix.a, matrix.b, matrix.c, matrix.d) == (1, 0, 0, 1):
         return f"1 0 0 1 {point_text(matrix.e, matrix.f)} cm " if matrix.e or matrix.f else ""
     return " ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in matrix) + " cm "
 

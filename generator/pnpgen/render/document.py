@@ -26,8 +26,8 @@ class Slot(pdfdoc.PDFObject):  # type: ignore[misc]
 
     reference: str
     body = b"null"
-    make: Callable[[], Stream] | None = None  # gives a stream its body, once that is to be written
-    fetch: Callable[[], Stream] | None = None  # the same, for one that may be too large to wait
+    make: Callable[[], Stream] | None = None  # gives a stream, once that is to be written
+    is_large: bool = False  # it may be, so it is made alone
 
     def format(self, document: Any) -> bytes:
         return self.body
@@ -37,7 +37,6 @@ class Document:
     def __init__(self) -> None:
         self._pdf = pdfdoc.PDFDocument(invariant=True, pdfVersion=_VERSION)
         self._pages: list[Slot] = []
-        self._checksum = 0
         self._page_tree = self._reference(self._pdf.Pages)
 
     def slot(self) -> Slot:
@@ -93,40 +92,34 @@ class Document:
         pdf, file = self._pdf, io.BytesIO()
         root, info = pdf.Reference(pdf.Catalog), pdf.Reference(pdf.info)
         file.write(pdfdoc.PDFFile(_VERSION).format(pdf))
-        names = []
-        for name in self._ready_objects():
+        names, checksum = [], 0
+        for name, stream in self._objects():
             names.append(name)
             pdf.idToOffset[name] = file.tell()
-            if fetch := getattr(pdf.idToObject[name], "fetch", None):
-                self._write_stream(pdf.idToObjectNumberAndVersion[name][0], fetch(), file)
+            if stream:
+                checksum += _write_stream(pdf.idToObjectNumberAndVersion[name][0], *stream, file)
             else:
                 file.write(pdfdoc.PDFIndirectObject(name, pdf.idToObject[name]).format(pdf))
+            del stream  # before the next is made
+        pdf.updateSignature(b"%d" % checksum)
         table, start = pdfdoc.PDFCrossReferenceTable(), file.tell()
         table.addsection(0, names)
         trailer = pdfdoc.PDFTrailer(start, Size=len(names) + 1, Root=root, Info=info, ID=pdf.ID())
         file.write(table.format(pdf) + trailer.format(pdf))
         return file.getvalue()
 
-    def _write_stream(self, number: int, stream: Stream, file: io.BytesIO) -> None:
-        entries, data = stream
-        file.write(b"%d 0 obj\n<<%s/Length %d>>\nstream\n" % (number, entries, len(data)))
-        file.writelines((data, b"\nendstream\nendobj\n"))
-        self._checksum += int.from_bytes(data[-4:])
-
-    def _ready_objects(self) -> Iterator[str]:
-        """Their names in order. A stream has its body only until the next few are made."""
+    def _objects(self) -> Iterator[tuple[str, Stream | None]]:
+        """Their names in order, each with its stream. Only a few of those exist at a time."""
         pdf, done = self._pdf, 0
         with ThreadPoolExecutor(max_workers=2) as workers:  # compressing frees the other core
             while done < len(pdf.numberToId):  # writing one object may add another
                 last = min(done + _AT_ONCE, len(pdf.numberToId))
                 names = [pdf.numberToId[number] for number in range(done + 1, last + 1)]
-                streams = [s for s in map(pdf.idToObject.get, names) if getattr(s, "make", None)]
-                self._checksum += sum(workers.map(_fill, streams))
-                yield from names
-                for slot in streams:
-                    slot.body, slot.make = b"", None
+                makers = {name: _started(pdf.idToObject[name], workers) for name in names}
+                for name in names:
+                    make = makers.pop(name)
+                    yield name, make() if make else None
                 done = last
-        pdf.updateSignature(b"%d" % self._checksum)
 
     def _outline(self, bookmarks: Sequence[Bookmark]) -> Slot:
         root, entries = self.slot(), [self.slot() for _ in bookmarks]
@@ -145,11 +138,17 @@ class Document:
         return str(self._pdf.Reference(value).format(self._pdf).decode())
 
 
-def _fill(slot: Slot) -> int:
-    """Makes the stream's body, and gives a checksum of it."""
-    assert slot.make
-    entries, data = slot.make()
-    slot.body = b"<<%s/Length %d>>\nstream\n%s\nendstream" % (entries, len(data), data)
+def _started(slot: object, workers: ThreadPoolExecutor) -> Callable[[], Stream] | None:
+    if not (isinstance(slot, Slot) and (make := slot.make)):
+        return None
+    slot.make = None  # which frees what it is made from
+    return make if slot.is_large else workers.submit(make).result
+
+
+def _write_stream(number: int, entries: bytes, data: bytes, file: io.BytesIO) -> int:
+    """Gives a checksum of it."""
+    file.write(b"%d 0 obj\n<<%s/Length %d>>\nstream\n" % (number, entries, len(data)))
+    file.writelines((data, b"\nendstream\nendobj\n"))
     return int.from_bytes(data[-4:])  # where zlib keeps its own
 
 

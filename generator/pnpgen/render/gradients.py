@@ -10,7 +10,7 @@ def shading_pattern(gradient: Gradient) -> str:
     """Its colours alone: a shading has no opacity."""
     spans = [(one, two) for one, two in pairwise(gradient.stops) if two[0] > one[0]]
     blends = "".join(
-        f"<</FunctionType 2/N 1/Domain[0 1]/C0[{_numbers(*one[:3])}]/C1[{_numbers(*two[:3])}]>>"
+        f"<</FunctionType 2/N 1/Domain[0 1]/C0[{_numbers(*one.rgb)}]/C1[{_numbers(*two.rgb)}]>>"
         for (_, one), (_, two) in spans
     )
     bounds = _numbers(*(offset for (offset, _), _ in spans[1:]))

@@ -3,7 +3,6 @@
 import itertools
 import re
 from collections.abc import Callable
-from functools import lru_cache
 from operator import attrgetter
 
 from pnpgen.graphics.geometry import MM_PER_PT, Matrix
@@ -65,10 +64,9 @@ def _leaning(line: Line, em: float, glyphs: Glyphs) -> str:
     return written
 
 
-@lru_cache(maxsize=256)
 def _text_scale(em: float, slanted: bool = False, turn: float = 0) -> str:
     if turn:
-        matrix = Matrix(em, 0, SLANT * em * slanted, -em).then(Matrix.turn(turn, (0, 0)))
-        return " ".join(f"{number:.4f}" for number in matrix[:4])
+        a, b, c, d, _, _ = Matrix(em, 0, SLANT * em * slanted, -em).then(Matrix.turn(turn, (0, 0)))
+        return f"{a:.4f} {b:.4f} {c:.4f} {d:.4f}"
     shear = f"{SLANT * em:.4f}" if slanted else "0"
     return f"{em:.4f} 0 {shear} {-em:.4f}"

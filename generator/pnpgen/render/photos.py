@@ -9,14 +9,13 @@ from pnpgen.pictures import jpeg, png
 from pnpgen.pictures.photos import is_lossy, pixels_of, saved
 from pnpgen.pictures.picture import Photo
 from pnpgen.render.document import Document, Slot, Stream
+from pnpgen.render.worker import Pixels
 
 _DPI = 600
 _FAR_ABOVE = 1.5
 _QUALITY = 90
 _SPACES = {"L": b"/DeviceGray", "RGB": b"/DeviceRGB"}
 _MOST_COLOURS = 256  # of a palette
-
-Pixels = tuple[int, int]
 
 
 def embed_photo(photo: Photo, printed_width: float, slot: Slot, document: Document) -> None:

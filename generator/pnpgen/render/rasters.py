@@ -54,8 +54,10 @@ class Raster(NamedTuple):
 
     @property
     def digest(self) -> str:
-        views = (f"{view.face.digest}{view[1:]}" if view else "" for view in self.views)
-        return digest(*views, repr(self[1:]))
+        views = (
+            f"{view.face.digest}{view.window, view.turn}" if view else "" for view in self.views
+        )
+        return digest(*views, repr((self.cell, self.columns, self.cut, self.dpi)))
 
 
 def pixels_at(size: Size, dpi: float) -> Pixels:

@@ -69,8 +69,7 @@ class Resources:
 
     def mask(self, content: str, box: Box, by: Literal["Alpha", "Luminosity"] = "Alpha") -> str:
         """The name of a state in which only that shows which the content covers, or lights."""
-        edges = box.x - 0.1, box.y - 0.1, box.right + 0.1, box.bottom + 0.1
-        form = self._form(content, edges, "/Group<</S/Transparency/CS/DeviceRGB>>")
+        form = self._form(content, box.grown(0.1).edges, "/Group<</S/Transparency/CS/DeviceRGB>>")
         return self._effect("M", f"<</SMask<</S/{by}/G {form}>>>>")
 
     def used_by(self, content: str) -> str:
@@ -143,7 +142,7 @@ class Resources:
     def _copy(self, body: bytes, data: Callable[[], bytes] | None) -> bytes:
         slot = self._document.slot()
         if data:
-            slot.fetch = lambda: deflated(body, data())
+            slot.make, slot.is_large = lambda: deflated(body, data()), True
         else:
             slot.body = body
         return slot.reference.encode()

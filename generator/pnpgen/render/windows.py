@@ -12,23 +12,23 @@ def shown_parts(pages: Iterable[Face]) -> dict[Image, set[Box]]:
     """In shares of each picture, from its top left."""
     parts: dict[Image, set[Box]] = defaultdict(set)
 
-    def look(marks: Iterable[Mark], view: Box, matrix: Matrix = IDENTITY, clip: Path = ()) -> None:
+    def visit(marks: Iterable[Mark], view: Box, matrix: Matrix = IDENTITY, clip: Path = ()) -> None:
         if not matrix.scale:
             return
-        view = Box.around(map(matrix.inverse.point, view.corners))
+        view = matrix.inverse.box(view)
         view = view.overlap(bounds(clip)) if clip else view
         for mark in marks if min(view.size) > 0 else ():
             if isinstance(mark, Stamp):
-                look(mark.face.marks, view, mark.matrix, mark.clip)
+                visit(mark.face.marks, view, mark.matrix, mark.clip)
             elif isinstance(mark, Group):
-                look(mark.marks + mark.mask, view, mark.matrix, mark.clip)
+                visit(mark.marks + mark.mask, view, mark.matrix, mark.clip)
             elif isinstance(mark, Silhouette):
-                look(mark.marks, view)
+                visit(mark.marks, view)
             elif isinstance(mark, Image) and isinstance(mark.picture, PageDrawing):
                 shown = view.overlap(mark.window)
                 if min(shown.size) > 0:
                     parts[mark].add(Box(*(round(share, 6) for share in mark.in_shares(shown))))
 
     for page in set(pages):
-        look(page.marks, Box(0, 0, *page.size))
+        visit(page.marks, Box(0, 0, *page.size))
     return parts

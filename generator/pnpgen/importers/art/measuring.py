@@ -16,7 +16,7 @@ from pnpgen.graphics.geometry import MM_PER_INCH, Size
 from pnpgen.importers.art.cards import Card, Side, in_words
 from pnpgen.importers.art.sizes import POKER, Trim, mismatch, trim_of_mm, trim_of_pixels, upright
 from pnpgen.importers.choices import NO_CHOICES, Choices
-from pnpgen.pictures.photos import pixels_of, read_photo
+from pnpgen.pictures.photos import pixels_of
 from pnpgen.pictures.store import Pictures
 from pnpgen.text.fonts import Fonts
 
@@ -113,7 +113,7 @@ def _look_at(path: Text, folder: Folder, drawings: Pictures) -> _Seen | None:
         image = Image.open(io.BytesIO(data := folder.read(path)))
         dpi = round(float(image.info.get("dpi", (0,))[0]))
         if image.has_transparency_data:
-            photo = read_photo(data, path)
+            photo = drawings.photo(data, path)
             return _Seen(photo.size, dpi, _corners(pixels_of(photo)) if photo.is_clear else ())
         has_exif = "exif" in image.info or image.format == "TIFF"
         is_on_its_side = has_exif and image.getexif().get(ExifTags.Base.Orientation, 1) > 4

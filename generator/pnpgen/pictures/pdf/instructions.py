@@ -9,7 +9,7 @@ import pikepdf
 from pnpgen.graphics.geometry import Box, Point
 
 SEGMENTS = frozenset(("m", "l", "c", "v", "y", "h", "re"))
-_NO_NUMBERS = frozenset(segment.encode() for segment in SEGMENTS)
+_LETTERS = "".join(SEGMENTS).encode()
 
 
 def instructions_in(data: bytes) -> Iterator[tuple[str, Any]]:
@@ -38,7 +38,7 @@ def written(*instructions: Any) -> bytes:
 def points_of(path: bytes) -> list[Point]:
     """Of a path as it is written, a segment a line. That is quicker than asking for them."""
     if b"re" not in path:
-        numbers = [float(word) for word in path.split() if word not in _NO_NUMBERS]
+        numbers = list(map(float, path.translate(None, _LETTERS).split()))
         return list(zip(numbers[::2], numbers[1::2], strict=False))
     points: list[Point] = []
     for segment in path.splitlines():

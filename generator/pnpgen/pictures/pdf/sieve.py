@@ -11,7 +11,6 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from pnpgen.graphics.geometry import Box, Matrix
 from pnpgen.pictures.pdf.copying import Made, decimal
 from pnpgen.pictures.pdf.fonts import Glyph
-from pnpgen.pictures.pdf.values import placed
 
 Kind: TypeAlias = Literal["group", "path", "picture", "glyph"]
 # Is asked with a box on the page, in the page's own lengths. A group is asked about before its
@@ -77,7 +76,7 @@ def everything(kind: Kind, box: Box) -> bool:
 
 def within(windows: Sequence[Box]) -> Keeps:
     """Keeps what shows in any of them."""
-    edges = [(window.x, window.y, window.right, window.bottom) for window in windows]
+    edges = [window.edges for window in windows]
 
     def keeps(kind: Kind, box: Box) -> bool:
         x, y, width, height = box
@@ -108,7 +107,9 @@ def inks(steps: Iterable[Step]) -> Iterator[Ink]:
 def around(steps: Iterable[Step]) -> Box | None:
     """None if they paint nothing."""
     boxes = [step.box for step in steps if not isinstance(step, Setting)]
-    return Box.around(p for b in boxes for p in (b[:2], (b.right, b.bottom))) if boxes else None
+    if len(boxes) < 2:
+        return next(iter(boxes), None)
+    return Box.around(corner for box in boxes for corner in box.corners)
 
 
 class _Writer:
@@ -191,7 +192,7 @@ class _Writer:
         kept, at = [], 0.0
         for glyph, move in run.glyphs:
             ink = glyph and glyph.ink.moved(*((0, at) if run.is_vertical else (at, 0)))
-            box = ink and placed(ink, run.matrix).grown(run.spare)
+            box = ink and run.matrix.box(ink).grown(run.spare)
             kept.append(bool(box and self._keeps("glyph", box)))
             at += move
         return kept

@@ -8,7 +8,7 @@ import pikepdf
 from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Point
 from pnpgen.pictures.pdf.fonts import Font, Glyph
 from pnpgen.pictures.pdf.sieve import Meaning, Run
-from pnpgen.pictures.pdf.values import number, placed
+from pnpgen.pictures.pdf.values import number
 
 ANYWHERE = Box(-1e9, -1e9, 2e9, 2e9)
 NUMBERS = {"w": 1.0, "Tc": 0.0, "Tw": 0.0, "Tz": 100.0, "TL": 0.0, "Ts": 0.0, "Tr": 0.0}
@@ -33,7 +33,7 @@ class State:
         box, length = _extent(glyphs, is_vertical)
         is_outlined, clips = mode % 4 in (1, 2), mode >= 4
         spare = abs(self.numbers["w"]) * self.matrix.scale * is_outlined
-        box = placed(box, matrix).grown(spare).overlap(self.clip)
+        box = matrix.box(box).grown(spare).overlap(self.clip)
         is_hidden = is_hidden or (min(box.size) < 0 and not clips)
         move = (0, length * self.size) if is_vertical else (length * width, 0)
         run = Run(box, glyphs, matrix, is_vertical, spare, is_hidden, clips, meaning)

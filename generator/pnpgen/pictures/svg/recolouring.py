@@ -4,10 +4,10 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from pnpgen.derived import derived
 from pnpgen.graphics.colors import BLACK, WHITE, Color
 from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Point
 from pnpgen.graphics.low_ink import (
@@ -38,7 +38,7 @@ def has_blends(drawing: Drawing) -> bool:
     )
 
 
-@lru_cache(maxsize=512)  # so that it is stored once
+@derived  # so that it is stored once
 def tinted(drawing: Drawing, color: Color) -> Drawing:
     """For one without blends. Its opacities stay, and the colour's own is left out."""
     rgb = _rgb(color).encode()
@@ -51,7 +51,7 @@ def tinted(drawing: Drawing, color: Color) -> Drawing:
     return replace(drawing, digest=digest, objects=drawing.objects | changed)
 
 
-@lru_cache(maxsize=512)
+@derived
 def only_color(drawing: Drawing) -> Color | None:
     """Of a drawing that has just one."""
     if has_blends(drawing):
@@ -60,7 +60,7 @@ def only_color(drawing: Drawing) -> Color | None:
     return colors.pop() if len(colors) == 1 else None
 
 
-class _Paint(NamedTuple):
+class _InkedPath(NamedTuple):
     """One path of a drawing, filled or stroked."""
 
     form: int
@@ -115,7 +115,7 @@ def _with_dark_words(lines: Iterable[str]) -> Iterator[str]:
 
 
 def _repainted(
-    paint: _Paint, path: str, operator: str, is_shape: bool, is_line_art: bool, side: float
+    paint: _InkedPath, path: str, operator: str, is_shape: bool, is_line_art: bool, side: float
 ) -> str:
     def pen(color: Color, width: float) -> str:
         return f"{_rgb(color)} RG {width / paint.scale:.4f} w"
@@ -139,7 +139,7 @@ def _repainted(
 
 def _paints(
     drawing: Drawing, form: int, matrix: Matrix, clip: float, streams: dict[int, list[str]]
-) -> Iterator[_Paint]:
+) -> Iterator[_InkedPath]:
     """Reads the converter's streams, which have one operator a line, into `streams`."""
     entries, stream = drawing.objects[form]
     lines = streams[form] = (stream or b"").decode("latin-1").split("\n")
@@ -165,7 +165,7 @@ def _paints(
             case "f" | "f*" | "S" if start:
                 path, scale, start = slice(start, index + 1), matrix.scale or 1, 0
                 wide = width * scale if operator == "S" else None
-                yield _Paint(form, path, color, wide, scale, *_areas(lines[path], scale), clip)
+                yield _InkedPath(form, path, color, wide, scale, *_areas(lines[path], scale), clip)
             case "Do":
                 named = re.findall(re.escape(operands[0].encode()) + rb" (\d+) 0 R", entries)
                 for inner in set(map(int, named)) - streams.keys():

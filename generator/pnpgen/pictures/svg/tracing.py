@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from pnpgen.graphics import areas
@@ -17,14 +16,14 @@ _APART = 0.2  # mm; a line that is nearer to another is the same line
 _VERBS = {"m": "M", "l": "L", "c": "C"}
 
 
-class _State(NamedTuple):
+class _Pen(NamedTuple):
     matrix: Matrix
     clip: Area | None = None
     width: float = 1
     is_dark: bool = False  # the colour, which in a mask hides
     is_opaque: bool = True
 
-    def changed(self, operator: str, operands: list[str]) -> "_State":
+    def changed(self, operator: str, operands: list[str]) -> "_Pen":
         numbers = [float(operand) for operand in operands if not operand.startswith("/")]
         if operator == "cm":
             return self._replace(matrix=Matrix(*numbers).then(self.matrix))
@@ -36,9 +35,9 @@ class _State(NamedTuple):
         return area if self.clip is None else areas.overlap(area, self.clip)
 
 
-class _Drawn(NamedTuple):
+class _Traced(NamedTuple):
     ink: Area
-    state: _State
+    state: _Pen
     enclosed: Area | None = None  # by a stroke; None for a fill
     loops: tuple[Area, ...] = ()  # what each closed line of a stroke encloses
 
@@ -65,19 +64,18 @@ def opaque(drawing: Drawing, longer_side: float) -> Area:
 def fills_its_box(drawing: Drawing) -> bool:
     side = 50
     width, height = (side * length / max(drawing.size) for length in drawing.size)
-    sides = (pair for ring in covered(drawing, side) for pair in pairwise([*ring, ring[0]]))
-    return abs(sum(a[0] * b[1] - a[1] * b[0] for a, b in sides)) / 2 > _FULL * width * height
+    return sum(map(areas.size_of, covered(drawing, side))) > _FULL * width * height
 
 
-def _all_of(drawing: Drawing, longer_side: float) -> list[_Drawn]:
+def _all_of(drawing: Drawing, longer_side: float) -> list[_Traced]:
     scale = longer_side / max(drawing.size)
     upright = Matrix(scale, 0, 0, -scale, 0, drawing.size[1] * scale)
-    return list(_drawn(drawing, 1, _State(upright)))
+    return list(_drawn(drawing, 1, _Pen(upright)))
 
 
-def _drawn(drawing: Drawing, form: int, state: _State) -> Iterator[_Drawn]:
+def _drawn(drawing: Drawing, form: int, state: _Pen) -> Iterator[_Traced]:
     entries, stream = drawing.objects[form]
-    saved: list[_State] = []
+    saved: list[_Pen] = []
     path: list[Segment] = []
     for line in (stream or b"").decode("latin-1").split("\n"):
         *operands, operator = line.split(" ")
@@ -109,13 +107,13 @@ def _named(name: str, entries: bytes) -> int:
     return int(found[1]) if found else 0
 
 
-def _with_effects(drawing: Drawing, number: int, state: _State) -> _State:
+def _with_effects(drawing: Drawing, number: int, state: _Pen) -> _Pen:
     """A mask of shapes clips to its light ones."""
     entries = drawing.objects[number].entries if number else b""
     if re.search(rb"/SMask|/(ca|CA) 0|/BM /(?!Normal)", entries):
         state = state._replace(is_opaque=False)
     mask = _named("/G", entries)
-    if not (shapes := list(_drawn(drawing, mask, _State(state.matrix))) if mask else []):
+    if not (shapes := list(_drawn(drawing, mask, _Pen(state.matrix))) if mask else []):
         return state
     lit: Area = []
     for shape in shapes:
@@ -135,11 +133,11 @@ def _inside(path: list[Segment], operator: str) -> Area:
     return areas.filled((found.points for found in contours(tuple(path))), "*" in operator)
 
 
-def _painted(path: list[Segment], operator: str, state: _State) -> Iterator[_Drawn]:
+def _painted(path: list[Segment], operator: str, state: _Pen) -> Iterator[_Traced]:
     if operator == "S":
         width, lines = state.width * state.matrix.scale, contours(tuple(path))
         ink = [band for points, closed in lines for band in areas.stroked(points, width, closed)]
         loops = tuple(areas.filled([points]) for points, closed in lines if closed)
-        yield _Drawn(state.clipped(ink), state, state.clipped(_inside(path, operator)), loops)
+        yield _Traced(state.clipped(ink), state, state.clipped(_inside(path, operator)), loops)
     elif operator != "n":
-        yield _Drawn(state.clipped(_inside(path, operator)), state)
+        yield _Traced(state.clipped(_inside(path, operator)), state)
