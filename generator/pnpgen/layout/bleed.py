@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
+from pnpgen.derived import derived
 from pnpgen.graphics.contours import Contour, Edge, contours, direction, stepped
 from pnpgen.graphics.geometry import (
     IDENTITY,
@@ -40,16 +41,24 @@ _MOST_SAMPLES = 64
 _SMEARS, _SMEAR_WAYS = (3.2, 2.1, 1.0), 12  # mm, and directions
 
 
-@lru_cache(maxsize=256)  # most backs are one face
 def with_bleed(face: Face, outline: Outline) -> Face:
+    if not (bleed := _bleed(face, outline)):
+        return face
+    layer, cut = bleed
+    return Face(face.size, (layer, Stamp(face, IDENTITY, cut)))
+
+
+@derived
+def _bleed(face: Face, outline: Outline) -> tuple[Group, Path] | None:
+    """The layer, and where the face itself shows. None if the face needs no help."""
     trim = _SCANNED_EDGE if any(map(_is_cut_from_a_scan, face.marks)) else 0
     spreader = _spreader(outline, trim)
     spread = [spreader.spread(mark, IDENTITY) for mark in face.marks]
     smears = _smears(face) if outline.points and not face.ground else ()
     if not any(spread) and not smears:
-        return face
+        return None
     layer = Group((*smears, *_merged(face.marks, spread, IDENTITY)), clip=spreader.outside)
-    return Face(face.size, (layer, Stamp(face, IDENTITY, outline.path(-trim))))
+    return layer, outline.path(-trim)
 
 
 def _is_cut_from_a_scan(mark: Mark) -> bool:
@@ -77,16 +86,22 @@ def _spreader(outline: Outline, trim: float) -> "_Spreader":
     return _Spreader(outline, trim)
 
 
+@derived  # the cards of a deck share their shapes
+def _spread_shape(shape: Shape, matrix: Matrix, outline: Outline, trim: float) -> tuple[Mark, ...]:
+    return _spreader(outline, trim).shape(shape, matrix)
+
+
 class _Spreader:
+    """Runs marks on past one outline. It never changes, and keeps none of them."""
+
     def __init__(self, outline: Outline, trim: float) -> None:
         """`trim` is how much of the face's own edge the layer stands in for."""
-        self._trim = trim
+        self._outline, self._trim = outline, trim
         # Whatever lies in the hollows of a traced outline is there already.
         self._is_rectangle = outline.shape in ("square", "traced")
         self._is_traced = outline.shape == "traced"
         self._face = Box(0, 0, *outline.size)
         self._edge = Edge(rectangle(self._face) if self._is_rectangle else outline.path())
-        self._spread_shape = lru_cache(maxsize=1024)(self._shape)  # the cards of a deck share them
         # It reaches a little under the face, so that no hairline shows along the cut.
         piece = contours(outline.path(-_REACHES - trim))  # its holes run against its edge
         way = -1 if outline.holes or all(contour.is_clockwise for contour in piece) else 1
@@ -98,7 +113,7 @@ class _Spreader:
         """The mark as it runs on, in the face's own lengths; nothing if it needs no help."""
         match mark:
             case Shape():
-                return self._spread_shape(mark, matrix)
+                return _spread_shape(mark, matrix, self._outline, self._trim)
             case Image():
                 return self._image(mark, matrix)
             case Group():
@@ -127,7 +142,7 @@ class _Spreader:
         paint = moved(silhouette.paint, matrix)
         return (Silhouette(marks, paint),) if marks and paint else ()
 
-    def _shape(self, shape: Shape, matrix: Matrix) -> tuple[Mark, ...]:
+    def shape(self, shape: Shape, matrix: Matrix) -> tuple[Mark, ...]:
         path, width = matrix.path(shape.path), shape.width * matrix.scale
         half = width / 2 if shape.stroke else 0
         if self._is_well_inside(bounds(path).grown(half)):
@@ -251,7 +266,7 @@ class _Spreader:
         return self._is_rectangle or all(self._edge.nearest(c)[0] < -_REACHES for c in box.corners)
 
 
-@lru_cache(maxsize=64)
+@derived
 def _is_solid(picture: Picture) -> bool:
     if isinstance(picture, Photo):
         return not picture.is_clear

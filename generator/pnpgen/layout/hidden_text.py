@@ -136,7 +136,7 @@ class HiddenText:
 def _shows(words: Lettering, layers: Sequence[_Layer], index: int) -> bool:
     line, em = words.setting.lines[0], words.setting.size * MM_PER_PT
     first = line.x + em / 3, line.baseline - em / 4
-    x, y = Matrix.turn(line.turn, (line.x, line.baseline)).point(first) if line.turn else first
+    x, y = line.turning.point(first) if line.turn else first
     # On a grid, the cards of a deck ask about the same few points.
     if _shows_at((round(x * 2) / 2, round(y * 2) / 2), words, layers, index):
         return True

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from operator import attrgetter, itemgetter
 
 from pnpgen.format.markup import PLAIN, Look
-from pnpgen.graphics.geometry import MM_PER_PT, Box, Matrix, rectangle
+from pnpgen.graphics.geometry import MM_PER_PT, Box, rectangle
 from pnpgen.graphics.paints import Gradient, Paint, spread_over
 from pnpgen.layout.faces import Group, Lettering, Mark, Shape
 from pnpgen.resolve.elements import TextStyle
@@ -53,7 +53,7 @@ def _lettering(
 def _stretches(line: Line, size: float) -> Iterator[tuple[Look, Line]]:
     """Each is a line of its own, which is measured in its own type size."""
     x, baseline, words, turn = line
-    em, turned = size * MM_PER_PT, Matrix.turn(line.turn, (line.x, line.baseline))
+    em, turned = size * MM_PER_PT, line.turning
     parts = [part for word in words[:-1] for part in word.parts(with_space=True)]
     parts += words[-1].parts(with_space=False)
     for look, alike in itertools.groupby(parts, key=_LOOK):
@@ -99,7 +99,7 @@ def _plate(line: Line, x: float, runs: list[Run], em: float, paint: Paint | None
     top = line.baseline - rise_of(look) * em - _PLATE_TOP * own
     box = Box(x - before, top, before + sum(run.width for run in runs) * em + after, _PLATE * own)
     plate = Shape(rectangle(box, _PLATE_RADIUS * own), spread_over(paint, box), is_under_text=True)
-    return Group((plate,), Matrix.turn(line.turn, (line.x, line.baseline))) if line.turn else plate
+    return Group((plate,), line.turning) if line.turn else plate
 
 
 def _bars(setting: Setting, line: Line, style: TextStyle, look: Look) -> Mark:
@@ -107,4 +107,4 @@ def _bars(setting: Setting, line: Line, style: TextStyle, look: Look) -> Mark:
     tops = [_UNDER] * look.underline + [_THROUGH] * look.strike
     bars = tuple(Box(line.x, line.baseline + top * em, width * em, _BAR * em) for top in tops)
     mark = _lettering(setting._replace(lines=()), style, look, bars)
-    return Group((mark,), Matrix.turn(line.turn, (line.x, line.baseline))) if line.turn else mark
+    return Group((mark,), line.turning) if line.turn else mark

@@ -43,7 +43,7 @@ def letter_corners(setting: Setting) -> Iterator[Point]:
     for line in setting.lines:
         height = 2 * _MIDDLE * em
         letter = Box(line.x, line.baseline - height, line.words[0].width * em, height)
-        yield from map(Matrix.turn(line.turn, (line.x, line.baseline)).point, letter.corners)
+        yield from map(line.turning.point, letter.corners)
 
 
 class _Course:

@@ -3,6 +3,7 @@
 import itertools
 import re
 import unicodedata
+from operator import itemgetter
 
 from pnpgen.format.markup import Span
 from pnpgen.text.shaping import Word, runs_of
@@ -55,10 +56,10 @@ def with_levels(spans: list[Span], base: int) -> list[Span]:
     """The spans, split wherever the level changes."""
     owners = [(index, letter) for index, span in enumerate(spans) for letter in span.text]
     found = levels("".join(span.text for span in spans), base)
-    levelled = [(index, level, text) for (index, text), level in zip(owners, found, strict=True)]
+    levelled = [((index, level), text) for (index, text), level in zip(owners, found, strict=True)]
     return [
-        spans[index]._replace(text="".join(text for _, _, text in alike), level=level)
-        for (index, level), alike in itertools.groupby(levelled, key=lambda entry: entry[:2])
+        spans[index]._replace(text="".join(text for _, text in alike), level=level)
+        for (index, level), alike in itertools.groupby(levelled, key=itemgetter(0))
     ]
 
 

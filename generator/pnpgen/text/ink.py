@@ -22,9 +22,7 @@ def letter_outlines(setting: Setting) -> Iterator[list[Point]]:
             for glyph in run.glyphs:
                 at = pen + glyph.right * em, line.baseline - glyph.up * em
                 matrix = Matrix(scale, 0, SLANT * scale * run.typeface.slanted, -scale, *at)
-                path = matrix.then(Matrix.turn(line.turn, (line.x, line.baseline))).path(
-                    _glyph_path(run.typeface, glyph.id)
-                )
+                path = matrix.then(line.turning).path(_glyph_path(run.typeface, glyph.id))
                 yield from (contour.points for contour in contours(path))
                 pen += glyph.advance * em
             x += run.width * em

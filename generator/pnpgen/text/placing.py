@@ -115,7 +115,7 @@ def place(
         tuple(lines),
         Box(left, top, width, height),
         fits,
-        () if shaped.plain else list(_icons(lines, em)),
+        () if shaped.plain else tuple(_icons(lines, em)),
         _missing(shaped),
         shaped.doubts,
         share_of(style.align, backwards) * style.letter_spacing * em,
@@ -172,8 +172,9 @@ def _missing(shaped: Shaped) -> str:
 
 
 def _icons(lines: Sequence[Line], em: float) -> Iterator[InlineIcon]:
-    for x, baseline, words, _ in lines:
-        for word in words:
+    for line in lines:
+        x, baseline = line.x, line.baseline
+        for word in line.words:
             start = x
             for run in () if word.is_plain else word.runs:
                 if run.icon:

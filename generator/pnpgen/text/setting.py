@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnpgen.format.markup import PLAIN, Look
-from pnpgen.graphics.geometry import Box
+from pnpgen.graphics.geometry import IDENTITY, Box, Matrix
 from pnpgen.text.shaping import Word
 
 # A line's room above and below its baseline. It holds accented capitals, and centres plain ones.
@@ -16,6 +16,10 @@ class Line(NamedTuple):
     baseline: float
     words: Sequence[Word]
     turn: float = 0  # about its start
+
+    @property
+    def turning(self) -> Matrix:
+        return Matrix.turn(self.turn, (self.x, self.baseline)) if self.turn else IDENTITY
 
 
 class InlineIcon(NamedTuple):
