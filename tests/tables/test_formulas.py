@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -21,10 +19,4 @@ def test_other_text_is_left_alone(text):
 
 @given(TEXTS)
 def test_the_guard_comes_off_again(text):
-    assert unguarded(guarded(text), {text}) == unguarded(guarded(text)) == text
-
-
-@given(TEXTS)
-def test_a_cell_of_the_first_version_reads_as_it_did(text):
-    cell = f"'{text}" if re.match(r"'*[=+\-@\t\r]", text) else text
-    assert unguarded(cell, {text}) == text
+    assert unguarded(guarded(text)) == text

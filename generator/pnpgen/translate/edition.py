@@ -16,7 +16,7 @@ from pnpgen.languages import base_language
 from pnpgen.translate.catalogue import Catalogue, Key, Translation, catalogue_name, read_catalogue
 from pnpgen.translate.columns import Cell, Columns
 from pnpgen.translate.messages import Message, Vocabulary, faults, has_letters
-from pnpgen.translate.phrases import CONTEXT
+from pnpgen.translate.migration import never_asked
 from pnpgen.translate.plural_rules import Rule
 from pnpgen.translate.plurals import (
     Plural,
@@ -54,6 +54,7 @@ class Edition:
         self.right_to_left = base in _RIGHT_TO_LEFT
         self.overrides = overrides.get(self.language) or overrides.get(base, Overrides())
         self.catalogue: Catalogue = read_catalogue(game.folder, self.language)
+        self.never_asked = never_asked(self.catalogue)
         self.keywords = Keywords({**game.keywords, **self.overrides.keywords})
         self._vocabulary = Vocabulary.of(game)
         self._said: dict[tuple[Key, str, int], Said] = {}
@@ -169,8 +170,7 @@ class Edition:
             found = list(form_faults(catalogue, message, name, self._vocabulary))
         else:
             found = faults(used, translation, self._vocabulary)
-            # An older catalogue is not to blame for the forms that pnpgen did not ask for.
-            is_asked = said.plural and said.context != CONTEXT and not has_errors(found)
+            is_asked = said.plural and message.key not in self.never_asked and not has_errors(found)
             if is_asked and lacks_forms(catalogue, message, used, number):
                 problem = f"{excerpt(used.source)} is translated once, but now has a plural"
                 found = [

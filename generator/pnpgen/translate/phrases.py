@@ -129,19 +129,3 @@ class Phrase(StrEnum):
 
 # The pairs that are one plural entry in a catalogue, with the number that picks the form.
 PLURALS = ((Phrase.ONE_SHEET, Phrase.PAPER, "sheets"),)
-# Catalogues in format 1 lack these. The pages make sense without them, so they may be left out.
-OPTIONAL = frozenset(
-    (
-        Phrase.MAKING_POINTER,
-        Phrase.TESTING,
-        Phrase.TEST_SHEET,
-        Phrase.BACKS_MISS,
-        Phrase.MACHINE,
-        Phrase.THIN_FOR_BOX,
-        Phrase.SLEEVES_NEED_ROOM,
-        Phrase.SLEEVES,
-        Phrase.CUT_BY_MACHINE,
-        Phrase.CUT_TOUCHING,
-        Phrase.JOIN_BOX,
-    )
-)

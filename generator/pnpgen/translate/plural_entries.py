@@ -7,7 +7,6 @@ import polib
 
 from pnpgen.translate.catalogue import Key
 from pnpgen.translate.entry_edits import has_text, set_mark
-from pnpgen.translate.phrases import CONTEXT
 from pnpgen.translate.plural_rules import Rule, rule_of, usual_rule
 from pnpgen.translate.po_entries import forms_of, key_of
 
@@ -40,9 +39,7 @@ def joined(
     whole.tcomment = "\n".join(dict.fromkeys(filter(None, (e.tcomment for e in plain))))
     if one.msgstr not in texts:
         whole.tcomment = f"{whole.tcomment}\nFor 1, it was: {one.msgstr}".strip()
-    # pnpgen used to ask for two of its own, so a catalogue that was finished stays so.
-    is_guess = len(plain) < rule.forms and entry.msgctxt != CONTEXT
-    is_fuzzy = is_guess or any(earlier.fuzzy for earlier in plain)
+    is_fuzzy = len(plain) < rule.forms or any(earlier.fuzzy for earlier in plain)
     set_mark(whole, fuzzy=is_fuzzy)
     return whole
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from gettext import c2py
 from typing import NamedTuple
 
@@ -65,7 +65,7 @@ class Rule(NamedTuple):
         return "; ".join(f"[{i}] for {some or 'others'}" for i, some in enumerate(examples))
 
 
-@cache
+@lru_cache
 def parse_rule(header: str) -> Rule:
     """Raises ValueError, which says why."""
     if not (found := _HEADER.fullmatch(header)):

@@ -22,7 +22,7 @@ class Plural(NamedTuple):
 def translation_for(
     catalogue: Catalogue, message: Message, number: int
 ) -> tuple[Message, Translation | None]:
-    """With the message that it translates, since an older catalogue has only plain entries."""
+    """With the message that it translates, which is a plain one if the plural is new."""
     whole = catalogue.translations.get(message.key)
     if whole and (forms := catalogue.plurals.get(message.key)):
         index = catalogue.form(number)

@@ -11,10 +11,10 @@ import polib
 from pnpgen.diagnostics import Place, Problem, Report, excerpt
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import BLANK, Text
-from pnpgen.tables.formulas import unguarded
 from pnpgen.tables.opening import open_tabs, visible_sheets
 from pnpgen.tables.sheet import Uncomputed, Worksheet
 from pnpgen.tables.table import column_letter, padded
+from pnpgen.translate.migration import text_of_csv_cell
 from pnpgen.translate.rows import COLUMNS, FOR_READING, STAMP, Slot, Stamp, digest, slots_of
 
 MISPLACED = "misplaced-text"
@@ -27,7 +27,7 @@ _CELL_ERROR = re.compile(r"#(NAME\?|(REF|VALUE|NUM|NULL|DIV/0|ERROR)!|N/A)|Err:\
 class Row:
     cells: dict[str, Text]  # of the columns that an export has
     others: list[Text]
-    stamp: Stamp | None  # none in a file of version 1.0, or in one that was made by hand
+    stamp: Stamp | None  # none if that column was dropped, or the file was made by hand
     slot: Slot | None = None  # none if the catalogue lacks its source
 
     def __getitem__(self, column: str) -> Text:
@@ -146,7 +146,7 @@ def _rows(sheet: Worksheet, known: Container[str]) -> Iterator[Row]:
             is_above_header = False
         elif not is_above_header or sum(map(bool, cells)) > 1:  # else it is a title
             if sheet.separator:
-                cells = [Text(unguarded(cell, known), cell.place) for cell in cells]
+                cells = [Text(text_of_csv_cell(cell, known), cell.place) for cell in cells]
             named = {name: cells[column] for name, column in columns.items()}
             others = [cell for column, cell in enumerate(cells) if column not in columns.values()]
             yield Row(named, others, Stamp.read(named.get(STAMP, "")))

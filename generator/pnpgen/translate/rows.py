@@ -68,7 +68,7 @@ class Stamp(NamedTuple):
     marked: bool
     comment: str
     rest: str  # three letters for each of the cells that are for reading
-    language: str = ""  # blank in a file of version 1.1, like the next
+    language: str = ""  # blank if it does not say, like the next
     game: str = ""
 
     @classmethod

@@ -17,7 +17,7 @@ from pnpgen.translate.edition import Edition, Said
 from pnpgen.translate.matching import Matcher
 from pnpgen.translate.messages import Message, Use
 from pnpgen.translate.phrase_notes import can_print, notes_on
-from pnpgen.translate.phrases import OPTIONAL, PLURALS, Phrase
+from pnpgen.translate.phrases import PLURALS, Phrase
 from pnpgen.translate.plurals import Plural, translation_for
 from pnpgen.translate.pseudo import PSEUDO
 
@@ -68,10 +68,10 @@ class Transcript:
     def phrase(self, phrase: Phrase, **values: object) -> Text:
         """pnpgen's own words: from the game's catalogue if it has them, else built in.
 
-        Blank, if it is optional and the catalogue is older than it.
+        Blank, if it is advice that the catalogue lacks and was never asked for.
         """
         message, name = _message_of(phrase)
-        if phrase in OPTIONAL and self._is_newer_than_catalogue(message):
+        if self._is_left_out(message):
             self._left_out[phrase] = None
             return BLANK
         number, text = int(str(values.get(name, 1))), Text(phrase.value)
@@ -154,10 +154,10 @@ class Transcript:
     def _built_in(self) -> Catalogue:
         return built_in_phrases(self.edition.language)
 
-    def _is_newer_than_catalogue(self, message: Message) -> bool:
-        known = self.edition.catalogue.translations
-        is_asked = self.edition.translated and self._needs_phrases
-        return is_asked and bool(known) and message.key not in known
+    def _is_left_out(self, message: Message) -> bool:
+        edition = self.edition
+        is_lacking = edition.translated and message.key not in edition.catalogue.translations
+        return is_lacking and self._needs_phrases and message.key in edition.never_asked
 
     def _is_own(self, phrase: Phrase) -> bool:
         """The game's catalogue has words for it."""
