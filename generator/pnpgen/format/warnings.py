@@ -15,20 +15,15 @@ _CODES = """
 """
 ALLOWABLE = _CODES.split()
 
-# Stored games may name any of these. One that is an error now, or gone, keeps nothing quiet.
-_CODES_OF_1_1 = """
-    back-in-margin backs-touch blank-count box-left-out cell-error count-column count-column-guessed
-    date-language doubtful-row duplicate-column empty-file fallback font-licence front-matter
-    guessed-encoding header-guessed hidden-rows icon-name less-bleed lost-brackets low-resolution
-    markdown markup near-cut no-back not-a-number nothing-picked off-face outline-holes
-    picture-cut-off picture-online pictures-elsewhere plural-forms repeat-overflow row-left-out
-    rules-name sheet-guessed side-table stale-row stray-quote svg-feature text-cut-by-comment
-    tiny-text translation-number translation-sign unnamed-column unused-field yaml-anchor
+# Games may still name these, which are errors now, or gone. They keep nothing quiet.
+_RETIRED = """
+    box-left-out lost-brackets outline-holes picture-cut-off picture-online plural-forms
+    repeat-overflow
 """
 
 
 def _code(text: Text) -> str:
-    if text not in ALLOWABLE and text not in _CODES_OF_1_1.split():
+    if text not in ALLOWABLE and text not in _RETIRED.split():
         hint = f"an error cannot be allowed; {suggestion(text, ALLOWABLE)}"
         raise Problem("bad-value", f"'{text}' is not a warning's code", text.place, hint)
     return str(text)

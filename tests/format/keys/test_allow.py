@@ -68,9 +68,19 @@ def test_what_one_picture_allows_is_still_told_of_another():
     assert codes(pnpgen.check(both)) == ["svg-feature"]
 
 
-def test_a_code_that_is_no_longer_a_warning_opens_and_silences_no_error(monkeypatch):
-    monkeypatch.setattr("pnpgen.format.warnings.ALLOWABLE", [])
-    former = {"allow": ["outline-holes", "markup"]}
+CODES_OF_1_1 = """
+    back-in-margin backs-touch blank-count box-left-out cell-error count-column count-column-guessed
+    date-language doubtful-row duplicate-column empty-file fallback font-licence front-matter
+    guessed-encoding header-guessed hidden-rows icon-name less-bleed lost-brackets low-resolution
+    markdown markup near-cut no-back not-a-number nothing-picked off-face outline-holes
+    picture-cut-off picture-online pictures-elsewhere plural-forms repeat-overflow row-left-out
+    rules-name sheet-guessed side-table stale-row stray-quote svg-feature text-cut-by-comment
+    tiny-text translation-number translation-sign unnamed-column unused-field yaml-anchor
+"""
+
+
+def test_every_code_that_was_released_opens_and_silences_no_error():
+    former = {"allow": CODES_OF_1_1.split()}
     assert codes(pnpgen.check(card_game([rect() | former], game=former, **former))) == []
     report = Report()
     report.allow({"": former["allow"]})
