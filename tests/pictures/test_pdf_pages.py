@@ -1,7 +1,9 @@
 """A page of a stranger's PDF prints as a viewer prints it."""
 
 import io
+import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import pikepdf
 import pytest
@@ -244,6 +246,15 @@ def test_a_hash_follows_the_layers_on_the_cards_that_they_touch():
     assert on[0] == off[0] and on[1] != off[1]
 
 
+def matches(data, **face):
+    """Whether its card is known by a manifest of 1.1, which had no `hash_version`."""
+    manifest = built(data).manifest
+    del manifest["hash_version"]
+    manifest["pages"][0]["faces"][0] |= face
+    Path("old.json").write_text(json.dumps(manifest))
+    return not build("cards.pdf", changed_since="old.json").result.files
+
+
 @pytest.mark.parametrize(
     ("name", "stored"),
     [
@@ -253,8 +264,29 @@ def test_a_hash_follows_the_layers_on_the_cards_that_they_touch():
         ("drawn font", "9fcf8214234f30b3"),
     ],
 )
-def test_a_page_that_printed_rightly_has_the_hash_that_1_1_gave_it(name, stored):
-    assert built(AS_VIEWED[name]).faces()[0]["hash"] == stored
+def test_a_page_that_printed_rightly_matches_the_hash_that_1_1_gave_it(name, stored):
+    assert matches(AS_VIEWED[name], hash=stored)
+    assert not matches(AS_VIEWED["cropped"], hash=stored)
+
+
+def test_one_that_it_printed_wrongly_does_not():
+    assert not matches(AS_VIEWED["stamp"], hash="b379fe66a67648d5")
+
+
+def test_a_pages_hash_stays_whatever_the_size_of_its_file(monkeypatch):
+    data = AS_VIEWED["groups"] + b"\n%" + b" " * 500
+    assert built(data).faces()[0]["hash"] == "78b83986fda2f20a"
+    monkeypatch.setattr("pnpgen.pictures.pdf.file.limits", SimpleNamespace(FILE_BYTES=100))
+    assert built(data).faces()[0]["hash"] == "78b83986fda2f20a"
+
+
+def test_an_edit_to_one_card_of_a_sheet_leaves_its_neighbours_hash():
+    def hashes(color):
+        cards = f"0 0 1 rg 30 400 180 252 re f {color} rg 210 400 180 252 re f"
+        return [face["hash"] for face in built(pdf_of(cards, size=(595, 842))).faces()]
+
+    red, green = hashes("1 0 0"), hashes("0 1 0")
+    assert red[0] == green[0] and red[1] != green[1]
 
 
 def test_a_hash_follows_a_field():

@@ -20,6 +20,7 @@ from pnpgen.commands.build_files import files_of, suffixes
 from pnpgen.commands.export import ExportRequest, export_game
 from pnpgen.commands.jobs import Job
 from pnpgen.commands.narrowing import narrowed
+from pnpgen.commands.prints import first_print
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import ContentError, Failure, Report
@@ -68,7 +69,9 @@ def build(request: Request[queries.Printing]) -> answers.Downloads:
     suffix = suffixes(job.game, job.options, request.asked.only, is_changes=False)
     with_cuts = request.asked.cut_files or bool(job.options.cutter)
     offer, files, cuts = request.app.handouts.offer, [], {}
-    for file, data in files_of(job, Path(job.game.name), suffix, with_cuts, request.progress):
+    for file, data in files_of(
+        first_print(job), Path(job.game.name), suffix, with_cuts, request.progress
+    ):
         if file.role in ("cuts", "dxf"):
             cuts[file.path] = data
         else:

@@ -1,7 +1,6 @@
 """Builds games: prepares each language, and writes once all is known to be well."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from pnpgen.commands.arguments import languages_of
 from pnpgen.commands.build_files import files_of, printout_of, stem_of, suffixes
 from pnpgen.commands.jobs import Job
 from pnpgen.commands.output import OutputFolder, source_of, write_output
+from pnpgen.commands.prints import Print, first_print
 from pnpgen.commands.reprint import Reprint
 from pnpgen.commands.results import BuildResult, File
 from pnpgen.commands.workspace import Workspace
@@ -34,7 +34,7 @@ def build_all(
 ) -> BuildResult:
     if len({(source_of(game), game.name) for game in games}) < len(games):
         raise OptionError("one of these games is named twice, and would write the same files")
-    jobs = list(_jobs(games, request, report, progress))
+    prints = list(_prints(games, request, report, progress))
     if report.errors and not request.options.draft:
         return BuildResult(diagnostics=tuple(report))
 
@@ -47,10 +47,11 @@ def build_all(
 
     def contents() -> Iterator[tuple[Path, bytes]]:
         """One at a time, since a deck of finished pictures makes a large file in each language."""
-        for job in (job for job in jobs if job.pages or job.book):
+        for ready in (ready for ready in prints if ready.job.pages or ready.job.book):
+            job = ready.job
             suffix = suffixes(job.game, request.options, request.only, is_changes)
             folder = folders[job.game]
-            for file, data in files_of(job, folder.path, suffix, request.cut_files, progress):
+            for file, data in files_of(ready, folder.path, suffix, request.cut_files, progress):
                 made.append(file)
                 if file.role == "manifest":
                     yield from replaced_manifest(file.path, data, notes)
@@ -60,32 +61,28 @@ def build_all(
         write_output(folders.values(), contents(), notes)
     except Failure as failure:
         return BuildResult(diagnostics=(*report, failure.diagnostic))
-    if request.options.cutter and any(job.pages for job in jobs):
+    if request.options.cutter and any(ready.job.pages for ready in prints):
         message = f"set the cutter's program to {cutter_settings(request.options)}"
         hint = "open each cut file at its own size and place, and do not centre it"
         notes.note("cutter-settings", message, hint=hint)
     return BuildResult(
         files=tuple(made),
-        printouts=tuple(printout_of(job, folders[job.game].path) for job in jobs),
+        printouts=tuple(printout_of(ready, folders[ready.job.game].path) for ready in prints),
         diagnostics=(*report, *notes),
     )
 
 
-def _jobs(
+def _prints(
     games: Sequence[Game], request: BuildRequest, report: Report, progress: Progress
-) -> Iterator[Job]:
-    since = request.changed_since
-    start: Callable[..., Job] = partial(Reprint, since=since) if since else Job
+) -> Iterator[Print]:
+    options, only, since = request.options, request.only, request.changed_since
     for game in games:
         workspace = Workspace(game)
         workspace.verdicts(report)
         for language in languages_of(game, request.lang):
             with report.catching(Failure):
-                yield start(
-                    workspace,
-                    language,
-                    request.options,
-                    report,
-                    only=request.only,
-                    progress=progress,
-                ).run()
+                given = workspace, language, options, report
+                if since:
+                    yield Reprint(*given, since=since, only=only, progress=progress).prepared()
+                else:
+                    yield first_print(Job(*given, only=only, progress=progress).run())

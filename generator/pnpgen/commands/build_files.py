@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pnpgen.commands.advice import dialog_advice
 from pnpgen.commands.jobs import Job
+from pnpgen.commands.prints import Print
 from pnpgen.commands.results import File, Printout
 from pnpgen.content.model import Game
 from pnpgen.export.cuts import cut_files, plan_of
@@ -55,8 +56,9 @@ def stem_of(job: Job, suffix: str) -> str:
 
 
 def files_of(
-    job: Job, folder: Path, suffix: str, with_cuts: bool, progress: Progress
+    ready: Print, folder: Path, suffix: str, with_cuts: bool, progress: Progress
 ) -> Iterator[tuple[File, bytes]]:
+    job = ready.job
     edition, options = job.edition, job.options
     name, language = edition.game.name, edition.language
     stem = stem_of(job, suffix)
@@ -88,16 +90,16 @@ def files_of(
         "language": language,
         "paper": options.paper.name,
         "sides": options.sides,
-        "rules": job.rules.source,
+        "rules": ready.rules.source,
     }
     about |= {
         key: value
         for key in ("version", "variant", "where")
         if (value := getattr(edition.game, key))
     }
-    if job.rules.digest:
-        about["rules_look"] = job.rules.digest
-    yield file(".manifest.json", "manifest"), write_manifest(job.pages, about, job.kept)
+    if ready.rules.digest:
+        about["rules_look"] = ready.rules.digest
+    yield file(".manifest.json", "manifest"), write_manifest(job.pages, about, ready.kept)
     if job.book:
         faces, bookmarks = job.book
         rules = render_pdf(
@@ -116,13 +118,14 @@ def files_of(
                 yield file(path + ending, role), data
 
 
-def printout_of(job: Job, folder: Path) -> Printout:
+def printout_of(ready: Print, folder: Path) -> Printout:
+    job = ready.job
     edition, has_backs = job.edition, job.imposition.facts.has_backs
     settings, advice = (
         dialog_advice(job.options, has_backs, language) if job.sheets else ()
         for language in ("en", edition.language)
     )
-    take_out = {f"{component}/{item}": copies for (component, item), copies in job.take_out.items()}
+    take_out = {"/".join(item): copies for item, copies in ready.take_out.items()}
     name, sheets = edition.game.name, len(job.sheets)
     return Printout(name, edition.language, sheets, settings, take_out, advice, str(folder))
 

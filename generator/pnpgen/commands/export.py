@@ -24,7 +24,6 @@ from pnpgen.export.shop import ORDERS, shop_bundle
 from pnpgen.export.tts.saved_object import tts_bundle
 from pnpgen.impose import selection
 from pnpgen.options import OptionError, PrintOptions, require_choice
-from pnpgen.pieces.labeller import Labeller
 from pnpgen.progress import Progress
 from pnpgen.render.rasterizer import Rasterizer
 
@@ -168,8 +167,9 @@ def _bundle(
         return grid_bundle(wanted, GridChoice(request.columns, request.rows, request.dpi), report)
     labels = Labels(job.edition)
     if request.kind == "pdf":
-        labeller = Labeller(job.painter, job.transcript)
-        bundle = shop_bundle(wanted, request.bleed, request.order, labeller, labels, report)
+        bundle = shop_bundle(
+            wanted, request.bleed, request.order, job.tools.labeller, labels, report
+        )
         job.report_so_far()  # a glue tab has words on it
         return bundle
     if request.kind == "pod":

@@ -1,6 +1,5 @@
 """One game in one language, taken through the stages as far as pages. It writes nothing."""
 
-from collections import Counter
 from collections.abc import Container, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -22,9 +21,8 @@ from pnpgen.pieces.kind import panels_in
 from pnpgen.pieces.labeller import Labeller
 from pnpgen.pieces.piece import make_pieces
 from pnpgen.progress import Progress, silently
-from pnpgen.reprint.manifest import Printed, RulesRecord, rules_hash
 from pnpgen.resolve.resolver import Resolver
-from pnpgen.rulebook.book import Book, make_book, rules_digest, rules_of
+from pnpgen.rulebook.book import Book, make_book, rules_of
 from pnpgen.rulebook.generated import PrintFacts
 from pnpgen.rulebook.tools import BookTools
 from pnpgen.translate.catalogue import catalogue_name
@@ -35,7 +33,6 @@ if TYPE_CHECKING:
     from pnpgen.rulebook.rules import Rules
 
 SET_LANGUAGE = "make it a game with `pnpgen new DIR --from TABLE`, and set `language` there"
-_CHANGING_PIECES = ("ink", "square_tokens", "card_thickness", "sleeves", "sides")  # of the options
 
 
 class Imposition(NamedTuple):
@@ -57,6 +54,7 @@ class Job:
         progress: Progress = silently,
         transcript: Transcript | None = None,
     ) -> None:
+        self.workspace = workspace
         self.game, self.options, self.report = workspace.game, options, report
         report.allow(self.game.allowed)
         if not options.draft:
@@ -66,21 +64,23 @@ class Job:
         self.painter = workspace.painter(self.edition)
         self._chosen = selection.parse_only(only, self.game) if only else None
         self._progress = progress
-        self._tools = self._book_tools(options, self.transcript, report)
-        self.compositor = self._tools.compositor
+        resolver = Resolver(self.edition, panels_in(self.game, options), options.ink == "low")
+        self.compositor = Compositor(resolver, self.painter, self.transcript, report)
+        labeller = Labeller(self.painter, self.transcript)
+        self.tools = BookTools(self.compositor, labeller, self.transcript, report)
         self._saver = InkSaver() if options.ink == "low" else None
 
     def run(self) -> "Job":
         """All the stages."""
         self.require_pieces("print")
-        _ = self.pages, self.book, self.rules, self.bookmarks, self.transcript.title()
+        _ = self.pages, self.book, self.bookmarks, self.transcript.title()
         self.report_so_far()
         return self
 
-    def cover_variants(self, workspace: Workspace) -> None:
+    def cover_variants(self) -> None:
         """Adds what only a variant prints to the transcript, since a catalogue is for all."""
         language, options = self.edition.language, self.options
-        for variant in map(workspace.of_variant, self.game.variants):
+        for variant in map(self.workspace.of_variant, self.game.variants):
             Job(variant, language, options, self.report, transcript=self.transcript).run()
 
     def require_pieces(self, verb: str) -> None:
@@ -124,15 +124,6 @@ class Job:
             return selection.everything(self.designs)
         return selection.only(self.designs, self._chosen)
 
-    @property
-    def kept(self) -> list[Printed]:
-        """The older pieces that this print goes with. Only a reprint has any, like the next."""
-        return []
-
-    @property
-    def take_out(self) -> Counter[tuple[str, str]]:
-        return Counter()
-
     @cached_property
     def imposition(self) -> Imposition:
         return self._imposed(self.wanted)
@@ -150,7 +141,7 @@ class Job:
     def pages(self) -> list[Page]:
         # A rulebook has the credit, and then the sheets need none.
         credit = "" if self.has_book else "; ".join(credits_of(design for design, _ in self.wanted))
-        pages = make_pages(self.imposition.sheets, self.options, self._tools.labeller, credit)
+        pages = make_pages(self.imposition.sheets, self.options, self.tools.labeller, credit)
         return [page for page in pages if page.sheet in self.sheets]
 
     @cached_property
@@ -171,32 +162,19 @@ class Job:
         if not self.has_book:
             return None
         facts = self._whole_imposition().facts
-        book = make_book(self._written_rules, self.designs, facts, self.options, self._tools)
+        book = make_book(self.rules, self.designs, facts, self.options, self.tools)
         return book._replace(pages=list(map(self._saver.face, book.pages))) if self._saver else book
-
-    @cached_property
-    def rules(self) -> RulesRecord:
-        """Of the rulebook that will lie in the box."""
-        return self._rules_now if self.book else RulesRecord(rules_hash(self.game))
 
     def _whole_imposition(self) -> Imposition:
         """The rulebook tells how to make the whole game, whatever is printed with it."""
         return self.imposition
 
     @cached_property
-    def _rules_now(self) -> RulesRecord:
-        usual = PrintOptions()
-        if any(getattr(self.options, name) != getattr(usual, name) for name in _CHANGING_PIECES):
-            tools = self._book_tools(usual, Transcript(self.edition), Report())
-            return RulesRecord(rules_hash(self.game), rules_digest(rules_of(tools), tools))
-        return RulesRecord(rules_hash(self.game), rules_digest(self._written_rules, self._tools))
-
-    @cached_property
-    def _written_rules(self) -> "Rules | None":
-        return rules_of(self._tools)
+    def rules(self) -> "Rules | None":
+        return rules_of(self.tools)
 
     def _imposed(self, wanted: Wanted) -> Imposition:
-        labeller = self._tools.labeller
+        labeller = self.tools.labeller
         halved = outgrown_boxes([d for d, _ in wanted], self.game, self.options, self.report)
         pieces = list(make_pieces(wanted, self.options, labeller, halved))
         sheets = make_sheets(pieces, self.game, self.options, labeller, self.report)
@@ -212,13 +190,6 @@ class Job:
             has_halved_box=bool(halved),
         )
         return Imposition(sheets, facts)
-
-    def _book_tools(
-        self, options: PrintOptions, transcript: Transcript, report: Report
-    ) -> BookTools:
-        resolver = Resolver(self.edition, panels_in(self.game, options), options.ink == "low")
-        compositor = Compositor(resolver, self.painter, transcript, report)
-        return BookTools(compositor, Labeller(self.painter, transcript), transcript, report)
 
 
 def require_language(game: Game, language: str) -> None:

@@ -1,7 +1,6 @@
 """`--changed-since`: a job that prints only what differs from an earlier print."""
 
 import time
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -9,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from pnpgen.commands.jobs import Imposition, Job
+from pnpgen.commands.prints import Print, usual_rules
 from pnpgen.commands.workspace import Workspace
 from pnpgen.diagnostics import Failure, Place, Problem, Report
 from pnpgen.impose.selection import Wanted, everything
@@ -17,7 +17,9 @@ from pnpgen.pieces.designs import Design
 from pnpgen.progress import Progress
 from pnpgen.reprint.changes import Changes, changes, is_another_game, rules_differ
 from pnpgen.reprint.history import manifests_in
-from pnpgen.reprint.manifest import Earlier, Printed, RulesRecord, read_manifest
+from pnpgen.reprint.manifest import Earlier, RulesRecord, read_manifest
+from pnpgen.reprint.migration import Migration
+from pnpgen.rulebook.book import SetRules
 
 _MOST_NAMED = 5
 _PARTIAL = ("-only-", "-test-sheet")  # in the names of prints that never held the whole game
@@ -38,15 +40,17 @@ class Reprint(Job):
         super().__init__(workspace, language, options, report, only=only, progress=progress)
         self._since = since
 
-    def run(self) -> Job:
-        super().run()
-        if not (self.pages or self.take_out or self.book):
+    def prepared(self) -> Print:
+        self.run()
+        _, kept, take_out = self._changes
+        if not (self.pages or take_out or self.book):
             message = f"nothing has changed on the sheets since {self._since}"
             hint = self._choices("if you printed an earlier build, name it", self._since.parent)
-            if not hint and self.options.sides != "fronts" and self._has_bare_fronts:
+            has_bare_fronts = any(old.back_left_out for old in kept)
+            if not hint and self.options.sides != "fronts" and has_bare_fronts:
                 hint = "that print left the backs out; to get them, build without --changed-since"
             self.report.note("no-changes", f"{message}, so nothing is written", hint=hint)
-        return self
+        return Print(self, self._rules_in_box(), kept, take_out)
 
     @cached_property
     def designs(self) -> list[Design]:
@@ -57,20 +61,11 @@ class Reprint(Job):
     def wanted(self) -> Wanted:
         return self._changes.wanted
 
-    @property
-    def kept(self) -> list[Printed]:
-        return self._changes.kept
-
-    @property
-    def take_out(self) -> Counter[tuple[str, str]]:
-        return self._changes.take_out
-
     @cached_property
     def has_book(self) -> bool:
         return self._is_whole_game and self._has_new_rules(self._earlier)
 
-    @cached_property
-    def rules(self) -> RulesRecord:
+    def _rules_in_box(self) -> RulesRecord:
         if not self._has_new_rules(self._earlier):
             return self._rules_now
         hint = "print the new rulebook in place of the old one"
@@ -88,9 +83,17 @@ class Reprint(Job):
     def _changes(self) -> Changes:
         return changes(self.designs, self._earlier, self.options, self._chosen or {})
 
-    @property
-    def _has_bare_fronts(self) -> bool:
-        return any(old.back_left_out for old in self.kept)
+    @cached_property
+    def _usual_rules(self) -> SetRules:
+        return usual_rules(self)
+
+    @cached_property
+    def _rules_now(self) -> RulesRecord:
+        return RulesRecord.of(self.game, self._usual_rules.digest)
+
+    @cached_property
+    def _migration(self) -> Migration:
+        return Migration(self.designs, self._usual_rules, self.options, self.game.folder)
 
     def _has_new_rules(self, earlier: Earlier) -> bool:
         return not self.game.bare and rules_differ(earlier, self._rules_now, self.edition)
@@ -103,7 +106,7 @@ class Reprint(Job):
             hint = self._choices("name the manifest of the copy that you printed", self._since)
             hint = hint or f"it holds no manifest of '{name}' that differs from the game as it is"
             raise Problem("bad-manifest", f"this is {what}, not a manifest", place, hint)
-        earlier = read_manifest(self._since)
+        earlier = read_manifest(self._since, self._migration.upgrade)
         if is_another_game(earlier, name, self.designs):
             message = f"this manifest is of another game: '{earlier.game}', not '{name}'"
             hint = f"name a manifest of '{name}', or leave out --changed-since to print all of it"
@@ -122,7 +125,7 @@ class Reprint(Job):
             with suppress(Failure):
                 if any(word in str(path.relative_to(place)) for word in _PARTIAL):
                     continue
-                earlier = read_manifest(path)
+                earlier = read_manifest(path, self._migration.upgrade)
                 if (earlier.language, earlier.part) != edition:
                     continue
                 if is_another_game(earlier, game.name, self.designs):

@@ -115,7 +115,7 @@ def review_of(job: Job) -> Review:
 
 def draft(workspace: Workspace, language: str, progress: Progress) -> Job:
     job = Job(workspace, language, PrintOptions(draft=True), Report(), progress=progress).run()
-    job.cover_variants(workspace)
+    job.cover_variants()
     job.transcript.add_all_phrases()
     job.report_so_far()
     return job

@@ -84,7 +84,7 @@ class Lettering:
         parts = [_pen(self.setting.size, self.color, self.stroke, self.width)]
         if self.stroke and self.setting.thickened:
             parts.append("+")  # its outline is wider
-        # pnpgen 1.0 set spaced lines that far to the left; nobody need reprint for so little.
+        # The spacing after a line's last letter counts only where it moves the line visibly.
         nudge = self.setting.nudge if abs(self.setting.nudge) < _UNSEEN else 0
         for x, baseline, words, turn in self.setting.lines:
             parts.append(point_text(x - nudge, baseline))

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from functools import lru_cache
 from typing import NamedTuple
 
 from pnpgen.content.model import Component, Item
@@ -14,7 +13,6 @@ from pnpgen.layout.faces import Face, digest
 from pnpgen.layout.ink import InkSaver
 from pnpgen.options import PrintOptions
 from pnpgen.pieces.kind import Kind, kind_of
-from pnpgen.pieces.old_bleed import was_spoiled_by_bleed
 from pnpgen.progress import Progress
 from pnpgen.resolve.panels import Panel
 
@@ -48,14 +46,10 @@ class Design(NamedTuple):
     @property
     def digests(self) -> dict[str, str]:
         """The hash of each printed side. A folded piece is all front."""
-        return self._hashes({side: _mended_digest(face) for side, face in self.faces.items()})
+        return self.digests_of({side: face.digest for side, face in self.faces.items()})
 
-    @property
-    def first_digests(self) -> dict[str, str]:
-        """The hashes that pnpgen 1.0 gave. They differ only if it spoiled the piece's bleed."""
-        return self._hashes({side: face.digest for side, face in self.faces.items()})
-
-    def _hashes(self, digests: dict[str, str]) -> dict[str, str]:
+    def digests_of(self, digests: dict[str, str]) -> dict[str, str]:
+        """From those of its faces, and its cut."""
         if self.kind.net:
             return {"front": digest(*digests.values())}
         shape, _, radius, points, holes = self.outline
@@ -64,11 +58,6 @@ class Design(NamedTuple):
         corners = (point for ring in (points, *holes) for point in ring)
         cut = f"{shape}{radius:g}" + "".join(f"{x:.2f} {y:.2f}" for x, y in corners)
         return {side: digest(own, cut) for side, own in digests.items()}
-
-
-@lru_cache(maxsize=256)
-def _mended_digest(face: Face) -> str:
-    return digest(face.digest, "bleed") if was_spoiled_by_bleed(face) else face.digest
 
 
 def by_component(designs: Iterable[Design]) -> dict[str, list[Design]]:

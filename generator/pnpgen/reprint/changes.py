@@ -28,7 +28,7 @@ def is_another_game(earlier: Earlier, name: str, designs: Sequence[Design]) -> b
     if earlier.game in ("", name) or not (earlier.printed and designs):
         return False
     fronts = {old.digests.get("front") for old in earlier.printed}
-    if any(fronts & {d.digests["front"], d.first_digests["front"]} for d in designs):
+    if any(design.digests["front"] in fronts for design in designs):
         return False
     then = {(old.component, old.item) for old in earlier.printed}
     now = {(design.component.id, design.item.id) for design in designs}
@@ -46,7 +46,7 @@ def rules_differ(earlier: Earlier, rules: RulesRecord, edition: Edition) -> bool
         return earlier.rules.digest != rules.digest
     if earlier.rules.source not in ("", rules.source):
         return True
-    # An older manifest can still tell of another language, and of other totals.
+    # A manifest without a rulebook can still tell of another language, and of other totals.
     game, copies = edition.game, Counter(old.component for old in earlier.printed)
     recounted = (key for key, now in game.components.items() if copies[key] not in (0, now.total))
     return bool(game.rules) and (
@@ -65,7 +65,7 @@ def changes(
 
     If some items are `chosen`, the others are left alone, and no more than those copies are new.
     """
-    printed = _with_todays_hashes(earlier, designs, options)
+    printed = earlier.printed
     most = {f"{component}/{item}": copies for (component, item), copies in chosen.items()}
     wanted = everything([design for design in designs if not chosen or design.name in most])
     kept = [old for old in printed if chosen and old[:2] not in chosen]
@@ -107,24 +107,3 @@ def _take(
             if will_do and (old.item == design.item.id or not same_item_only):
                 taken.append(alike.pop(index))
     return taken
-
-
-def _with_todays_hashes(
-    earlier: Earlier, designs: Sequence[Design], options: PrintOptions
-) -> list[Printed]:
-    """A piece whose bleed pnpgen 1.0 would have spoiled is sound, if it was printed without any."""
-    sound = {
-        (design.component.id, *design.first_digests.values()): design.digests
-        for design in designs
-        if design.digests != design.first_digests
-        and not earlier.had_bleed.get(
-            design.component.id, options.bleed_for(design.component.bleed)
-        )
-    }
-    sound |= {
-        key[:2]: {"front": digests["front"]} for key, digests in sound.items()
-    }  # without backs
-    return [
-        old._replace(digests=sound.get((old.component, *old.digests.values()), old.digests))
-        for old in earlier.printed
-    ]

@@ -1,11 +1,9 @@
 """The manifest says what is where on each page. A later build reads it to print only changes."""
 
 import json
-import re
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,12 +11,12 @@ from pnpgen import limits
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Place, Problem
 from pnpgen.files.folder import Folder
-from pnpgen.graphics.geometry import Box
 from pnpgen.impose.pages import Page, Shown
 from pnpgen.layout.faces import digest
 from pnpgen.pieces.piece import keeps_back
 
 FORMAT = 1
+HASH_VERSION = 2
 
 
 class Printed(NamedTuple):
@@ -31,10 +29,14 @@ class Printed(NamedTuple):
 
 
 class RulesRecord(NamedTuple):
-    """The hashes of the rules that lie in someone's box. Older manifests have only the first."""
+    """The hashes of the rules that lie in someone's box."""
 
     source: str
-    digest: str = ""
+    digest: str  # of the rules as they are set; blank if no rulebook was printed
+
+    @classmethod
+    def of(cls, game: Game, as_set: str) -> "RulesRecord":
+        return cls(digest(game.rules or ""), as_set)
 
 
 class Earlier(NamedTuple):
@@ -45,18 +47,13 @@ class Earlier(NamedTuple):
     part: tuple[str, ...]  # its variant and its `where`
     printed: list[Printed]
     rules: RulesRecord
-    had_bleed: Mapping[str, bool]  # by component, where the manifest shows it
-
-
-def rules_hash(game: Game) -> str:
-    return digest(game.rules or "")
 
 
 def write_manifest(
     pages: Sequence[Page], about: Mapping[str, object], kept: Sequence[Printed]
 ) -> bytes:
     """`kept` are the older pieces that a print of changes goes with."""
-    head = {"format": FORMAT, **about}
+    head = {"format": FORMAT, "hash_version": HASH_VERSION, **about}
     if any(old.back_left_out for old in kept):
         head["kept_fronts"] = True
     if kept:
@@ -93,17 +90,20 @@ def _face(shown: Shown, fronts_only: bool) -> dict[str, object]:
     return entry
 
 
-def read_manifest(path: Path) -> Earlier:
-    """It may lie in an archive, which the path then names as if it were a folder."""
+def read_manifest(path: Path, upgrade: Callable[[Any, str], None] | None = None) -> Earlier:
+    """It may lie in an archive, which the path then names as if it were a folder.
+
+    Without a `Migration`'s `upgrade`, an older one's hashes are not fit to be compared.
+    """
     place, hint = Place(str(path)), "name the .manifest.json file that an earlier build wrote"
     try:
         manifest = json.loads(_text_of(path))
-        if manifest["format"] > FORMAT:
-            version = manifest["format"]
-            message = f"this manifest is in format {version}, newer than this pnpgen reads"
+        if manifest["format"] > FORMAT or manifest.get("hash_version", 1) > HASH_VERSION:
+            message = "this manifest is in a newer format than this pnpgen reads"
             raise Problem("newer-format", message, place, "upgrade pnpgen")
+        if upgrade and "hash_version" not in manifest:
+            upgrade(manifest, path.name)
         printed = [*_kept(manifest), *_on_pages(manifest)]
-        had_bleed = _bleeds(manifest["pages"], path.name)
         game, language, variant, *rules = (
             str(manifest.get(key, ""))
             for key in ("game", "language", "variant", "rules", "rules_look")
@@ -111,7 +111,7 @@ def read_manifest(path: Path) -> Earlier:
         part = variant, *manifest.get("where", ())
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
         raise Problem("bad-manifest", "this is not a manifest of pnpgen's", place, hint) from None
-    return Earlier(game, language, part, printed, RulesRecord(*rules), had_bleed)
+    return Earlier(game, language, part, printed, RulesRecord(*rules))
 
 
 def _text_of(path: Path) -> str | bytes:
@@ -128,11 +128,9 @@ def _text_of(path: Path) -> str | bytes:
 
 
 def _kept(manifest: Any) -> Iterator[Printed]:
-    """An older manifest tells only whether any backs were left out."""
-    fronts_only = manifest.get("sides") == "fronts" or manifest.get("kept_fronts")
     for old in manifest.get("kept", ()):
         digests = {side: str(own) for side, own in old["hashes"].items()}
-        left_out = bool(old.get("back_left_out", fronts_only))
+        left_out = bool(old.get("back_left_out"))
         yield Printed(str(old["component"]), str(old["item"]), digests, left_out)
 
 
@@ -144,21 +142,5 @@ def _on_pages(manifest: Any) -> Iterator[Printed]:
         if len({str(face["region"]) for face in faces if "region" in face}) == 1:
             continue  # a test sheet held one part of it
         digests = {str(face["side"]): str(face["hash"]) for face in faces}
-        left_out = bool(faces[0].get("back_left_out", manifest.get("sides") == "fronts"))
+        left_out = bool(faces[0].get("back_left_out"))
         yield Printed(component, item, digests, left_out)
-
-
-def _bleeds(pages: Sequence[Any], file_name: str) -> dict[str, bool]:
-    """Pieces that lie edge to edge had none. Of a lone piece, only the file's name can tell."""
-    found: dict[str, bool] = {}
-    flag = re.search(r"-bleed([\d.]*\d)", file_name)
-    for faces in (page["faces"] for page in pages):
-        if flag:
-            found |= {
-                f["component"]: float(flag[1]) > 0 for f in faces if f["component"] not in found
-            }
-        for one, other in pairwise(faces):
-            first, second = Box(*one["box"]), Box(*other["box"])
-            if one["component"] == other["component"] and first.y == second.y:
-                found[one["component"]] = abs(second.x - first.x) > first.width + 0.01
-    return found

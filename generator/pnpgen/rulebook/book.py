@@ -35,6 +35,19 @@ class Book(NamedTuple):
     bookmarks: list[tuple[str, int]]
 
 
+class SetRules(NamedTuple):
+    """The game's own rules for A4, before they are broken into columns."""
+
+    title: str
+    slices: Sequence[Slice]
+
+    @property
+    def digest(self) -> str:
+        """Changes when they read or look different."""
+        digests = (f"{Group(part.marks).digest}{part.new_page}" for part in self.slices)
+        return digest(self.title, *digests)
+
+
 def rules_of(tools: BookTools) -> "Rules | None":
     if not (source := tools.edition.game.rules):
         return None
@@ -66,14 +79,11 @@ def make_book(
     return Book(pages, pagination.bookmarks)
 
 
-def rules_digest(rules: "Rules | None", tools: BookTools) -> str:
-    """Changes when the rules read or look different. `tools` are of a print with no options."""
+def set_rules(rules: "Rules | None", tools: BookTools) -> SetRules:
     if not rules:
-        return digest("")
+        return SetRules("", [])
     area = Box(0, 0, A4.size[0] - 2 * _SIDE, A4.size[1] - _TOP - _FOOT)
-    slices = rules.slices(Blocks(tools, area, max(_TYPE_SIZES)))
-    digests = (f"{Group(part.marks).digest}{part.new_page}" for part in slices)
-    return digest(tools.transcript.title(), *digests)
+    return SetRules(tools.transcript.title(), rules.slices(Blocks(tools, area, max(_TYPE_SIZES))))
 
 
 class _Attempt(NamedTuple):

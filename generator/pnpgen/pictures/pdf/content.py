@@ -67,12 +67,9 @@ class Reader:
         self._open: list[Hashable] = []  # the forms that are being read, one inside the other
         self._wholes: dict[Hashable, tuple[Group, int]] = {}  # with the bytes that each draws
         self._unpacked = self._drawn = 0  # bytes; the second counts every repeat
-        self.has_hidden = False
 
     def hides(self, layer: Any) -> bool:
-        is_hidden = not self._layers.shows(layer)
-        self.has_hidden |= is_hidden
-        return is_hidden
+        return not self._layers.shows(layer)
 
     def steps(
         self, streams: Sequence[Any], resources: Any, state: State | None = None

@@ -146,13 +146,11 @@ def one_page_file(page: dict[str, Any], catalog: dict[str, Any] | None = None) -
     return file.getvalue()
 
 
-def digest_of_copy(value: Any) -> str:
-    def store(body: bytes, data: Data | None) -> bytes:
-        digest = hashlib.sha256(body)
-        digest.update(data() if data else b"")
-        return digest.hexdigest()[:20].encode()
-
-    return Copier(store).copy(value).decode()
+def hashed(body: bytes, data: Data | None) -> bytes:
+    """A store that keeps nothing, and refers to each object by its digest."""
+    digest = hashlib.sha256(body)
+    digest.update(data() if data else b"")
+    return digest.hexdigest()[:20].encode()
 
 
 def _plain(value: bool | int | str) -> bytes:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import Box
 from pnpgen.pictures.picture import Drawing
 
@@ -12,6 +13,8 @@ class PageDrawing(Drawing):
     """It has no objects until it is known which parts show: boxes in shares, from its top left."""
 
     is_from_pdf: bool = True
+    path: Text  # of its file
+    number: int
     digest_of: Callable[[Box], str]
     cuts_a_photo: Callable[[Box], bool]  # as a card's edge does on a scanned sheet
     showing: Callable[[Sequence[Box]], object]  # a form that fills the unit square, for a `Copier`

@@ -17,10 +17,9 @@ from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import Box, Matrix, Size
 from pnpgen.pictures.pdf.annotations import appearances
 from pnpgen.pictures.pdf.content import Reader
-from pnpgen.pictures.pdf.copying import Made, digest_of_copy, one_page_file
+from pnpgen.pictures.pdf.copying import Copier, Made, hashed, one_page_file
 from pnpgen.pictures.pdf.drawing import PageDrawing
 from pnpgen.pictures.pdf.fonts import Font
-from pnpgen.pictures.pdf.hashes import PageHash, page_hash
 from pnpgen.pictures.pdf.layers import Layers
 from pnpgen.pictures.pdf.sieve import Group, Keeps, Step, everything, inks, sifted, within
 from pnpgen.pictures.pdf.values import TooLarge, bounded, box_of, entry, number, placed, several
@@ -28,6 +27,7 @@ from pnpgen.pictures.pdfium import LOCK
 
 _PX_PER_PT = 96 / 72  # a drawing's size is in px
 _LETTER = Box(0, 0, 612, 792)  # which viewers take a page with no size for
+_TOUCHING = 1e-5  # of the page; what reaches no further into a card only lies beside it
 _FLIPS = {"/DuplexFlipLongEdge": "long", "/DuplexFlipShortEdge": "short"}
 
 
@@ -35,10 +35,10 @@ class PdfFile:
     def __init__(self, data: bytes, path: Text) -> None:
         """A large one waits on the disk, in a copy, so that its own file is free to change."""
         self.path = path
-        self.data = data if len(data) <= limits.FILE_BYTES else None
+        is_small = len(data) <= limits.FILE_BYTES
         self.fonts: dict[Hashable, Font] = {}
         with self.reading():
-            self._pdf = pikepdf.open(io.BytesIO(data) if self.data is data else self._on_disk(data))
+            self._pdf = pikepdf.open(io.BytesIO(data) if is_small else self._on_disk(data))
             if self._pdf.is_encrypted and not self._pdf.user_password_matched:
                 raise pikepdf.PasswordError  # its owner's is blank, which viewers do not try
             self.catalog, self._pages = self._pdf.Root, [page.obj for page in self._pdf.pages]
@@ -64,7 +64,8 @@ class PdfFile:
             hint = f"write {self.path}#1, with a number from 1 to {len(self)}"
             raise Problem("unknown-part", message, part.place, hint)
         page = self.page(number)
-        digest = f"{page.hash.usual}{page.hash.own}x{page.unit:g}"
+        # Hashing all of it also finds what could not be copied later.
+        digest = f"{page.digest_of()}x{page.unit:g} {self.path}#{number}"
         width, height = (length * page.unit * _PX_PER_PT for length in page.size)
         view = Box(0, 0, *page.size)
         return PageDrawing(
@@ -72,7 +73,9 @@ class PdfFile:
             (width, height),
             view,
             {},
-            digest_of=page.hash.of,
+            path=self.path,
+            number=number,
+            digest_of=page.digest_of,
             cuts_a_photo=page.cuts_a_photo,
             showing=page.showing,
         )
@@ -119,22 +122,18 @@ class PdfPage:
         self._box = _shown_box(own)
         width, height = map(_single, self._box.size)
         self.size: Size = (height, width) if self._turn % 180 else (width, height)
+        self._hasher = Copier(hashed)  # which reads a photo or a font once, for all its cards
 
-    @cached_property
-    def hash(self) -> PageHash:
+    def digest_of(self, part: Box | None = None) -> str:
+        """Of what shows in that part, so that an edit to one card leaves its neighbours' alone."""
         with self._file.reading():
-            _, reader = self._drawing
-            own = digest_of_copy(self.form())  # which also finds what could not be copied later
-            if self._file.data is None:  # too large to copy page by page
-                return PageHash(own)
-            may_differ = reader.has_hidden or "/Annots" in self._own
-            as_printed = self.as_file if may_differ else None
-            return page_hash(self._file.data, self._number - 1, own, as_printed)
+            form = self.showing([part.grown(-_TOUCHING)]) if part else self.form()
+            return self._hasher.copy(form).decode()
 
     def form(self, keeps: Keeps = everything) -> Made:
         """It fills the unit square."""
         with self._file.reading():
-            content, resources = sifted(self._drawing[0], keeps)
+            content, resources = sifted(self._steps, keeps)
             entries = {
                 "/Type": "/XObject",
                 "/Subtype": "/Form",
@@ -157,7 +156,7 @@ class PdfPage:
     def as_file(self) -> bytes:
         """A PDF of nothing else, with no annotations or layers left to interpret."""
         with self._file.reading():
-            content, resources = sifted(self._drawing[0])
+            content, resources = sifted(self._steps)
             page = {key: entry(self._own, key) for key in ("/TrimBox", "/BleedBox", "/Group")}
             page |= {"/MediaBox": _edges(self._box), "/Rotate": self._turn}
             return one_page_file(page | {"/Resources": resources, "/Contents": Made({}, content)})
@@ -170,12 +169,10 @@ class PdfPage:
     @cached_property
     def _photos(self) -> list[Box]:
         """As far as they are on the page."""
-        return [
-            ink.box.overlap(self._box) for ink in inks(self._drawing[0]) if ink.kind == "picture"
-        ]
+        return [ink.box.overlap(self._box) for ink in inks(self._steps) if ink.kind == "picture"]
 
     @cached_property
-    def _drawing(self) -> tuple[list[Step], Reader]:
+    def _steps(self) -> list[Step]:
         file, own = self._file, self._own
         reader = Reader(file.layers, file.fonts)
         steps = reader.steps(several(entry(own, "/Contents")), entry(own, "/Resources"))
@@ -186,7 +183,7 @@ class PdfPage:
             # Objects are known by their numbers, which another file uses again.
             its_reader = Reader(file.layers, {}) if owner else reader
             steps += its_reader.placed_form(form, fields, matrix)
-        return steps, reader
+        return steps
 
 
 def _shown_box(page: Any) -> Box:
@@ -205,7 +202,7 @@ def _single_box(edges: Any) -> Box | None:
 
 
 def _single(length: float) -> float:
-    """As PDFium has it, on whose last digits the hashes in manifests depend."""
+    """PDF's numbers have single precision. Sizes, and so hashes, depend on these last digits."""
     return float(struct.unpack("f", struct.pack("f", max(-1e9, min(length, 1e9))))[0])
 
 
