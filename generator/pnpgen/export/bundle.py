@@ -9,7 +9,7 @@ from pnpgen.render.rasters import Raster
 _SHARING = "These files show icons from the sets below. Give this credit wherever you share them."
 
 
-class Document(NamedTuple):
+class BundledFile(NamedTuple):
     name: str
     role: str
     data: bytes | Callable[[], bytes]  # a large one is made only when it is to be written
@@ -27,7 +27,7 @@ class Pictured(NamedTuple):
 
 class Bundle(NamedTuple):
     pictures: Mapping[str, Raster]  # by file name
-    documents: Sequence[Document] = ()
+    documents: Sequence[BundledFile] = ()
     pieces: Sequence[Pictured] = ()
 
     def credited(self, shown: Iterable[Design]) -> "Bundle":
@@ -35,5 +35,5 @@ class Bundle(NamedTuple):
         if not (credits := credits_of(shown)):
             return self
         text = "".join(f"{line}\r\n" for line in (_SHARING, "", *credits))
-        file = Document("CREDITS.txt", "credits", text.encode())
+        file = BundledFile("CREDITS.txt", "credits", text.encode())
         return self._replace(documents=[*self.documents, file])

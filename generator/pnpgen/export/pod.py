@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pnpgen.content.model import Component
 from pnpgen.diagnostics import Report
-from pnpgen.export.bundle import Bundle, Document, Pictured
+from pnpgen.export.bundle import Bundle, BundledFile, Pictured
 from pnpgen.export.naming import Labels, picture_each_face
 from pnpgen.export.products import DPI, Product, Service
 from pnpgen.graphics.geometry import MM_PER_INCH, Size
@@ -32,7 +32,7 @@ def pod_bundle(
     _note_snags(bundle.pieces, products, service, report)
     quantities = _quantities(bundle.pieces, products, labels)
     return bundle._replace(
-        documents=[Document("quantities.csv", "quantities", quantities)],
+        documents=[BundledFile("quantities.csv", "quantities", quantities)],
         pieces=[p._replace(product=products[p.design.component].name) for p in bundle.pieces],
     ).credited(piece.design for piece in bundle.pieces)
 

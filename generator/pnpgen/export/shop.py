@@ -5,7 +5,7 @@ from functools import partial
 
 from pnpgen.content.model import Component
 from pnpgen.diagnostics import Report
-from pnpgen.export.bundle import Bundle, Document
+from pnpgen.export.bundle import Bundle, BundledFile
 from pnpgen.export.cuts import CutPlan, cut_files
 from pnpgen.export.naming import Labels, stems
 from pnpgen.graphics.geometry import Box, Matrix
@@ -41,7 +41,7 @@ def shop_bundle(
                 language=labeller.language,
                 bleed=bleed,
             )
-            documents.append(Document(f"{stem}{ending}.pdf", "pdf", render))
+            documents.append(BundledFile(f"{stem}{ending}.pdf", "pdf", render))
         if not pieces[0].cut.straight:
             documents += _die_lines(stem, pieces[0].cut)
     return Bundle({}, documents).credited(design for design, _ in wanted)
@@ -70,12 +70,12 @@ def _page(cut: Cut) -> tuple[Box, Matrix]:
     return Box(0, 0, *cut.size).grown(cut.bleed), Matrix.move(cut.bleed, cut.bleed)
 
 
-def _die_lines(stem: str, cut: Cut) -> Iterator[Document]:
+def _die_lines(stem: str, cut: Cut) -> Iterator[BundledFile]:
     """A TrimBox can only tell of a rectangle."""
     page, onto_page = _page(cut)
     plan = CutPlan(page.size, [onto_page.path(cut.path)], [onto_page.path(cut.folds)])
     for ending, role, data in cut_files(plan):
-        yield Document(f"{stem}_cut{ending}", role, data)
+        yield BundledFile(f"{stem}_cut{ending}", role, data)
 
 
 def _note_missing_backs(pieces: Sequence[Piece], report: Report) -> None:

@@ -1,53 +1,44 @@
-"""What is printed around the pieces: crop marks, the fold, the ruler, the label and credits."""
+"""The marks that a sheet is cut and folded by."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from typing import NamedTuple
 
 from pnpgen.graphics.colors import BLACK, Color
-from pnpgen.graphics.geometry import EPSILON, MM_PER_INCH, Box, Matrix, Point, polygon
-from pnpgen.impose.frames import STRIP, SheetFrame
-from pnpgen.impose.sheets import Placement, Sheet
-from pnpgen.layout.faces import Group, Lettering, Mark, Shape
-from pnpgen.layout.painter import ALARM
+from pnpgen.graphics.geometry import EPSILON, Box, Point
+from pnpgen.impose.frames import SheetFrame
+from pnpgen.impose.sheets import Placement
+from pnpgen.layout.faces import Shape
 from pnpgen.pieces import guides
-from pnpgen.pieces.labeller import SMALL_PRINT, Labeller
-from pnpgen.translate.phrases import Phrase
 
-RULER = 50.0
 _TICK_GAP, _TICK_LENGTH, _SHORTEST_TICK = 1.0, 5.0, 0.6
-_CROSS_ARM = 1.5
-_RULER_ROOM, _NUMBER_ROOM = 72.0, 52.0
-_LEAST_NUMBER_ROOM = 38.0  # beside the ruler, on small paper
-_CREDIT = SMALL_PRINT._replace(size=6, min_size=4.5, line_height=1.1)
-_WORD_GAP = 2.5
-_ARROW = Shape(
-    polygon([(2.6, 0.5), (4, 2.3), (3, 2.3), (3, 4), (2.2, 4), (2.2, 2.3), (1.2, 2.3)]),
-    SMALL_PRINT.color,
-)
+CROSS_ARM = 1.5
 
 Line = tuple[Point, Point]
-_BlockShape = tuple[tuple[Box, ...], float, bool, bool]  # cut boxes, bleed, straight, outlined
 
 
-def crop_marks(sheet: Sheet, words: tuple[Box, ...]) -> tuple[Shape, ...]:
+class GangCuts(NamedTuple):
+    """All that a gang's crop marks depend on."""
+
+    boxes: tuple[Box, ...]
+    bleed: float
+    straight: bool
+    outlined: bool
+
+    @classmethod
+    def of(cls, gang: list[Placement]) -> "GangCuts":
+        """One piece without a cut line is enough for the gang to need crosses."""
+        cut = min((placement.piece.cut for placement in gang), key=lambda cut: len(cut.guides))
+        return cls(
+            tuple([placed.box for placed in gang]), cut.bleed, cut.straight, bool(cut.guides)
+        )
+
+
+def crop_marks(gangs: tuple[GangCuts, ...], area: Box, words: tuple[Box, ...]) -> tuple[Shape, ...]:
     """They stop short of the `words` that are printed among them."""
-    return _crop_marks(tuple(map(_shape_of, sheet.blocks)), sheet.frame.area, words)
-
-
-def _shape_of(block: list[Placement]) -> _BlockShape:
-    """One piece without a cut line is enough for the block to need crosses."""
-    cut = min((placement.piece.cut for placement in block), key=lambda cut: len(cut.guides))
-    return tuple([placed.box for placed in block]), cut.bleed, cut.straight, bool(cut.guides)
-
-
-@lru_cache(maxsize=8)  # most sheets of a deck are alike
-def _crop_marks(
-    blocks: tuple[_BlockShape, ...], area: Box, words: tuple[Box, ...]
-) -> tuple[Shape, ...]:
-    taken = {box.grown(bleed) for boxes, bleed, _, _ in blocks for box in boxes}.union(words)
+    taken = {box.grown(gang.bleed) for gang in gangs for box in gang.boxes}.union(words)
     ticks: list[Line] = []
     crosses: list[Line] = []
-    for boxes, bleed, straight, outlined in blocks:
+    for boxes, bleed, straight, outlined in gangs:
         if not straight:
             continue
         others = list(taken - {box.grown(bleed) for box in boxes})
@@ -63,7 +54,7 @@ def _crop_marks(
 
 
 def _rays(boxes: tuple[Box, ...], bleed: float) -> Iterator[tuple[Point, Point]]:
-    """Where each cut leaves the block's art, and the way that it is going."""
+    """Where each cut leaves the gang's art, and the way that it is going."""
     columns: dict[float, list[float]] = {}
     rows: dict[float, list[float]] = {}
     for box in boxes:
@@ -100,8 +91,8 @@ def _cross(corner: Point, area: Box) -> list[Line]:
     """It is on the cards themselves, so it is still there after the first cuts."""
     (x, y), edge = corner, area.grown(-0.1)
     return [
-        ((max(x - _CROSS_ARM, edge.x), y), (min(x + _CROSS_ARM, edge.right), y)),
-        ((x, max(y - _CROSS_ARM, edge.y)), (x, min(y + _CROSS_ARM, edge.bottom))),
+        ((max(x - CROSS_ARM, edge.x), y), (min(x + CROSS_ARM, edge.right), y)),
+        ((x, max(y - CROSS_ARM, edge.y)), (x, min(y + CROSS_ARM, edge.bottom))),
     ]
 
 
@@ -110,123 +101,3 @@ def sheet_fold(frame: SheetFrame) -> Line:
     if frame.vertical_axis:
         return (width / 2, area.y), (width / 2, area.bottom)
     return (area.x, height / 2), (area.right, height / 2)
-
-
-class Strips:
-    """The strip at each sheet's edge: rulers, the game, its language, its number and its top."""
-
-    def __init__(self, labeller: Labeller, total: int, is_draft: bool, credit: str) -> None:
-        self._labeller, self._total, self._is_draft = labeller, total, is_draft
-        self._credit = credit
-        self._shared: dict[float, tuple[tuple[Mark, ...], bool]] = {}
-
-    def front(self, sheet: Sheet, number: int) -> tuple[tuple[Mark, ...], tuple[Box, ...]]:
-        """With the room that the marks take outside the strip."""
-        frame, marks, is_credited = sheet.frame, tuple[Mark, ...](), False
-        if frame.strip:
-            length = max(frame.strip.size)
-            if length not in self._shared:
-                self._shared[length] = self._same_on_all(length)
-            shared, is_credited = self._shared[length]
-            marks = self._numbered(frame.strip, number, shared, 0)
-        elif self._is_draft:  # a draft must say so, even over its pieces
-            over = frame.area._replace(height=STRIP)
-            marks = (_along(over, self._number(over.width, number)),)
-        if self._credit and not is_credited and (found := self._credit_in_gap(sheet)):
-            edge, credit = found
-            return (*marks, _along(edge, (credit,))), (edge,)
-        return marks, ()
-
-    def back(self, frame: SheetFrame, number: int) -> tuple[Mark, ...]:
-        """Behind the front's strip. Both arrows point to the same edge of the paper."""
-        if not frame.strip:
-            return ()
-        strip, rotate = frame.behind(frame.strip, 0)
-        return self._numbered(strip, number, (), rotate)
-
-    def _numbered(
-        self, strip: Box, number: int, rest: tuple[Mark, ...], rotate: int
-    ) -> tuple[Mark, ...]:
-        is_level = strip.width > strip.height
-        end = Box(strip.right - STRIP if is_level else strip.x, strip.y, STRIP, STRIP)
-        arrow = Group((_ARROW,), Matrix.placing(end.size, end, rotate))
-        return _along(strip, (*rest, *self._number(max(strip.size), number))), arrow
-
-    def _number(self, length: float, number: int) -> tuple[Mark, ...]:
-        words: str = self._labeller.phrase(Phrase.SHEET, number=number, total=self._total)
-        style = SMALL_PRINT._replace(align="right")
-        if self._is_draft:
-            words = f"{self._labeller.phrase(Phrase.DRAFT)} · {words}"
-            style = style._replace(color=ALARM, weight=700)
-        start = max(0, length - _NUMBER_ROOM)
-        return self._labeller.label(words, Box(start, 0, length - start - STRIP, STRIP), style)
-
-    def _same_on_all(self, length: float) -> tuple[tuple[Mark, ...], bool]:
-        """With whether there was room for the credit."""
-        labeller, ruler, title = self._labeller, tuple[Mark, ...](), tuple[Mark, ...]()
-        if length >= _RULER_ROOM + _LEAST_NUMBER_ROOM:
-            words = labeller.label("50 mm, 2 in", Box(RULER + 2.4, 0, 19, STRIP), SMALL_PRINT)
-            ruler = _rulers(), *words
-        named = " · ".join((labeller.title(), *labeller.print_run, labeller.language))
-        if (room := length - _RULER_ROOM - _NUMBER_ROOM) > 10:
-            title = labeller.label(named, Box(_RULER_ROOM, 0, room, STRIP), SMALL_PRINT)
-        if self._credit and title:
-            end = _extent(self._number(length, self._total)).x - _WORD_GAP
-            for kept, start, text in (
-                (title, _extent(title).right + _WORD_GAP, self._credit),
-                ((), _RULER_ROOM, f"{named} · {self._credit}"),
-            ):
-                box = Box(start, 0, end - start, STRIP)
-                if end > start and (credit := labeller.fitted(text, box, _CREDIT)):
-                    return (*ruler, *kept, credit), True
-        return (*ruler, *title), False
-
-    def _credit_in_gap(self, sheet: Sheet) -> tuple[Box, Mark] | None:
-        """Along an edge that the pieces leave free. It is not worth a sheet."""
-        area = sheet.frame.area
-        art = [placed.box.grown(placed.piece.cut.bleed + _CROSS_ARM) for placed in sheet.placements]
-        for edge in (
-            area._replace(y=area.bottom - STRIP, height=STRIP),
-            area._replace(height=STRIP),
-            area._replace(x=area.right - STRIP, width=STRIP),
-            area._replace(width=STRIP),
-        ):
-            credit = self._labeller.fitted(self._credit, Box(0, 0, max(edge.size), STRIP), _CREDIT)
-            if credit and not any(_overlap(edge, box) for box in art):
-                return edge, credit
-        return None
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    return (
-        one.x < other.right
-        and other.x < one.right
-        and one.y < other.bottom
-        and other.y < one.bottom
-    )
-
-
-def _extent(label: tuple[Mark, ...]) -> Box:
-    return Box.around(
-        c for m in label if isinstance(m, Lettering) for c in m.setting.extent.corners
-    )
-
-
-def _along(strip: Box, marks: tuple[Mark, ...]) -> Group:
-    turn = 0 if strip.width > strip.height else 270
-    return Group(marks, Matrix.placing((max(strip.size), STRIP), strip, turn))
-
-
-def _rulers() -> Shape:
-    start, upper, lower = 0.3, 2.0, 2.6
-    found: list[Line] = [
-        ((start, upper), (start + RULER, upper)),
-        ((start, lower), (start + 2 * MM_PER_INCH, lower)),
-    ]
-    for mm in range(int(RULER) + 1):
-        height = 1.8 if mm % 10 == 0 else 1.2 if mm % 5 == 0 else 0.7
-        found.append(((start + mm, upper), (start + mm, upper - height)))
-    for quarter in range(9):
-        x = start + quarter * MM_PER_INCH / 4
-        found.append(((x, lower), (x, lower + (0.8 if quarter % 4 else 1.6))))
-    return Shape(guides.lines(found), stroke=BLACK, width=0.12)

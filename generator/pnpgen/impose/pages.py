@@ -1,15 +1,17 @@
 """Sheets -> the pages that print them, with each back behind its front."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from pnpgen.graphics.geometry import IDENTITY, Box, Matrix
 from pnpgen.impose.frames import printer_correction
-from pnpgen.impose.marks import Strips, crop_marks, sheet_fold
+from pnpgen.impose.marks import GangCuts, crop_marks, sheet_fold
 from pnpgen.impose.registration import registration_marks
 from pnpgen.impose.rims import rims
 from pnpgen.impose.sheets import Placement, Sheet
-from pnpgen.layout.faces import Face, Group, Mark, Stamp
+from pnpgen.impose.strips import Strips
+from pnpgen.layout.faces import Face, Group, Mark, Shape, Stamp
 from pnpgen.options import PrintOptions
 from pnpgen.pieces import guides
 from pnpgen.pieces.labeller import Labeller
@@ -36,7 +38,8 @@ def make_pages(
 ) -> list[Page]:
     """In the order that they are printed. With no backs at all, there are no blank pages."""
     strips = Strips(labeller, len(sheets), options.draft, credit)
-    fronts = [_front(sheet, number, strips, options) for number, sheet in enumerate(sheets, 1)]
+    cropping = cache(crop_marks)  # most sheets of a deck are alike
+    fronts = [_front(sheet, n, strips, cropping, options) for n, sheet in enumerate(sheets, 1)]
     has_backs = any(placed.piece.back for sheet in sheets for placed in sheet.placements)
     if options.sides == "fold" or not has_backs:
         return fronts
@@ -46,11 +49,17 @@ def make_pages(
     return [page for pair in zip(fronts, backs, strict=True) for page in pair]
 
 
-def _front(sheet: Sheet, number: int, strips: Strips, options: PrintOptions) -> Page:
+def _front(
+    sheet: Sheet,
+    number: int,
+    strips: Strips,
+    cropping: Callable[..., tuple[Shape, ...]],
+    options: PrintOptions,
+) -> Page:
     shown = [Shown(p, p.piece.side, p.box, p.rotate) for p in sheet.placements]
     stamps = _stamps(shown, back=False)
     marks: list[Mark] = [*stamps]
-    for stamp, (placement, _, _, _) in zip(stamps, shown, strict=True):
+    for stamp, placement in zip(stamps, sheet.placements, strict=True):
         if placement.piece.cut.guides:
             marks.append(Group(placement.piece.cut.guides, stamp.matrix))
     if sheet.frame.folded:
@@ -59,7 +68,10 @@ def _front(sheet: Sheet, number: int, strips: Strips, options: PrintOptions) -> 
         marks += guides.fold_line(guides.lines([sheet_fold(sheet.frame)]))
         shown += backs
     labels, taken = strips.front(sheet, number)
-    marks += [registration_marks(options)] if options.cutter else crop_marks(sheet, taken)
+    if options.cutter:
+        marks.append(registration_marks(options))
+    else:
+        marks += cropping(tuple(map(GangCuts.of, sheet.blocks)), sheet.frame.area, taken)
     marks += labels
     return Page(number, "front", Face(sheet.frame.page, tuple(marks)), shown)
 

@@ -1,11 +1,11 @@
-"""Bleed round the backs of a grid whose pieces share their cuts, so that drift shows no white."""
+"""Bleed round the backs of a gang whose pieces share their cuts, so that drift shows no white."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
+from pnpgen.derived import derived
 from pnpgen.graphics.colors import WHITE
-from pnpgen.graphics.geometry import Box, Outline, Path, Size, rectangle
+from pnpgen.graphics.geometry import Box, Outline, Path, rectangle
 from pnpgen.impose.packing import GAP
 from pnpgen.layout.bleed import with_bleed
 from pnpgen.layout.faces import Face, Group, Lettering, Mark, Shape, Stamp
@@ -13,11 +13,11 @@ from pnpgen.layout.faces import Face, Group, Lettering, Mark, Shape, Stamp
 _RIM = 2.0
 
 
-def rims(backs: Sequence[tuple[Stamp, Box]], area: Box, is_one_grid: bool) -> Mark:
-    """To be drawn under those backs. Where two grids face each other, each has half of the gap."""
-    reaches = (_RIM,) if is_one_grid else (_RIM, GAP / 2)
+def rims(backs: Sequence[tuple[Stamp, Box]], area: Box, is_one_gang: bool) -> Mark:
+    """To be drawn under those backs. Where two gangs face each other, each has half of the gap."""
+    reaches = (_RIM,) if is_one_gang else (_RIM, GAP / 2)
     stamps = [
-        Stamp(_bled(back.face), back.matrix, _grown(back.face.size, reach))
+        Stamp(_bled(back.face), back.matrix, _grown(back.face, reach))
         for reach in reaches
         for back, _ in backs
     ]
@@ -26,7 +26,7 @@ def rims(backs: Sequence[tuple[Stamp, Box]], area: Box, is_one_grid: bool) -> Ma
     return Group((*stamps, paper), clip=rectangle(area))
 
 
-@lru_cache(maxsize=256)
+@derived  # so that it is stored once
 def _bled(face: Face) -> Face:
     return with_bleed(Face(face.size, tuple(_art(face.marks))), Outline("square", face.size))
 
@@ -40,6 +40,6 @@ def _art(marks: Iterable[Mark]) -> Iterator[Mark]:
             yield mark
 
 
-@lru_cache(maxsize=64)
-def _grown(size: Size, reach: float) -> Path:
-    return rectangle(Box(0, 0, *size).grown(reach))
+@derived
+def _grown(face: Face, reach: float) -> Path:
+    return rectangle(Box(0, 0, *face.size).grown(reach))

@@ -79,7 +79,7 @@ def _digests(design: Design) -> tuple[str, ...]:
 def _sheet(
     cards: Sequence[_Card], size: Size, turn: int, is_lone: bool, name: str, publish: Publish
 ) -> State:
-    columns, rows = (1, 1) if is_lone else _grid(len(cards) + 1, size)
+    columns, rows = (1, 1) if is_lone else _sharpest_grid(len(cards) + 1, size)
     own_backs = len({card.back.digest for card in cards}) > 1
     # Any one card's back would tell a lie about the others.
     hidden = _grey(cards[0].front.size) if own_backs else cards[0].back
@@ -107,7 +107,7 @@ def _sheet(
     }
 
 
-def _grid(cells: int, size: Size) -> tuple[int, int]:
+def _sharpest_grid(cells: int, size: Size) -> tuple[int, int]:
     """The one with the sharpest cells, and of those the smallest. The game wants 2 x 2 at least."""
     grids = ((columns, max(2, math.ceil(cells / columns))) for columns in range(2, _COLUMNS + 1))
     return min(

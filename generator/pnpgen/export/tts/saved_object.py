@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from pnpgen.diagnostics import Report
-from pnpgen.export.bundle import Bundle, Document
+from pnpgen.export.bundle import Bundle, BundledFile
 from pnpgen.export.naming import Labels
 from pnpgen.export.tts.decks import make_deck
 from pnpgen.export.tts.objects import MM_PER_UNIT, Publish, State, Thing, new_state
@@ -44,7 +44,7 @@ def tts_bundle(wanted: Wanted, name: str, base: str, labels: Labels, report: Rep
         "Note": "\n".join(credits_of(shown)),
         "ObjectStates": states,
     }
-    file = Document(f"{name}.json", "tts", json.dumps(saved, indent=2).encode())
+    file = BundledFile(f"{name}.json", "tts", json.dumps(saved, indent=2).encode())
     return Bundle(pictures, [file]).credited(shown)
 
 

@@ -17,7 +17,6 @@ from pnpgen.pictures.pdf.values import (
     is_dictionary,
     matrix_of,
     number,
-    placed,
     several,
 )
 from pnpgen.pictures.pdfium import opened
@@ -53,7 +52,7 @@ def appearances(page: Any, turn: int, catalog: Any, layers: Layers) -> Iterator[
             form, box = _form(drawn), box_of(drawn.Rect)
         if not box or not (own := box_of(entry(form, "/BBox"))):
             continue
-        own = placed(own, matrix_of(entry(form, "/Matrix")))
+        own = matrix_of(entry(form, "/Matrix")).box(own)
         if min(own.size) > 0:
             matrix = Matrix.move(-own.x, -own.y).then(Matrix.onto(own.size, box))
             upright = Matrix.turn(turn if flags & _STAYS_UPRIGHT else 0, (box.x, box.bottom))
@@ -96,7 +95,7 @@ def _drawn(annotation: Any, fields: Any) -> Any:
     strokes = entries["/InkList"] or [several(entries["/QuadPoints"])]
     if len(along := [number(length) for stroke in strokes for length in several(stroke)]) > 1:
         box = Box.around(zip(along[::2], along[1::2], strict=False))  # viewers trust these more
-        entries["/Rect"] = box.x, box.y, box.right, box.bottom
+        entries["/Rect"] = box.edges
     alone = Made(entries)
     form = {
         "/Fields": [alone] if entries["/Subtype"] == "/Widget" else [],

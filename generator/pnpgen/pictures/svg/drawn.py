@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from pnpgen.pictures.svg.measures import enlargement, numbers, pixels
 from pnpgen.pictures.svg.styles import Styles
-from pnpgen.pictures.svg.tree import NAMESPACE, local_name
+from pnpgen.pictures.svg.tree import NAMESPACE, by_id, link_of, local_name
 
 _ONLY_WHERE_USED = {
     *("defs", "symbol", "clipPath", "mask", "pattern", "marker", "filter", "metadata", "font"),
@@ -25,17 +25,9 @@ class Drawn(NamedTuple):
     scale: float  # px of the whole drawing to a unit of its own
 
 
-def by_id(root: Element) -> dict[str, Element]:
-    return {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
-
-
 def target_of(value: str) -> str | None:
     """The id in a `url(#id)`."""
     return found[1] if (found := _URL.match(value)) else None
-
-
-def link_of(element: Element) -> str:
-    return next((value for key, value in element.items() if local_name(key) == "href"), "")
 
 
 def drawn_in(root: Element, styles: Styles) -> Iterator[Drawn]:

@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element
 
 from pnpgen.diagnostics import excerpt
 from pnpgen.graphics.path_data import NUMBER, unread_part
-from pnpgen.pictures.svg.drawn import Drawn, link_of, target_of
+from pnpgen.pictures.svg.drawn import Drawn, target_of
 from pnpgen.pictures.svg.measures import numbers
-from pnpgen.pictures.svg.tree import has_words, local_name, named
+from pnpgen.pictures.svg.tree import has_words, link_of, local_name, named
 
 TO_PATHS = "convert the text to paths"
 TO_PIXELS = "save the picture as a PNG"

@@ -18,7 +18,7 @@ from pnpgen.diagnostics import Problem
 from pnpgen.files.folder import Folder, parent_of
 from pnpgen.files.values import Text
 from pnpgen.pictures.svg import css
-from pnpgen.pictures.svg.tree import NAMESPACE, broken, local_name, named
+from pnpgen.pictures.svg.tree import NAMESPACE, broken, by_id, links_in, local_name, named
 
 Mend = Callable[[Element, Text], str]  # the source of an SVG that lies inside another
 _URL = re.compile(r"url\(\s*['\"]?\s*([^'\")\s]*)")
@@ -66,15 +66,14 @@ class _Inspection:
             if is_ours and local_name(element.tag) not in _NOT_DRAWN:
                 self._follow_references(element, ids, path)
             else:
-                element.attrib = {k: v for k, v in element.items() if local_name(k) != "href"}
+                for key in links_in(element):
+                    del element.attrib[key]
         self._open.pop()
         return root
 
     def _follow_references(self, element: Element, ids: set[str | None], path: Text) -> None:
         name = local_name(element.tag)
-        for key, value in list(element.items()):
-            if local_name(key) != "href":
-                continue
+        for key, value in links_in(element).items():
             if value.startswith("#"):
                 element.set(key, value if value[1:] in ids else unquote(value))
                 if name == "image" or (name == "feImage" and value[1:] not in ids):
@@ -121,14 +120,14 @@ class _Inspection:
 
 def _bound(root: Element, path: Text) -> None:
     """Refuses a drawing that is too deep, or too big once every <use> is drawn."""
-    by_id = {f"#{part.attrib['id']}": part for part in root.iter() if "id" in part.attrib}
+    known = {f"#{name}": part for name, part in by_id(root).items()}
     sizes: dict[Element, tuple[int, int]] = {}  # the nodes in each, and its height
 
     def measure(element: Element, depth: int) -> tuple[int, int]:
         if depth + sizes.get(element, (0, 1))[1] > limits.DEPTH:
             raise limits.exceeded(limits.DEPTH, f"'{path}'", path.place)
         if element not in sizes:
-            used = [by_id[v] for k, v in element.items() if k.endswith("href") and v in by_id]
+            used = [known[link] for link in links_in(element).values() if link in known]
             below = [measure(child, depth + 1) for child in (*element, *used)]
             sizes[element] = 1 + sum(n for n, _ in below), 1 + max((h for _, h in below), default=0)
             if sizes[element][0] > limits.NODES:

@@ -8,12 +8,12 @@ from pnpgen.diagnostics import Report, excerpt, listed
 from pnpgen.files.values import Text
 from pnpgen.pictures.svg import css
 from pnpgen.pictures.svg.converter import FILTER_PIXELS
-from pnpgen.pictures.svg.drawn import Drawn, by_id, drawn_in, target_of
+from pnpgen.pictures.svg.drawn import Drawn, drawn_in, target_of
 from pnpgen.pictures.svg.flaws import SAVE_AGAIN, TO_PATHS, Flaw, flaws_of
 from pnpgen.pictures.svg.html import drop_html_with_stand_ins, lost_html
 from pnpgen.pictures.svg.measures import numbers, pixels
 from pnpgen.pictures.svg.styles import Styles, resolved_styles
-from pnpgen.pictures.svg.tree import has_words, local_name, named, new_element, parents_in
+from pnpgen.pictures.svg.tree import by_id, has_words, local_name, named, new_element, parents_in
 from pnpgen.text.fonts import Fonts
 from pnpgen.text.letters import letter_name
 

@@ -8,7 +8,7 @@ from pnpgen.diagnostics import Problem, suggestion
 from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import Box, Size
 from pnpgen.pictures.svg.converter import ink_of
-from pnpgen.pictures.svg.tree import local_name, new_element, parents_in
+from pnpgen.pictures.svg.tree import by_id, local_name, new_element, parents_in
 
 _NOT_DRAWN_IN_PLACE = ("defs", "symbol", "clipPath", "mask", "pattern", "marker")
 _PIXELS = 800  # across a picture that is drawn only to find the part in
@@ -16,7 +16,7 @@ _PIXELS = 800  # across a picture that is drawn only to find the part in
 
 def keep_only(root: Element, part: str, path: Text) -> None:
     """The rest stays as definitions, since the part may use it."""
-    parts = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
+    parts = by_id(root)
     if part not in parts:
         hint = f"a part is named by its `id`; {suggestion(part, parts)}"
         raise Problem("unknown-part", f"'{path}' has no part '{part}'", path.place, hint)

@@ -19,11 +19,7 @@ from pnpgen.pictures.svg.inspection import inspected_svg
 from pnpgen.pictures.svg.measures import numbers, pixels
 from pnpgen.pictures.svg.mending import RASTER_PIXELS, mended
 from pnpgen.pictures.svg.parts import frame, keep_only, set_view
-from pnpgen.pictures.svg.tree import (
-    NAMESPACE,
-    broken,
-    named,
-)
+from pnpgen.pictures.svg.tree import NAMESPACE, broken, named
 from pnpgen.text.fonts import Fonts
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element
 from pnpgen.graphics.colors import parse_color
 from pnpgen.pictures.svg import css
 from pnpgen.pictures.svg.measures import LENGTHS, TRANSFORMS, plain_length, plain_transform
-from pnpgen.pictures.svg.tree import local_name, named, new_element
+from pnpgen.pictures.svg.tree import by_id, link_of, links_in, local_name, named, new_element
 
 Styles = dict[Element, dict[str, str]]
 
@@ -89,11 +89,9 @@ def _is_needed(kind: str, name: str, value: str) -> bool:
 
 def _copy_what_is_used_with_variables(root: Element, declared: dict[Element, css.Declared]) -> None:
     """What a <use> draws takes its variables from the <use>, so each needs a copy of its own."""
-    by_id = {f"#{element.get('id')}": element for element in root.iter()}
-    copied = 0
+    known, copied = by_id(root), 0
     for number, use in enumerate(named(root, "use")):
-        key = next((key for key in use.attrib if local_name(key) == "href"), "")
-        target = by_id.get(use.get(key, ""))
+        target = known.get(link_of(use)[1:])
         if target is None or copied > _MOST_COPIED:
             continue
         styles = [declared.get(element, {}) for element in target.iter()]
@@ -102,7 +100,7 @@ def _copy_what_is_used_with_variables(root: Element, declared: dict[Element, css
         twin, holder = copy.deepcopy(target), new_element("defs")
         declared |= zip(twin.iter(), copy.deepcopy(styles), strict=True)
         twin.set("id", f"pnpgen-used-{number}")
-        use.set(key, f"#pnpgen-used-{number}")
+        use.attrib |= dict.fromkeys(links_in(use), f"#pnpgen-used-{number}")
         holder.append(twin)
         use.append(holder)
         copied += len(styles)

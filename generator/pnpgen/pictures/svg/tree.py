@@ -23,6 +23,19 @@ def has_words(element: Element) -> bool:
     return bool("".join(element.itertext()).strip())
 
 
+def by_id(root: Element) -> dict[str, Element]:
+    return {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
+
+
+def links_in(element: Element) -> dict[str, str]:
+    """Its `href`, by the key that it has: with a namespace or without."""
+    return {key: value for key, value in element.items() if local_name(key) == "href"}
+
+
+def link_of(element: Element) -> str:
+    return next(iter(links_in(element).values()), "")
+
+
 def parents_in(root: Element) -> dict[Element, Element]:
     return {child: parent for parent in root.iter() for child in parent}
 
