@@ -14,7 +14,7 @@ from pnpgen.impose.pages import Page, make_pages
 from pnpgen.impose.selection import Wanted
 from pnpgen.impose.sheets import Sheet, make_sheets
 from pnpgen.layout.compositor import Compositor
-from pnpgen.layout.ink import InkSaver
+from pnpgen.layout.low_ink import InkSaver
 from pnpgen.options import PrintOptions
 from pnpgen.pieces.designs import Design, credits_of, in_low_ink, make_designs
 from pnpgen.pieces.kind import panels_in

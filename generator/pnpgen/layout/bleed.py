@@ -121,7 +121,7 @@ class _Spreader:
             case Silhouette(is_shadow=False):
                 return self._silhouette(mark, matrix)
             case Stamp():
-                return self._group(Group(mark.face.marks, mark.matrix, clip=mark.clip), matrix)
+                return self._group(mark.as_group, matrix)
         return ()
 
     def _group(self, group: Group, matrix: Matrix) -> tuple[Mark, ...]:
@@ -289,7 +289,7 @@ def _merged(
 def _wordless(mark: Mark) -> Mark | None:
     """Words would be found twice by whoever searches the file."""
     if isinstance(mark, Stamp):
-        mark = Group(mark.face.marks, mark.matrix, clip=mark.clip)
+        mark = mark.as_group
     if isinstance(mark, Group):
         marks = tuple(filter(None, map(_wordless, mark.marks)))
         return replace(mark, marks=marks) if marks else None

@@ -137,6 +137,10 @@ class Stamp:
     clip: Path  # in that face's own lengths
 
     @property
+    def as_group(self) -> Group:
+        return Group(self.face.marks, self.matrix, clip=self.clip)
+
+    @property
     def digest(self) -> str:
         return f"{self.face.digest}{_rounded(self.matrix)}{_path_digest(self.clip)}"
 
@@ -191,7 +195,7 @@ def _corners(mark: Mark) -> Iterable[Point]:
 
 @lru_cache(maxsize=4096)  # lines start at the same few places on every card
 def point_text(x: float, y: float) -> str:
-    return f"{x:.3f} {y:.3f}"
+    return f"{x + 0.0:.3f} {y + 0.0:.3f}"  # never -0.0, which the cache takes for 0.0
 
 
 @lru_cache(maxsize=256)

@@ -5,7 +5,7 @@ it, so most cost one. What cannot be known here, such as a photo's colours, coun
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -15,10 +15,10 @@ from pnpgen.graphics.colors import WHITE, Color
 from pnpgen.graphics.contours import contours, holds
 from pnpgen.graphics.geometry import IDENTITY, MM_PER_PT, Box, Matrix, Path, Point
 from pnpgen.graphics.paints import Paint, color_at
+from pnpgen.layout.cover import area_in, hidden_by
 from pnpgen.layout.faces import Group, Image, Lettering, Mark, Shape, Stamp, reach_of
-from pnpgen.layout.silhouettes import hidden_by
 from pnpgen.pictures.picture import Photo
-from pnpgen.text.ink import letter_outlines
+from pnpgen.text.outlines import letter_outlines
 
 _UNSEEN = 0.04  # of the difference between black and white
 _POINTS_A_LETTER = 6
@@ -68,7 +68,7 @@ class _Layer(NamedTuple):
 
     def color_at(self, point: Point) -> Color | None:
         """None where it draws nothing."""
-        if self.clips and not all(holds(_inside(clip), point) for clip in self.clips):
+        if self.clips and not all(holds(area_in(clip), point) for clip in self.clips):
             return None
         if self.colors is None:
             return _UNKNOWN
@@ -125,7 +125,7 @@ class HiddenText:
 
     def _taken_apart(self, mark: Mark) -> tuple[_Layer, ...]:
         if isinstance(mark, Stamp):
-            mark = Group(mark.face.marks, mark.matrix, clip=mark.clip)
+            mark = mark.as_group
         if isinstance(mark, Group):
             children = mark.marks if mark.matrix.scale else ()
             return tuple(one.within(mark) for child in children for one in self._layers_of(child))
@@ -196,8 +196,3 @@ def _ground(point: Point, layers: Sequence[_Layer]) -> Color | None:
 def _contrast(one: Color, other: Color) -> float:
     red, green, blue = one.red - other.red, one.green - other.green, one.blue - other.blue
     return float((0.3 * red * red + 0.59 * green * green + 0.11 * blue * blue) ** 0.5)
-
-
-@lru_cache(maxsize=256)
-def _inside(clip: Path) -> Area:
-    return tuple(tuple(contour.points) for contour in contours(clip))

@@ -17,11 +17,11 @@ from pnpgen.graphics.geometry import (
     ellipse,
     polygon,
 )
+from pnpgen.layout.cover import area_in, covered_by
 from pnpgen.layout.faces import Image, Lettering
 from pnpgen.layout.placed import Placed, Subject
-from pnpgen.layout.silhouettes import covered_by
 from pnpgen.text.arcs import letter_corners
-from pnpgen.text.ink import letter_outlines
+from pnpgen.text.outlines import letter_outlines
 from pnpgen.text.setting import Setting
 
 _SLACK, _CUT_OFF = 0.05, 0.5
@@ -46,7 +46,7 @@ def at_the_edge(
         hint = "keep its box inside the piece, and inside any clip, so that it wraps"
         return Diagnostic("error", "text-cut-off", message, hint=hint)
     for clip in _clips_around(placed):
-        if _crosses(corners, _area(clip, -padding)) and _slices(clip, placed):
+        if _crosses(corners, area_in(clip, -padding)) and _slices(clip, placed):
             message = f"a clip cuts off letters of this text on {subject.owner}"
             hint = "keep its box inside the clip's shape, or take the text out of that group"
             return Diagnostic("error", "text-cut-off", message, hint=hint)
@@ -83,7 +83,7 @@ def _crosses(corners: list[Point], area: areas.Area) -> bool:
 def _slices(edge: Path, placed: Placed) -> bool:
     """The room of the lines only raises the question: their corners are mostly blank."""
     ink = areas.filled([list(map(placed.matrix.point, ring)) for ring in _ink(placed)])
-    return bool(areas.without(ink, _area(edge, _SLICE)))
+    return bool(areas.without(ink, area_in(edge, _SLICE)))
 
 
 def _ink(placed: Placed) -> Iterator[list[Point]]:
@@ -92,12 +92,6 @@ def _ink(placed: Placed) -> Iterator[list[Point]]:
             yield from letter_outlines(mark.setting)
     for icon in placed.painted.children:  # few fill the corners of their square
         yield from (ring.points for ring in contours(ellipse(icon.extent or icon.box)))
-
-
-@lru_cache(maxsize=64)
-def _area(edge: Path, grown_by: float) -> areas.Area:
-    inside = areas.filled(ring.points for ring in contours(edge))
-    return tuple(map(tuple, areas.grown(inside, grown_by)))
 
 
 def _gap(corners: list[Point], cut: Outline) -> float:

@@ -10,7 +10,7 @@ from pnpgen.graphics.colors import Color
 from pnpgen.graphics.geometry import Outline
 from pnpgen.layout.compositor import Compositor
 from pnpgen.layout.faces import Face, digest
-from pnpgen.layout.ink import InkSaver
+from pnpgen.layout.low_ink import InkSaver
 from pnpgen.options import PrintOptions
 from pnpgen.pieces.kind import Kind, kind_of
 from pnpgen.progress import Progress

@@ -9,7 +9,7 @@ from pnpgen.graphics.geometry import MM_PER_PT, Matrix
 from pnpgen.graphics.paints import Paint
 from pnpgen.layout.faces import Lettering, point_text
 from pnpgen.render.fonts import Glyphs
-from pnpgen.text.ink import SLANT
+from pnpgen.text.outlines import SLANT
 from pnpgen.text.setting import Line
 from pnpgen.text.shaping import runs_of
 

@@ -1,12 +1,21 @@
-"""Where a placed drawing covers its face."""
+"""Where a path or a placed drawing covers its face."""
+
+from functools import lru_cache
 
 from pnpgen.derived import derived
-from pnpgen.graphics.areas import Area
-from pnpgen.graphics.geometry import IDENTITY, Matrix
+from pnpgen.graphics.areas import Area, filled, grown
+from pnpgen.graphics.contours import contours
+from pnpgen.graphics.geometry import IDENTITY, Matrix, Path
 from pnpgen.layout.faces import Image
 from pnpgen.pictures.picture import Drawing
 
 _TRACED_AT = 100.0  # mm
+
+
+@lru_cache(maxsize=256)  # the cards of a deck share their clips
+def area_in(path: Path, grown_by: float = 0) -> Area:
+    rings: Area = [contour.points for contour in contours(path)]
+    return tuple(map(tuple, grown(filled(rings), grown_by) if grown_by else rings))
 
 
 def covered_by(image: Image) -> Area:
