@@ -21,7 +21,7 @@ from pnpgen.resolve.elements import (
     ImageElement,
     TextElement,
     TextStyle,
-    Translated,
+    TranslatedText,
 )
 from pnpgen.resolve.panels import Panel
 from pnpgen.resolve.resolver import Resolver
@@ -138,7 +138,7 @@ class Compositor:
             element, own = one.element, one.painted
             if own.paths:
                 self._credit(owner, own.paths)
-            if isinstance(element, TextElement) and isinstance(element.text, Translated):
+            if isinstance(element, TextElement) and isinstance(element.text, TranslatedText):
                 self._note_words(element.text, element.style, own)
             elif isinstance(element, FaultElement) and element.diagnostic:
                 self._transcript.gaps.append(element.diagnostic)
@@ -151,7 +151,7 @@ class Compositor:
             self.credits.setdefault(owner, set()).add(credit)
             self._transcript.credits.add(credit)
 
-    def _note_words(self, words: Translated, style: TextStyle, painted: Painted) -> None:
+    def _note_words(self, words: TranslatedText, style: TextStyle, painted: Painted) -> None:
         use = words.use
         if painted is not NOT_PAINTED:
             use = use._replace(room=painted.box.size, size=style.smallest)

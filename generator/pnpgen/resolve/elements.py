@@ -39,7 +39,7 @@ class Origin(tuple[()]):
         return origin
 
 
-class Translated(Text):
+class TranslatedText(Text):
     """Words that know the messages that they were made from, and the piece that they are on."""
 
     __slots__ = ("said", "use")

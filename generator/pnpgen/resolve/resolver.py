@@ -42,7 +42,7 @@ from pnpgen.resolve.styles import (
     tag_node,
     text_parts,
 )
-from pnpgen.resolve.words import Words
+from pnpgen.resolve.words import WordMaker
 from pnpgen.translate.edition import Edition
 
 _IMAGE_KEYS = ("fit", "crop", "mirror", "focus", "zoom", "bleed", "color")
@@ -57,7 +57,7 @@ class Resolver:
         self.edition, self.panels_of, self._game = edition, panels_of, edition.game
         self._left_out = "hide" if low_ink else "only"
         self._fields = Fields(edition.game)
-        self.words = Words(edition, self._fields)
+        self.words = WordMaker(edition, self._fields)
         self._styled: dict[Node, Styled] = {}
         self._read: dict[tuple[str, str, str], Any] = {}
         self._gradients: dict[tuple[Node, str, str], Any] = {}

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from pnpgen.files.values import BLANK, Seq, Text, Value
 from pnpgen.format import placeholders
-from pnpgen.resolve.elements import Translated
+from pnpgen.resolve.elements import TranslatedText
 from pnpgen.resolve.scope import Fields, Scope, as_text, joined
 from pnpgen.translate.edition import Edition, Said
 from pnpgen.translate.messages import Use
@@ -27,7 +27,7 @@ class Wording(NamedTuple):
     role: str = ""  # what translators are told that it is
 
 
-class Words:
+class WordMaker:
     def __init__(self, edition: Edition, fields: Fields) -> None:
         self._edition, self._fields = edition, fields
         self._rule = usual_rule(edition.game.language)
@@ -41,7 +41,7 @@ class Words:
 
     def translated(
         self, wording: Wording, scope: Scope, to_markup: Callable[[str], str] = str
-    ) -> Translated:
+    ) -> TranslatedText:
         """The template and each of its values, translated and put together."""
         edition, fields, place = self._edition, self._fields, wording.template.place
         wording = wording if wording.plural else _as_plural(wording)
@@ -74,7 +74,7 @@ class Words:
             text = Text(text, frame.place)
         component, item = scope.component, scope.item
         use = Use(component.id, item.id) if component and item else IN_RULEBOOK
-        return Translated.of(text, messages, use)
+        return TranslatedText.of(text, messages, use)
 
     def _plural(self, wording: Wording, scope: Scope) -> Plural | None:
         if not wording.plural:

@@ -10,9 +10,9 @@ from pnpgen.resolve.elements import TextStyle
 from pnpgen.text import direction
 from pnpgen.text.setting import ASCENT, DESCENT, InlineIcon, Line, Setting
 from pnpgen.text.shaping import ICON_GAP, ICON_SIZE, Run, Shaper, Word, scale_of
-from pnpgen.text.wrapping import Row, justified
+from pnpgen.text.wrapping import TextRow, justified
 
-Rows = list[Row]  # of one paragraph
+TextRows = list[TextRow]  # of one paragraph
 _ICON_TOP = 0.92
 _RULE_ROOM, _RULE = 0.8, 0.05
 _RISES = {1: 0.36, 0: 0, -1: -0.14}
@@ -46,7 +46,7 @@ def rise_of(look: Look) -> float:
     return _RISES[look.shift] * look.scale
 
 
-def height_of(shaped: Shaped, rows: list[Rows], style: TextStyle) -> float:
+def height_of(shaped: Shaped, rows: list[TextRows], style: TextStyle) -> float:
     pitch = shaped.pitch(style)
     leading = pitch - shaped.ascent - shaped.descent
     if shaped.plain:
@@ -55,7 +55,7 @@ def height_of(shaped: Shaped, rows: list[Rows], style: TextStyle) -> float:
     return sum(step for _, step in steps) - leading * steps[-1][0]
 
 
-def _steps(shaped: Shaped, rows: list[Rows], style: TextStyle) -> Iterator[tuple[float, float]]:
+def _steps(shaped: Shaped, rows: list[TextRows], style: TextStyle) -> Iterator[tuple[float, float]]:
     """For each row: the scale of its largest type, and how far it is to the next."""
     pitch = shaped.pitch(style)
     for paragraph, own in zip(shaped.paragraphs, rows, strict=False):
@@ -76,7 +76,7 @@ def _largest(word: Word) -> float:
 
 
 def place(
-    shaped: Shaped, rows: list[Rows], box: Box, size: float, style: TextStyle, fits: bool
+    shaped: Shaped, rows: list[TextRows], box: Box, size: float, style: TextStyle, fits: bool
 ) -> Setting:
     """Stored hashes round these sums, so even the order of their terms must stay."""
     if shaped.plain and style.align != "justify" and not style.letter_spacing:
@@ -125,7 +125,7 @@ def place(
 
 
 def _plainly(
-    shaped: Shaped, rows: Rows, box: Box, size: float, style: TextStyle, fits: bool
+    shaped: Shaped, rows: TextRows, box: Box, size: float, style: TextStyle, fits: bool
 ) -> Setting:
     """What `place` comes to for one paragraph of plain words, which most texts are."""
     em, pitch, across = size * MM_PER_PT, shaped.pitch(style), share_of(style.align)
@@ -150,8 +150,8 @@ def _spanning(strips: list[tuple[float, float]]) -> tuple[float, float]:
 
 
 def _finished(
-    shaped: Shaped, rows: list[Rows], width: float, style: TextStyle
-) -> Iterator[tuple[Paragraph, Row, bool]]:
+    shaped: Shaped, rows: list[TextRows], width: float, style: TextStyle
+) -> Iterator[tuple[Paragraph, TextRow, bool]]:
     """From left to right, less the spacing after the last letter; with whether it is the first."""
     for paragraph, own in zip(shaped.paragraphs, rows, strict=False):
         is_justified = (paragraph.align or style.align) == "justify"

@@ -15,10 +15,10 @@ from pnpgen.resolve.elements import TextStyle
 from pnpgen.text import breaks, direction
 from pnpgen.text.fonts import Fonts
 from pnpgen.text.hyphenation import Hyphenator
-from pnpgen.text.placing import Paragraph, Rows, Shaped, height_of, place
+from pnpgen.text.placing import Paragraph, Shaped, TextRows, height_of, place
 from pnpgen.text.setting import ASCENT, DESCENT, Setting
 from pnpgen.text.shaping import Shaper, Word
-from pnpgen.text.wrapping import Row, Splitter, anywhere, balanced, splitter, wrap
+from pnpgen.text.wrapping import Splitter, TextRow, anywhere, balanced, splitter, wrap
 
 _SHRINK_STEP, _MOST_STEPS = 0.25, 32
 _NARROWEST_LETTER = 0.15
@@ -136,10 +136,12 @@ class Typesetter:
         bullet = shaper.word((Span("•", look=Look(scale=look.scale)),), None)
         return Paragraph(words, look.align, bullet if kind == "li" else None, _INDENT * look.scale)
 
-    def _fit(self, shaped: Shaped, box: Box, size: float, style: TextStyle) -> list[Rows] | None:
+    def _fit(
+        self, shaped: Shaped, box: Box, size: float, style: TextStyle
+    ) -> list[TextRows] | None:
         width, height = box.width / (size * MM_PER_PT), box.height / (size * MM_PER_PT)
 
-        def fitting(split: Splitter | None = None) -> list[Rows] | None:
+        def fitting(split: Splitter | None = None) -> list[TextRows] | None:
             found = []
             for paragraph in shaped.paragraphs:
                 found.append(wrap(paragraph.words, room := width - paragraph.indent, split))
@@ -168,19 +170,19 @@ class Typesetter:
         return (is_justified and fitting(split_if_loose)) or fitting(split)
 
 
-def _cut_short(shaped: Shaped, box: Box, size: float, style: TextStyle) -> list[Rows]:
+def _cut_short(shaped: Shaped, box: Box, size: float, style: TextStyle) -> list[TextRows]:
     width, height = (length / (size * MM_PER_PT) for length in box.size)
     split = splitter(shaped.shaper, anywhere)
 
     def split_if_too_long(word: Word, room: float) -> tuple[Word, Word] | None:
         return split(word, room) if word.width > width else None
 
-    def with_dots(row: Row, room: float) -> Row:
+    def with_dots(row: TextRow, room: float) -> TextRow:
         (words, _), dots = row, shaped.shaper["…"]
         words, _ = wrap(words, room - dots.step, split_if_too_long)[0]
         return [*words, dots], sum(word.step for word in words) + dots.width
 
-    kept: list[Rows] = []
+    kept: list[TextRows] = []
     for paragraph in shaped.paragraphs:
         kept.append([])
         for row in wrap(paragraph.words, width - paragraph.indent, split_if_too_long):

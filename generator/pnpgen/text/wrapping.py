@@ -6,15 +6,15 @@ from pnpgen.format.markup import Span
 from pnpgen.graphics.geometry import EPSILON
 from pnpgen.text.shaping import SOFT_HYPHEN, Run, Shaper, Word, clusters
 
-Row = tuple[list[Word], float]  # a line's words, and their width
+TextRow = tuple[list[Word], float]  # a line's words, and their width
 Splitter = Callable[[Word, float], tuple[Word, Word] | None]
 _MOST_BALANCED = 3
 
 
-def wrap(words: list[Word], width: float, split: Splitter | None = None) -> list[Row]:
+def wrap(words: list[Word], width: float, split: Splitter | None = None) -> list[TextRow]:
     """Fills each line in turn. A word wider than `width` gets a line that is too wide."""
     width += EPSILON
-    rows: list[Row] = []
+    rows: list[TextRow] = []
     line: list[Word] = []
     used = end = 0.0
     for word in words:
@@ -34,7 +34,7 @@ def wrap(words: list[Word], width: float, split: Splitter | None = None) -> list
     return rows
 
 
-def balanced(words: list[Word], rows: list[Row]) -> list[Row]:
+def balanced(words: list[Word], rows: list[TextRow]) -> list[TextRow]:
     """A few centred lines look best at about the same length."""
     while 1 < len(rows) <= _MOST_BALANCED:
         widest = max(width for _, width in rows)
@@ -45,7 +45,7 @@ def balanced(words: list[Word], rows: list[Row]) -> list[Row]:
     return rows
 
 
-def justified(row: Row, width: float) -> Row:
+def justified(row: TextRow, width: float) -> TextRow:
     """Where a script has no spaces, the room goes between its words."""
     words, used = row
     gaps = [word for word in words[:-1] if word.space] or words[:-1]
