@@ -141,7 +141,7 @@ def utf16(text):
         (field("/FT/Tx/V(New)/AP<</N 6 0 R>>", [form(WORDS)]), "New"),
         (field("/FT/Tx/V(New)/AP<</N 6 0 R>>", [form(WORDS)], needs=""), "Words"),
         (field("/FT/Ch/Ff 131072/V(b)/Opt[[(a)(Ant)][(b)(Bee)]]"), "Bee"),
-        (field(f"/FT/Tx/V{utf16('Tűzőrség, Жук')}"), "Tűzőrség, Жук"),
+        (field(f"/FT/Tx/DA(/Helv 12 Tf)/V{utf16('Café')}"), "Café"),
         (
             pdf_of(GROUND, "/Annots[<</Subtype/FreeText/F 4/Rect[9 9 99 99]/Contents(Note)>>]"),
             "Note",
@@ -151,6 +151,14 @@ def utf16(text):
 )
 def test_a_field_prints_its_value(data, text):
     assert Pdf(exported(data)).text() == text
+
+
+@pytest.mark.parametrize("text", ["Tűzőrség", "Жук", "火", "Two ♥"])
+def test_a_field_whose_font_lacks_a_letter_stops_all_but_a_draft(text):
+    Path("cards.pdf").write_bytes(field(f"/FT/Tx/V{utf16(text)}"))
+    result = pnpgen.build("cards.pdf")
+    assert text in only(result, "bad-picture").message and not result.files
+    assert pnpgen.build("cards.pdf", draft=True).files
 
 
 def test_a_field_of_several_lines_wraps_and_a_tick_is_drawn():

@@ -1,6 +1,7 @@
 """A page's notes, stamps and form fields: those that print, and where."""
 
 import io
+import re
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any, NamedTuple
@@ -29,6 +30,7 @@ _LOOK_KEYS = (
     *("/QuadPoints", "/InkList"),
 )
 _NO_PRINT = ("/Popup", "/Link")  # unless a link has a look of its own
+_STAND_IN_FONT = re.compile(r"/.*_(?!00)[0-9A-F]{2}")  # it ends in a character set; 00 is Western
 _PLAIN_TEXT = pikepdf.String("/Helv 0 Tf 0 g")
 
 
@@ -36,6 +38,7 @@ class Appearance(NamedTuple):
     form: Any
     matrix: Matrix  # onto the page
     owner: Any = None  # the PDF that it is in, if it had to be drawn here
+    misdrawn: str = ""  # its text, if its font lacks some of the letters
 
 
 def appearances(page: Any, turn: int, catalog: Any, layers: Layers) -> Iterator[Appearance]:
@@ -45,18 +48,19 @@ def appearances(page: Any, turn: int, catalog: Any, layers: Layers) -> Iterator[
         flags, box = int(number(entry(annotation, "/F"))), box_of(entry(annotation, "/Rect"))
         if flags & (_HIDDEN | _PRINTS) != _PRINTS or not layers.shows(entry(annotation, "/OC")):
             continue
-        form, owner = _form(annotation), None
+        form, owner, misdrawn = _form(annotation), None, ""
         if box and _needs_drawing(annotation, fields):
             owner = _drawn(annotation, fields)
             drawn = owner.pages[0].Annots[0]
             form, box = _form(drawn), box_of(drawn.Rect)
+            misdrawn = str(entry(drawn, "/V")) if _has_stand_in_font(form) else ""
         if not box or not (own := box_of(entry(form, "/BBox"))):
             continue
         own = matrix_of(entry(form, "/Matrix")).box(own)
         if min(own.size) > 0:
             matrix = Matrix.move(-own.x, -own.y).then(Matrix.onto(own.size, box))
             upright = Matrix.turn(turn if flags & _STAYS_UPRIGHT else 0, (box.x, box.bottom))
-            yield Appearance(form, matrix.then(upright), owner)
+            yield Appearance(form, matrix.then(upright), owner, misdrawn)
 
 
 def _form(annotation: Any) -> Any:
@@ -111,6 +115,12 @@ def _drawn(annotation: Any, fields: Any) -> Any:
             page.render(scale=0.01).close()
         document.save(file)
     return pikepdf.open(file)
+
+
+def _has_stand_in_font(form: Any) -> bool:
+    """For a letter that the field's font lacks, PDFium takes any font that the computer has."""
+    fonts = entry(form, "/Resources", "/Font")
+    return is_dictionary(fonts) and any(map(_STAND_IN_FONT.fullmatch, fonts.keys()))
 
 
 def _stand_in(annotation: Any) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from typing import Any, BinaryIO
 import pikepdf
 
 from pnpgen import limits
-from pnpgen.diagnostics import Problem
+from pnpgen.diagnostics import Diagnostic, Problem, excerpt
 from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import Box, Matrix, Size
 from pnpgen.pictures.pdf.annotations import appearances
@@ -73,6 +73,7 @@ class PdfFile:
             (width, height),
             view,
             {},
+            tuple(page.flaws()),
             path=self.path,
             number=number,
             digest_of=page.digest_of,
@@ -130,6 +131,14 @@ class PdfPage:
             form = self.showing([part.grown(-_TOUCHING)]) if part else self.form()
             return self._hasher.copy(form).decode()
 
+    def flaws(self) -> Iterator[Diagnostic]:
+        path, hint = self._file.path, "open it in a PDF viewer, and print it as a new PDF"
+        for text in filter(None, (shown.misdrawn for shown in self._appearances)):
+            message = f"a field on page {self._number} of '{path}' has letters that its font lacks"
+            yield Diagnostic(
+                "error", "bad-picture", f"{message}: {excerpt(text)}", path.place, hint
+            )
+
     def form(self, keeps: Keeps = everything) -> Made:
         """It fills the unit square."""
         with self._file.reading():
@@ -179,7 +188,7 @@ class PdfPage:
         steps = [Group(self._box, steps)]
         self._appearances = list(appearances(own, self._turn, file.catalog, file.layers))
         fields = entry(file.catalog, "/AcroForm", "/DR")
-        for form, matrix, owner in self._appearances:
+        for form, matrix, owner, _ in self._appearances:
             # Objects are known by their numbers, which another file uses again.
             its_reader = Reader(file.layers, {}) if owner else reader
             steps += its_reader.placed_form(form, fields, matrix)
