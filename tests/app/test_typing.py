@@ -142,6 +142,16 @@ def test_a_translation_that_cannot_be_saved_is_marked_kept_and_saved_later(trans
     assert translations() == {"Imp": "Lutin"}
 
 
+def test_a_translation_is_saved_once_its_broken_catalogue_is_mended(translate):
+    sound = FRENCH.read_bytes()
+    FRENCH.write_bytes(sound + b'\nmsgid "broken\n')
+    translate.keyboard.type("Lutin")
+    expect(translate.locator(".unsaved")).to_contain_text("as soon as it can be")
+    FRENCH.write_bytes(sound)
+    wait_until_saved(translate)
+    assert translations() == {"Imp": "Lutin"}
+
+
 def test_typing_stays_in_a_message_whose_source_changes(translate):
     DECK.write_text(HEAD + ELF + ORC)
     expect(translate.locator(".message-editor")).to_contain_text("no longer has this text")

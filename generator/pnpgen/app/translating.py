@@ -21,7 +21,7 @@ from pnpgen.commands.translation_progress import (
     review_translation,
 )
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import NOWHERE, ContentError, Diagnostic, Refusal, Report, excerpt
+from pnpgen.diagnostics import NOWHERE, ContentError, Diagnostic, Problem, Refusal, Report, excerpt
 from pnpgen.layout.faces import Group, Lettering, Mark
 from pnpgen.options import PrintOptions
 from pnpgen.progress import Progress, silently
@@ -94,7 +94,12 @@ def save_translation(request: Request[queries.Translation]) -> answers.Saved:
         language = _language(request, live)
         if not source or language == live.game.language:
             raise Refusal("bad-request", "there is no such message", hint="reload the page")
-        return _held(live.workspace.edition(language).catalogue, (asked.context, source))
+        try:
+            catalogue = live.workspace.edition(language).catalogue
+        except Problem as problem:  # under this code, the page tries again until it is mended
+            found = problem.diagnostic
+            raise Refusal("unreadable", found.message, found.place, found.hint) from None
+        return _held(catalogue, (asked.context, source))
 
     def put(changes: Changes, value: answers.Wording) -> None:
         # gettext insists on a line break at either end just where the source has one.
