@@ -64,6 +64,7 @@ def test_markdown_is_set_and_its_signs_are_not_printed():
         ("`<icon:fire> ~~a~~`", "<icon:fire> ~~a~~"),
         ("<details>\n<summary>More</summary>\n\nInside\n\n</details>", "More Inside"),
         ("<ol><li>a</li><li>b</li></ol>", "1. a 2. b"),
+        ('<ol start="3"><li>a</li><li>b</li></ol>', "3. a 4. b"),
         ("- [ ] open\n- [x] done", "open done"),
         ("> [!TIP]\n> Draw.", "Tip: Draw."),
         ('![Sun](green.svg "9") shines.', "Sun shines."),

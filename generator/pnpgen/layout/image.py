@@ -48,6 +48,11 @@ def inspect_image(element: ImageElement, placed: Placed, subject: Subject) -> It
     if len(placed.painted.paths) > 1:
         message = f"'{element.path}' is not there, so {subject.owner} shows '{element.fallback}'"
         yield Remark(Diagnostic("note", "fallback", message, place), once_for=element.path)
+    if element.crop and min(image.box.overlap(image.window).size) <= 0:
+        across, down = picture.view.size
+        message = f"the crop lies wholly outside '{element.path}', so nothing of it shows"
+        hint = f"a crop is in the picture's own units, and this one is {across:g} × {down:g}"
+        yield Remark(Diagnostic("error", "picture-cut-off", message, place, hint), once_for=place)
     if isinstance(picture, Drawing):
         for found in picture.findings:
             yield Remark(found._replace(place=place), once_for=found.message)

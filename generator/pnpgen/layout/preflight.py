@@ -1,6 +1,7 @@
 """Finds what would print badly, among the placed elements of a face."""
 
-from collections.abc import Container, Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
+from itertools import combinations
 
 from pnpgen.diagnostics import Diagnostic, Place, Report, Severity
 from pnpgen.graphics.geometry import IDENTITY, Box, Size
@@ -8,7 +9,8 @@ from pnpgen.layout.faces import Mark
 from pnpgen.layout.hidden_text import HiddenText
 from pnpgen.layout.kinds import ELEMENT_KINDS
 from pnpgen.layout.placed import Placed, Remark, Subject
-from pnpgen.resolve.elements import Element, FaultElement, ShapeElement
+from pnpgen.resolve.elements import Element, FaultElement, ShapeElement, TextElement
+from pnpgen.text.arcs import collide
 
 
 class Preflight:
@@ -36,6 +38,8 @@ class Preflight:
         for placed in _off_the_face(elements, size) if subject.is_piece else ():
             found = _off_face(placed.element, size, subject.owner)
             self._tell(Remark(found, once_for=found.place), subject, placed.allow)
+        for place in _colliding_arcs(elements):
+            self._tell(Remark(_collision(place, subject.owner), once_for=place), subject)
         for place in self._hidden_texts(elements, marks):
             self._tell(Remark(_hidden(place, subject.owner), once_for=place), subject)
 
@@ -78,6 +82,25 @@ def _off_the_face(elements: Iterable[Placed], size: Size) -> list[Placed]:
             else:
                 off.setdefault(element.origin.place, placed)
     return [placed for place, placed in off.items() if place.file and place not in shown]
+
+
+def _colliding_arcs(elements: Iterable[Placed]) -> Iterator[Place]:
+    """A text that is too long for its half of an ellipse may run into the one on the other half."""
+    arcs = [
+        (element, placed.matrix, setting)
+        for placed in elements
+        if isinstance(element := placed.element, TextElement) and element.style.arc
+        if placed.is_own and (setting := placed.painted.setting)
+    ]
+    for (one, matrix, first), (other, its_matrix, second) in combinations(arcs, 2):
+        if one.style.arc != other.style.arc and matrix == its_matrix and collide(first, second):
+            yield other.origin.place
+
+
+def _collision(place: Place, owner: str) -> Diagnostic:
+    message = f"the texts on the two halves of this arc run into each other on {owner}"
+    hint = "shorten one, or give them a larger box or a smaller min_size"
+    return Diagnostic("error", "text-overflow", message, place, hint)
 
 
 def _hidden(place: Place, owner: str) -> Diagnostic:

@@ -216,7 +216,9 @@ class _MarkupWriter:
         if name not in html.MARKUP:
             return self._close(name) if tag.closes else self._start(name, given.get("href", ""))
         if name in ("ul", "ol"):
-            inner = [] if tag.closes else [0 if name == "ol" else None]
+            start = given.get("start", "")
+            before = int(start) - 1 if start.isdecimal() and len(start) < 10 else 0
+            inner = [] if tag.closes else [before if name == "ol" else None]
             self._numbers = self._numbers[: -1 if tag.closes else None] + inner
         if tag.closes:
             return html.MARKUP[name][1]

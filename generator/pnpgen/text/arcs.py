@@ -46,6 +46,17 @@ def letter_corners(setting: Setting) -> Iterator[Point]:
         yield from map(line.turning.point, letter.corners)
 
 
+def collide(one: Setting, other: Setting) -> bool:
+    """Whether a letter of one bent text lies on a letter of the other."""
+
+    def middles(setting: Setting) -> list[Point]:
+        corners = list(letter_corners(setting))
+        return [Box.around(corners[at : at + 4]).center for at in range(0, len(corners), 4)]
+
+    reach = _MIDDLE * min(one.size, other.size) * MM_PER_PT
+    return any(math.dist(*pair) < reach for pair in itertools.product(middles(one), middles(other)))
+
+
 class _Course:
     """An ellipse that far inside the box's, in the direction of reading from its top or bottom."""
 

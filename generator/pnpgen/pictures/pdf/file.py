@@ -135,9 +135,8 @@ class PdfPage:
         path, hint = self._file.path, "open it in a PDF viewer, and print it as a new PDF"
         for text in filter(None, (shown.misdrawn for shown in self._appearances)):
             message = f"a field on page {self._number} of '{path}' has letters that its font lacks"
-            yield Diagnostic(
-                "error", "bad-picture", f"{message}: {excerpt(text)}", path.place, hint
-            )
+            message += f": {excerpt(text)}"
+            yield Diagnostic("error", "bad-picture", message, path.place, hint)
 
     def form(self, keeps: Keeps = everything) -> Made:
         """It fills the unit square."""
