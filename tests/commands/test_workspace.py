@@ -1,5 +1,6 @@
 """Work is done once, and again only where an edit calls for it."""
 
+import gc
 from collections import Counter
 
 import pytest
@@ -10,10 +11,12 @@ from pnpgen.commands.reading import read_game
 from pnpgen.commands.workspace import Workspace
 from pnpgen.diagnostics import Report
 from pnpgen.files.folder import Folder
+from pnpgen.files.memo import Memo
 from pnpgen.layout.compositor import Compositor
 from pnpgen.options import PrintOptions
 from pnpgen.text.typesetter import Typesetter
 from support import build, card_game, codes, write_game
+from watching import catch_up, watched
 
 GAME = """
 format: 1
@@ -75,11 +78,11 @@ def fronts(workspace, language="en"):
 def test_an_edit_lays_out_only_what_it_touches(
     game, typeset, language, name, text, touched, set_anew
 ):
-    workspace = Workspace(read_game(game))
+    workspace = watched(game)
     before = fronts(workspace, language)
     (game / name).write_text(text, "utf-8")
     typeset.clear()
-    assert workspace.refresh(lambda folder: read_game(game, folder=folder))
+    catch_up(workspace)
     after = fronts(workspace, language)
     assert {item for item in after if after[item] is not before[item]} == touched
     assert typeset == set_anew
@@ -89,10 +92,10 @@ def test_an_edit_lays_out_only_what_it_touches(
 
 def test_with_no_edit_nothing_is_read(game):
     (game / "locales/notes.txt").write_text("no part of the game")
-    workspace = Workspace(read_game(game))
+    workspace = watched(game)
     fronts(workspace)
     (game / "locales/notes.txt").write_text("still no part of the game")
-    assert not workspace.refresh(pytest.fail)
+    assert not workspace.game.folder.take_changes()
 
 
 def test_equal_elements_are_reported_each_at_its_own_place():
@@ -134,17 +137,18 @@ def test_each_file_is_read_once(game, monkeypatch, source):
 
     monkeypatch.setattr(Folder, "read", watched)
     build(source)
-    assert {reads[name] for name in ("cards.csv", "red.svg", "blue.svg")} == {1}
+    looks = 1 if source == "game" else 2  # the automatic card first looks whether its art is white
+    assert [reads[name] for name in ("cards.csv", "red.svg", "blue.svg")] == [1, looks, looks]
 
 
 def test_a_layout_in_an_unchanged_file_is_read_again_only_for_another_dpi():
     text = "format: 1\ndpi: 254\ncomponents: {deck: {front: front}}\nlayouts: {front: front.yaml}\n"
     game = write_game(text, {"front.yaml": "- {shape: rect, box: [0, 0, 100px, 30]}"})
-    folder = Folder(game)
+    memo = Memo()
 
     def element(text):
         (game / "game.yaml").write_text(text)
-        return read_game(game, folder=folder).layouts["front"][0]
+        return read_game(game, memo=memo).layouts["front"][0]
 
     first = element(text)
     assert first.attributes.values["box"].width == 10
@@ -153,10 +157,10 @@ def test_a_layout_in_an_unchanged_file_is_read_again_only_for_another_dpi():
 
 
 def test_a_table_is_read_again_only_when_it_has_changed(game):
-    folder = Folder(game)
+    memo = Memo()
 
     def imp():
-        return read_game(game, folder=folder).components["deck"].items[0]
+        return read_game(game, memo=memo).components["deck"].items[0]
 
     first = imp()
     (game / "game.yaml").write_text(GAME.replace("Test", "Another"))
@@ -169,7 +173,42 @@ def test_a_value_that_has_left_a_tidied_table_leaves_the_table_that_it_links_to(
     deck = {"front": "front", "items": "cards.csv", "tidy": {}}
     keys = {"components": {"deck": deck}, "layouts": {"front": []}, "links": {"type": "types"}}
     game = write_game(keys | {"tables": {"types": [{"id": "spell"}]}})
-    folder = Folder(game)
+    memo = Memo()
     for typed in ("tr", "trap"):
         (game / "cards.csv").write_text(f"name,type\nImp,spell\nPit,{typed}\n")
-        assert list(read_game(game, folder=folder).tables["types"]) == ["spell", typed]
+        assert list(read_game(game, memo=memo).tables["types"]) == ["spell", typed]
+
+
+def test_two_games_in_one_process_share_nothing_that_one_can_spoil(game):
+    first, second = watched(game), watched(game)
+    digests = [face.digest for face in fronts(watched(game), "hu").values()]
+    fronts(first, "hu")
+    for item in first.game.components["deck"].items:
+        item.fields["name"].place = None
+    for translation in first.edition("hu").catalogue.translations.values():
+        translation.text.place = None
+    first.game.layouts["front"][0].attributes.values.clear()
+    (game / "game.yaml").write_text(GAME + "# read again\n")
+    catch_up(second)
+    assert [face.digest for face in fronts(second, "hu").values()] == digests
+    assert all(item.fields["name"].place for item in second.game.components["deck"].items)
+
+
+def test_reading_again_alters_nothing_that_is_kept():
+    files = {"parts.yaml": "deck: deck.yaml\n", "deck.yaml": "front: front\nitems: [a.csv]\n"}
+    game = write_game("components: parts.yaml\nlayouts: {front: []}\n", files | {"a.csv": CARDS})
+    memo = Memo()
+    for table, names in ((CARDS, ["imp", "elf", "orc"]), ("id,name\nfay,Fay\n", ["fay"])):
+        (game / "a.csv").write_text(table)
+        assert [item.id for item in read_game(game, memo=memo).components["deck"].items] == names
+
+
+def test_the_library_pauses_the_collector_as_the_command_line_does(game):
+    during = set()
+
+    def progress(steps, _):
+        during.add(gc.isenabled())
+        return steps
+
+    pnpgen.check(game, lang="en", progress=progress)
+    assert (during, gc.isenabled()) == ({False}, True)

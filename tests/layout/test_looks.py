@@ -8,11 +8,10 @@ import yaml
 
 from effects import FLAG, rect, svg, text
 from pnpgen.commands.jobs import Job
-from pnpgen.commands.reading import read_game
-from pnpgen.commands.workspace import Workspace
 from pnpgen.diagnostics import Report
 from pnpgen.options import PrintOptions
 from support import build, card_game, run, write_game
+from watching import catch_up, watched
 
 BOX, TWO = [10, 10, 30, 30], ["red", "blue"]
 WEDGE, BAR = (
@@ -117,9 +116,9 @@ def seen(workspace):
 )
 def test_an_edit_of_any_file_is_followed(element, keys):
     game = card_game([element], files={"art.svg": WEDGE, "flag.svg": FLAG}, **keys)
-    workspace = Workspace(read_game(game))
+    workspace = watched(game)
     before = seen(workspace)
     for name in ("art.svg", "new.svg"):
         (game / name).write_text(BAR)
-    assert workspace.refresh(lambda folder: read_game(game, folder=folder))
-    assert before != seen(workspace) == seen(Workspace(read_game(game)))
+    catch_up(workspace)
+    assert before != seen(workspace) == seen(watched(game))

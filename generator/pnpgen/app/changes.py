@@ -10,6 +10,7 @@ from pnpgen.content.sections import YAML_SUFFIXES
 from pnpgen.diagnostics import ContentError, Place, Refusal, Report
 from pnpgen.files.editing import yaml_edits
 from pnpgen.files.editing.text_file import cannot_edit
+from pnpgen.files.editing.yaml_edits import YamlFile
 from pnpgen.files.editing.yaml_nodes import Path
 from pnpgen.files.editing.yaml_spelling import Spelling
 from pnpgen.files.values import Plain, Seq, Text, Value, plain
@@ -39,6 +40,7 @@ class Changes:
             message = "the game cannot be read, so it was left alone"
             raise Refusal("unreadable", message, live.errors[0].place, "mend that error first")
         self.live, self.game, self.revision = live, live.game, live.revision
+        self._parsed: dict[bytes, YamlFile] = {}
         self.after: dict[str, bytes] = {}
         self._as_read: dict[str, bytes | None] = {}
 
@@ -50,7 +52,7 @@ class Changes:
         name = self.live.name_of(place.file)
         if not name.lower().endswith(YAML_SUFFIXES):
             raise cannot_edit("this is not written in a YAML file", "edit it where it is", place)
-        return Spot(name, yaml_edits.path_at(self._read(name), place, of_key=of_key))
+        return Spot(name, yaml_edits.path_at(self._yaml(self._read(name)), place, of_key=of_key))
 
     def section(self, name: Place) -> Spot:
         """What the key at that place holds, which may be in a file of its own."""
@@ -59,25 +61,35 @@ class Changes:
         return Spot(str(held), ()) if is_file else spot
 
     def value(self, spot: Spot) -> Plain:
-        return yaml_edits.value_at(self._now(spot.file), spot.path)
+        return yaml_edits.value_at(self._yaml(self._now(spot.file)), spot.path)
 
     def put(self, spot: Spot, value: Plain) -> None:
-        self.apply(spot.file, lambda data: yaml_edits.set_value(data, spot.path, value))
+        self._edit(spot, yaml_edits.set_value, value)
 
     def delete(self, spot: Spot) -> None:
-        self.apply(spot.file, lambda data: yaml_edits.delete(data, spot.path))
+        self._edit(spot, yaml_edits.delete)
 
     def insert(self, entries: Spot, index: int, value: Plain) -> None:
-        self.apply(entries.file, lambda data: yaml_edits.insert(data, entries.path, index, value))
+        self._edit(entries, yaml_edits.insert, index, value)
 
     def duplicate(self, spot: Spot) -> None:
-        self.apply(spot.file, lambda data: yaml_edits.duplicate(data, spot.path))
+        self._edit(spot, yaml_edits.duplicate)
+
+    def move(self, entries: Spot, old_index: int, new_index: int) -> None:
+        self._edit(entries, yaml_edits.move, old_index, new_index)
 
     def apply(self, name: str, edit: Callable[[bytes], bytes]) -> None:
         self.after[usual_name(name)] = edit(self._now(name))
 
     def add_file(self, name: str, data: bytes) -> None:
         self.after[name] = data
+
+    def _edit(self, spot: Spot, edit: Callable[..., YamlFile], *arguments: object) -> None:
+        edited = edit(self._yaml(self._now(spot.file)), spot.path, *arguments)
+        self._parsed[edited.data], self.after[usual_name(spot.file)] = edited, edited.data
+
+    def _yaml(self, data: bytes) -> YamlFile:
+        return self._parsed.get(data) or self._parsed.setdefault(data, YamlFile(data))
 
     def _now(self, name: str) -> bytes:
         edited = self.after.get(usual_name(name))

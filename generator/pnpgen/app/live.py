@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import RLock
-from typing import Any, TypeVar
+from typing import Any
 
 from pnpgen.app.naming import usual_name
 from pnpgen.app.roster import Member, Roster, Traits
@@ -12,13 +12,12 @@ from pnpgen.commands.reading import read_game
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import ContentError, Diagnostic, Failure
-from pnpgen.files.folder import Folder
+from pnpgen.files.memo import Memo
+from pnpgen.files.watching import WatchedFolder
 from pnpgen.importers.choices import Reading
 from pnpgen.importers.load import folder_of
 from pnpgen.options import OptionError
 from pnpgen.progress import Step
-
-Made = TypeVar("Made")
 
 
 class Cancelled(BaseException):
@@ -29,16 +28,16 @@ class LiveGame:
     """Nothing is read until a page asks for it. All but `poll` is for inside `held`."""
 
     def __init__(self, path: Path, reading: Reading) -> None:
-        self.path, self.reading, self.folder = path, reading, Folder(folder_of(path))
+        self.path, self.reading, self.folder = path, reading, WatchedFolder(folder_of(path))
         self.revision = 0  # rises with each change to its files
         self.errors: Sequence[Diagnostic] = ()  # that the files have now
         self.is_behind = False  # the workspace has an earlier game, which had none
         self._workspace: Workspace | None = None
+        self._memo = Memo()  # the workspace's, which is needed before there is a game
         self._sources: set[str] = set()  # the files that reading it asks for
         self._spellings: dict[str, str] = {}  # the usual names of those that it spells otherwise
         self._rosters: dict[Hashable, Roster[Any]] = {}
         self._shifts = 0  # rises with each game in which items or elements may have moved
-        self._made: dict[Hashable, Any] = {}
         self._lock = RLock()
         self._urgent: list[object] = []
 
@@ -78,13 +77,6 @@ class LiveGame:
     @property
     def game(self) -> Game:
         return self.workspace.game
-
-    def once(self, key: Hashable, make: Callable[[], Made]) -> Made:
-        """Keeps what was made until the files change."""
-        if key not in self._made:
-            self._made[key] = make()
-        made: Made = self._made[key]
-        return made
 
     def keyed(
         self, topic: Hashable, members: Sequence[Member], traits_of: Callable[[Member], Traits]
@@ -126,7 +118,6 @@ class LiveGame:
             return
         self.revision += 1
         self._shifts += shifts or changed != own or self.is_behind
-        self._made = {}
         if self._workspace:
             self._workspace.forget(changed)
         if tried and changed == own:
@@ -145,7 +136,7 @@ class LiveGame:
         with self.folder.recording() as names:
             try:
                 self.folder.has(self.path.name)  # so that its return is noticed, if it has gone
-                return read_game(self.path, folder=self.folder, **self.reading)
+                return read_game(self.path, folder=self.folder, memo=self._memo, **self.reading)
             finally:
                 for typed in names - self._sources:
                     if (name := usual_name(typed)) != typed:
@@ -158,7 +149,7 @@ class LiveGame:
         was_good = self._workspace and not _errors_in(self.game.diagnostics)
         self.is_behind = bool(self.errors and was_good)
         if not self._workspace:
-            self._workspace = Workspace(game)
+            self._workspace = Workspace(game, self._memo)
         elif not self.is_behind:
             self._workspace.game = game
 

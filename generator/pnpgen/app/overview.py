@@ -31,7 +31,7 @@ def rulebook(request: Request[queries.Query]) -> answers.Pages:
 
 def _snapshot(request: Request[queries.Query], live: LiveGame) -> "_Snapshot":
     key = "overview", request.language(live.game), request.workspace().game.variant
-    return live.once(key, lambda: _Snapshot(request, live, key))
+    return live.workspace.once(key, lambda: _Snapshot(request, live, key))
 
 
 class _Snapshot:

@@ -118,4 +118,4 @@ class Request(Generic[Asked_co]):
         live, variant = self.opened.live, self.asked.variant
         if variant not in live.game.variants:
             return live.workspace
-        return live.once(("variant", variant), lambda: live.workspace.of_variant(variant))
+        return live.workspace.once(("variant", variant), lambda: live.workspace.of_variant(variant))

@@ -67,9 +67,11 @@ def proof(request: Request[queries.ProofQuery]) -> answers.Proof:
         if workspace:
             source_faces, faces = _faces(original, index), _faces(translated, index)
         else:
-            source_faces = _page(live.once("source book", lambda: original), source, index)
+            source_faces = _page(
+                live.workspace.once("source book", lambda: original), source, index
+            )
             faces = _page(translated, known.text if known and known.text else source, index)
-        translated.report_so_far()
+        translated.report.extend(translated.transcript.diagnostics(guesses=0))
         line = known and known.text.place
         problems = (
             found
@@ -88,7 +90,7 @@ def proof(request: Request[queries.ProofQuery]) -> answers.Proof:
 def save_translation(request: Request[queries.Translation]) -> answers.Saved:
     """It is saved even if the game has lost its source, so that a new one can inherit it."""
     live, asked = request.opened.live, request.asked
-    source = asked.source
+    source, name = asked.source, catalogue_name(asked.lang)
 
     def holds() -> answers.Wording:
         language = _language(request, live)
@@ -109,11 +111,10 @@ def save_translation(request: Request[queries.Translation]) -> answers.Saved:
         entry = Entry(asked.context, source, asked.plural, texts, value["fuzzy"], "")
 
         def edit(data: bytes) -> bytes:  # there is none if the language has only columns
-            return with_entry(
-                data or str(_up_to_date(live, asked.lang, silently).po).encode(), entry
-            )
+            data = data or str(_up_to_date(live, asked.lang, silently).po).encode()
+            return with_entry(data, entry, live.folder.place(name).file, live.workspace.memo)
 
-        changes.apply(catalogue_name(asked.lang), edit)
+        changes.apply(name, edit)
 
     label = f"Translate {excerpt(source, 30)}"
     return request.put(label, Target(holds, put), asked.value, asked.was)
@@ -177,7 +178,7 @@ def _up_to_date(live: LiveGame, language: str, progress: Progress) -> translate.
 
 
 def _review(live: LiveGame, language: str) -> Review:
-    return live.once(
+    return live.workspace.once(
         ("review", language), lambda: review_translation(live.workspace, language, live.cancellable)
     )
 

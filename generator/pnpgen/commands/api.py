@@ -3,7 +3,9 @@
 Each function imports its stages when it is called, because start-up is most of a small job.
 """
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import Unpack
@@ -23,6 +25,19 @@ from pnpgen.progress import Progress, silently
 GameLike = Game | str | PathLike[str]
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A job makes millions of small values and drops few cycles, so collecting only costs time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_uncollected()
 def load(
     game: str | PathLike[str],
     *,
@@ -40,6 +55,7 @@ def load(
     return loaded
 
 
+@_uncollected()
 def count(
     game: GameLike,
     *,
@@ -56,6 +72,7 @@ def count(
     return count_game(loaded, _as_list(by or ()), _as_list(sum), report)
 
 
+@_uncollected()
 def odds(
     game: GameLike,
     *,
@@ -72,6 +89,7 @@ def odds(
     return odds_in(loaded, _as_list(of), _as_list(where), draw, report)
 
 
+@_uncollected()
 def check(
     game: GameLike,
     *,
@@ -93,6 +111,7 @@ def check(
     return check_game(loaded, lang, report, progress)
 
 
+@_uncollected()
 def build(
     game: GameLike | Sequence[GameLike],
     *,
@@ -164,6 +183,7 @@ def build(
     return build_all(games, request, report, progress)
 
 
+@_uncollected()
 def export(
     kind: str,
     game: GameLike,

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from pnpgen.commands.results import File, FilesResult
 from pnpgen.content.model import Component, Item
+from pnpgen.content.sections import Sections
 from pnpgen.diagnostics import ContentError, Place, Problem, Report, has_errors, listed
 from pnpgen.files.folder import Folder
 from pnpgen.files.rich import Rich, runs_of
 from pnpgen.files.saving import save
-from pnpgen.files.values import BLANK, Map, Text, entries, plain
+from pnpgen.files.values import BLANK, Map, Text, entries, parts_of, plain
 from pnpgen.importers import google_sheets
 from pnpgen.importers.choices import NO_CHOICES
 from pnpgen.importers.load import (
@@ -20,7 +21,6 @@ from pnpgen.importers.load import (
     locate,
     read_files,
     read_start,
-    written_components,
 )
 from pnpgen.tables.opening import open_tabs
 
@@ -84,7 +84,9 @@ def _sources(path: Path, folder: Folder) -> dict[Text, _Source]:
     """Each workbook's path, with its address."""
     found: dict[Text, _Source] = {}
     root = None if is_finished_art(path) else read_start(folder, path.name, Report())
-    components = written_components(root, folder, Report()) if isinstance(root, Map) else []
+    sections = Sections(folder, Report()).without_items(root) if isinstance(root, Map) else {}
+    written = parts_of(sections.get("components", BLANK)).values()
+    components = [keys for keys in written if isinstance(keys, Map)]
     by_name = [n for c in components if c.get("sheet") for n in entries(c.get("items", BLANK))]
     for keys in components:
         if not isinstance(address := keys.get("source"), Text) or not address:

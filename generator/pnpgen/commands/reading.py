@@ -6,6 +6,7 @@ from typing import Unpack
 from pnpgen.commands.arguments import parse_reading
 from pnpgen.content.model import Game
 from pnpgen.files.folder import Folder
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.importers.choices import Reading
 from pnpgen.importers.load import read_files
 from pnpgen.progress import Progress, silently
@@ -16,10 +17,11 @@ def read_game(
     *,
     folder: Folder | None = None,
     progress: Progress = silently,
+    memo: Memo = NO_MEMO,
     **reading: Unpack[Reading],
 ) -> Game:
     """Like `read_files`, with the outlines that only a drawing can give."""
-    found = read_files(game, parse_reading(reading), folder, progress)
+    found = read_files(game, parse_reading(reading), folder, progress, memo)
     if any(component.drawing for component in found.components.values()):
         from pnpgen.pieces.outlines import with_outlines
 

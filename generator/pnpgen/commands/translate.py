@@ -82,7 +82,7 @@ def translate_game(game: Game, request: TranslateRequest, progress: Progress) ->
         Receipts(po, target).forget()
     if not game.folder.has(name) or game.folder.read_text(name) != str(po):
         save([(path, str(po).encode())])
-        workspace.refresh(lambda _: game)  # only the catalogue has changed
+        workspace.forget({name})
         job = draft(workspace, language, progress)
     files = [File(path, "catalogue", game.name, language)]
 

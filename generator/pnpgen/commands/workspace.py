@@ -7,13 +7,14 @@ from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from copy import copy
 from functools import cache, partial
+from typing import Any, TypeVar
 
 from pnpgen.checks.engine import Verdict, run_checks
 from pnpgen.checks.rules import Member
 from pnpgen.content.model import Game
 from pnpgen.content.narrowing import as_variant
 from pnpgen.diagnostics import Problem, Report
-from pnpgen.files.folder import Folder
+from pnpgen.files.memo import Memo
 from pnpgen.files.values import Text
 from pnpgen.layout.painter import Painter
 from pnpgen.options import PrintOptions
@@ -24,21 +25,25 @@ from pnpgen.text.fonts import Fonts
 from pnpgen.text.typesetter import Typesetter
 from pnpgen.translate.edition import Edition
 
+Made = TypeVar("Made")
+
 
 class Workspace:
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, memo: Memo | None = None) -> None:
+        """`memo` is the one that the game was read with, if it is to be read again."""
+        self.game, self.memo = game, memo or Memo()
+        self._made: dict[Hashable, Any] = {}
         self._editions: dict[str, Edition] = {}
         self._painters: dict[tuple[str, Hashable, Hashable], Painter] = {}
         self._fonts: dict[str, Fonts] = {}
         self._pictures: Pictures | None = None
 
-    def refresh(self, read: Callable[[Folder], Game]) -> bool:
-        """Reads the game again if any file has changed, and says whether one has."""
-        if changed := self.game.folder.take_changes():
-            self.forget(changed)
-            self.game = read(self.game.folder)
-        return bool(changed)
+    def once(self, key: Hashable, make: Callable[[], Made]) -> Made:
+        """Keeps what was made until any file changes."""
+        if key not in self._made:
+            self._made[key] = make()
+        made: Made = self._made[key]
+        return made
 
     def of_variant(self, name: str) -> "Workspace":
         """Good until the next edit. What it has in common with the whole is painted once."""
@@ -51,12 +56,12 @@ class Workspace:
         """Like a variant's. It shows a translation that is still being typed, faults and all."""
         self._pictures_in_use()
         other = copy(self)
-        other._editions = {language: Edition(self.game, language, as_typed=True)}
+        other._editions = {language: Edition(self.game, language, self.memo, as_typed=True)}
         return other
 
     def edition(self, language: str) -> Edition:
         if language not in self._editions:
-            self._editions[language] = Edition(self.game, language)
+            self._editions[language] = Edition(self.game, language, self.memo)
         return self._editions[language]
 
     def painter(self, edition: Edition) -> Painter:
@@ -90,7 +95,7 @@ class Workspace:
 
     def _fonts_for(self, language: str) -> Fonts:
         if language not in self._fonts:
-            self._fonts[language] = Fonts(self.game.folder, language)
+            self._fonts[language] = Fonts(self.game.folder, language, self.memo)
         return self._fonts[language]
 
     def _pictures_in_use(self) -> Pictures:
@@ -100,7 +105,7 @@ class Workspace:
 
     def forget(self, changed: set[str]) -> None:
         """What was made from those files. The game itself stays."""
-        self._editions = {}
+        self._editions, self._made = {}, {}
         # A font's warnings come only when it is first used, so they could not be kept up to date.
         if any(fonts.is_made_from(changed) or fonts.warnings for fonts in self._fonts.values()):
             self._fonts, self._painters, self._pictures = {}, {}, None

@@ -7,14 +7,15 @@ from typing import Any
 
 from pnpgen.content.doubts import report_doubts
 from pnpgen.content.items import make_items
+from pnpgen.content.keys import read_keys
 from pnpgen.content.model import SAFE_MARGIN, Component, Game, Variant
 from pnpgen.content.rules_file import read_rules
 from pnpgen.content.shared_tables import SharedTables
 from pnpgen.content.variants import fields_in, make_variants
-from pnpgen.diagnostics import Place, Refusal, Report, unknown
+from pnpgen.diagnostics import Place, Report, unknown
 from pnpgen.files.folder import Folder
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.names import file_stem, readable
-from pnpgen.files.scalars import as_number, pixels_at
 from pnpgen.files.values import BLANK, Map, Text, place_of
 from pnpgen.format import schema
 from pnpgen.format.nodes import walk
@@ -25,22 +26,17 @@ _BLEED = 2.0
 _RADIUS = 3.0
 
 
-def require_known_format(root: Map) -> None:
-    version = root.get("format")
-    if isinstance(version, Text) and (as_number(version) or 0) > schema.FORMAT:
-        message = f"this game is in format {version}, and this pnpgen reads format {schema.FORMAT}"
-        raise Refusal("newer-format", message, version.place, "upgrade pnpgen")
-
-
-def read_keys(root: Map, report: Report) -> dict[str, Any]:
-    dpi = root.get("dpi")
-    with pixels_at(max(0, as_number(dpi) or 0) if isinstance(dpi, Text) else 0):
-        return schema.GAME.read(root, report)
-
-
-def assemble(root: Map, name: str, folder: Folder, report: Report, *, bare: bool = False) -> Game:
+def assemble(
+    root: Map,
+    name: str,
+    folder: Folder,
+    report: Report,
+    *,
+    bare: bool = False,
+    memo: Memo = NO_MEMO,
+) -> Game:
     """`root` has all its sections in it. What is faulty is reported and left out."""
-    keys = read_keys(root, report)
+    keys = read_keys(root, report, memo)
     report.allow({"": keys.get("allow", ())})
     shared = SharedTables(keys.get("tables", {}), keys.get("links", {}), report)
     written = root.get("components")

@@ -6,6 +6,7 @@ from pnpgen import limits
 from pnpgen.diagnostics import Problem, Report
 from pnpgen.files.decoding import decode
 from pnpgen.files.folder import Folder
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.values import BLANK, Map, Seq, SizeCounter, Text, Value
 from pnpgen.files.yaml_reader import read_yaml
 from pnpgen.format import placeholders, schema
@@ -13,42 +14,16 @@ from pnpgen.format import placeholders, schema
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _UNREADABLE = (".xls", ".xlsb", ".numbers")  # opened only to say what to save them as
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", ".fods", *_UNREADABLE)
-_INCLUDING = 3  # levels: the game, its components, and one of those
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods", ".fods")
 
 
-def read_yaml_file(folder: Folder, name: str, report: Report) -> Value:
-    data = folder.read(name)
+def read_yaml_file(folder: Folder, name: str, report: Report, memo: Memo = NO_MEMO) -> Value:
+    data, place = folder.read(name), folder.place(name)
 
     def parse(said: Report) -> Value:
-        place = folder.place(name)
         return read_yaml(unicodedata.normalize("NFC", decode(data, place, said)), place.file, said)
 
-    return _own(folder.parsed(name, data, parse, report), _INCLUDING)
-
-
-def _own(value: Value, depth: int) -> Value:
-    """A copy of the mappings that other files may be put into."""
-    if not depth or not isinstance(value, Map):
-        return value
-    return Map({key: _own(entry, depth - 1) for key, entry in value.items()}, value.place)
-
-
-def read_sections(root: Map, folder: Folder, report: Report) -> bool:
-    """Put the contents of each file in place of its path. False if one could not be read."""
-    reader = _Reader(folder, report)
-    reader.include(root, *schema.SECTIONS)
-    for section in ("components", "layouts", "tables"):
-        if isinstance(mapping := root.get(section), Map):
-            reader.include(mapping, *mapping)
-            if section == "layouts":
-                reader.layouts = mapping
-    if isinstance(components := root.get("components"), Map):
-        for component in components.values():
-            if isinstance(component, Map):
-                reader.include(component, "items")
-                reader.join_items(component)
-    return reader.complete
+    return memo.reported(place.file, parse, data, report)
 
 
 def _fields_in(layouts: Map) -> set[str]:
@@ -61,15 +36,33 @@ def _is_path(entry: Value) -> bool:
     return isinstance(entry, Text) and entry.lower().endswith(YAML_SUFFIXES + TABLE_SUFFIXES)
 
 
-class _Reader:
-    def __init__(self, folder: Folder, report: Report) -> None:
-        self._folder, self._report = folder, report
+class Sections:
+    """Puts the contents of files in place of their paths, in copies of the mappings."""
+
+    def __init__(self, folder: Folder, report: Report, memo: Memo = NO_MEMO) -> None:
+        self._folder, self._report, self._memo = folder, report, memo
         self._read: dict[tuple[str, str, bool], Value] = {}
         self._sizes, self._budget = SizeCounter(), limits.Budget("this game")
-        self.complete = True
-        self.layouts = Map()  # by whose fields a table's header is known
+        self._layouts = Map()  # by whose fields a table's header is known
+        self.complete = True  # false if a file could not be read
 
-    def include(self, mapping: Map, *keys: str) -> None:
+    def without_items(self, root: Map) -> Map:
+        """The game with its sections, and with each component, layout and shared table."""
+        root = self._included(root, *schema.SECTIONS)
+        for section in ("components", "layouts", "tables"):
+            if isinstance(mapping := root.get(section), Map):
+                root[section] = mapping = self._included(mapping, *mapping)
+                if section == "layouts":
+                    self._layouts = mapping
+        return root
+
+    def with_items(self, component: Map) -> Map:
+        component = self._included(component, "items")
+        self._join_items(component)
+        return component
+
+    def _included(self, written: Map, *keys: str) -> Map:
+        mapping = Map(written, written.place)
         for key in keys:
             if not isinstance(path := mapping.get(key), Text) or not path:
                 continue
@@ -82,8 +75,9 @@ class _Reader:
                 mapping[key] = BLANK
                 if key != "components":  # which would be reported as missing
                     del mapping[key]
+        return mapping
 
-    def join_items(self, component: Map) -> None:
+    def _join_items(self, component: Map) -> None:
         """Several files make one list. `sheet` is for the workbooks among them."""
         entries = component.get("items")
         if not isinstance(entries, Seq) or not (paths := [*map(str, filter(_is_path, entries))]):
@@ -126,7 +120,7 @@ class _Reader:
         if path.lower().endswith(TABLE_SUFFIXES):
             return self._table(path, sheet, counted)
         if path.lower().endswith(YAML_SUFFIXES):
-            return read_yaml_file(self._folder, path, self._report)
+            return read_yaml_file(self._folder, path, self._report, self._memo)
         hint = "write the section here, or name a file that ends in .yaml, .csv, .xlsx or .ods"
         raise Problem("bad-value", f"'{path}' is not the path of a data file", path.place, hint)
 
@@ -137,10 +131,14 @@ class _Reader:
         from pnpgen.tables.table import make_table
 
         data, place = self._folder.read(path), self._folder.place(path)
-        fields = {*schema.ITEM, *_fields_in(self.layouts)}
+        fields = {*schema.ITEM, *_fields_in(self._layouts)}
 
         def parse(said: Report) -> Value:
-            chosen = choose_sheet(tabs_in(data, place, said), place, sheet or None, said)
+            chosen = choose_sheet(
+                tabs_in(data, place, said, self._memo), place, sheet or None, said
+            )
             return rows_of(make_table(chosen, said, fields=fields), said, counted=counted)
 
-        return self._folder.parsed((path, sheet, counted), (data, fields), parse, self._report)
+        return self._memo.reported(
+            (place.file, sheet, counted), parse, (data, fields), self._report
+        )

@@ -1,21 +1,18 @@
 """The one door through which a game's files are read. It opens only inside the game's folder."""
 
 import os
-import re
-import time
 import unicodedata
-import zlib
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import reduce
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
 
 from pnpgen import limits
-from pnpgen.diagnostics import Failure, Place, Problem, Report, excerpt, nearest, suggestion
+from pnpgen.diagnostics import Place, Problem, excerpt, nearest, suggestion
 from pnpgen.files.decoding import decoded, first_foreign_word
 from pnpgen.files.names import readable
-from pnpgen.files.values import Value, place_of
+from pnpgen.files.values import place_of
 
 # What YAML makes of a backslash and a letter in double quotes -> what was typed.
 _UNESCAPED = {
@@ -24,9 +21,6 @@ _UNESCAPED = {
         "0abtnvfreN_LP", "\0\a\b\t\n\v\f\r\x1b\x85\xa0\u2028\u2029", strict=True
     )
 }
-_PLAIN = re.compile(r"(?:[\w-]+/)*[\w-][\w.-]*", re.ASCII)
-_CLOCK_TICK = 3  # seconds; some file systems give two saves so close together the same time
-_Stamp = tuple[float, float, int, int] | None  # what tells one state of a file from the next
 
 
 class Folder:
@@ -35,12 +29,8 @@ class Folder:
         self._unsaved = unsaved or {}
         self.path = path  # as the user gave it, for messages
         self._root = Path(os.path.realpath(path))
-        self._stamps: dict[str, _Stamp] = {}  # of each file that was read or looked for
-        self._checksums: dict[str, int] = {}  # of those too new for their stamps to be trusted
-        self._listings: dict[str, list[str]] = {}
         self._recordings: list[set[str]] = []
         self._admitted: dict[str, Path] = {}
-        self._parsed: dict[Hashable, tuple[object, Value, Report]] = {}
 
     def admit(self, path: Path) -> str:
         """Opens the door to a file or folder that the user has named, and gives its name here."""
@@ -70,20 +60,17 @@ class Folder:
 
         Hidden ones are left out: macOS puts a `._hu.po` beside `hu.po` in a zip or on a stick.
         """
-        found = self._listing(folder)
-        for names in self._recordings:
-            names.add(folder)
-        self._listings.setdefault(folder, found)
+        self._note(folder)
         return [
             (Path(folder) / name).as_posix()
-            for name in found
+            for name in self._listing(folder)
             if not suffixes or name.lower().endswith(suffixes)
         ]
 
     def read(self, name: str) -> bytes:
         """Errors are placed where the name was written, if it is a `Text`."""
         place = place_of(name, self.place(name))
-        stamp = self._note(name)
+        self._note(name)
         if name in self._unsaved:
             return self._unsaved[name]
         if (typed := name.translate(_UNESCAPED)) != name and not self.has(name):
@@ -100,8 +87,6 @@ class Folder:
         except (OSError, ValueError) as error:  # the latter, if this system cannot spell it
             message = f"cannot read {excerpt(name, 100)}: {getattr(error, 'strerror', error)}"
             raise Problem("unreadable-file", message, place, "check its permissions") from None
-        if stamp and time.time() - stamp[0] < _CLOCK_TICK:
-            self._checksums.setdefault(name, zlib.crc32(data))
         return data
 
     def read_text(self, name: str) -> str:
@@ -111,21 +96,6 @@ class Folder:
             _, place = first_foreign_word(found.text, self.place(name))
             raise Problem("encoding", "this is not UTF-8 text", place, "save it as UTF-8")
         return found.text
-
-    def parsed(
-        self, key: Hashable, source: object, parse: Callable[[Report], Value], report: Report
-    ) -> Value:
-        """What `parse` makes of the source, which is kept for as long as that stays the same."""
-        if key not in self._parsed or self._parsed[key][0] != source:
-            said = Report()
-            try:
-                self._parsed[key] = source, parse(said), said
-            except Failure:
-                report.extend(said)
-                raise
-        _, value, said = self._parsed[key]
-        report.extend(said)
-        return value
 
     @contextmanager
     def recording(self) -> Iterator[set[str]]:
@@ -145,34 +115,9 @@ class Folder:
         finally:
             self._unsaved = before
 
-    def take_changes(self) -> set[str]:
-        """The files and subfolders that are no longer as they were found. Each is told once."""
-        changed = {name for name, stamp in self._stamps.items() if self._stamp(name) != stamp}
-        changed |= {name for name, was in self._listings.items() if self._listing(name) != was}
-        for name, checksum in list(self._checksums.items()):
-            del self._checksums[name]
-            with suppress(Failure):
-                if zlib.crc32(self.read(name)) != checksum:
-                    changed.add(name)
-        for name in changed:
-            for known in (self._stamps, self._checksums, self._listings):
-                known.pop(name, None)
-        return changed
-
-    def _note(self, name: str) -> _Stamp:
+    def _note(self, name: str) -> None:
         for names in self._recordings:
             names.add(name)
-        if name not in self._stamps:
-            self._stamps[name] = self._stamp(name)
-        return self._stamps[name]
-
-    def _stamp(self, name: str) -> _Stamp:
-        try:
-            is_plain = _PLAIN.fullmatch(name) and not self._admitted  # it needs no looking for
-            status = (self._root / name if is_plain else self.location(name)).stat()
-        except (Problem, OSError, ValueError):
-            return None
-        return status.st_mtime, status.st_ctime, status.st_size, status.st_ino
 
     def _listing(self, folder: str) -> list[str]:
         try:

@@ -1,14 +1,13 @@
 """Forms that values must take. Each one both reads a value and describes itself as JSON Schema."""
 
 import re
-import weakref
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import Any
 
 from pnpgen.diagnostics import Problem, Report, excerpt, suggestion, unknown
-from pnpgen.files.scalars import current_dpi, pixels_at
+from pnpgen.files.scalars import pixels_at
 from pnpgen.files.values import Map, Seq, Text, Value, place_of
 
 Schema = dict[str, Any]
@@ -234,28 +233,6 @@ class Then(Form):
 
     def read(self, value: Value, report: Report) -> Any:
         return self._make(self._form.read(value, report), value)
-
-    def schema(self) -> Schema:
-        return self._form.schema()
-
-
-class Remembered(Form):
-    """After an edit, the lists of the other files are the very same, and are not read again."""
-
-    def __init__(self, form: Form) -> None:
-        self.expected, self._form = form.expected, form
-        self._read: dict[tuple[int, float], tuple[Any, Report]] = {}
-
-    def read(self, value: Value, report: Report) -> Any:
-        if not isinstance(value, Seq):
-            return self._form.read(value, report)
-        if (key := (id(value), current_dpi())) not in self._read:
-            said = Report()
-            self._read[key] = self._form.read(value, said), said
-            weakref.finalize(value, self._read.pop, key)  # before its id can be another's
-        found, said = self._read[key]
-        report.extend(said)
-        return found
 
     def schema(self) -> Schema:
         return self._form.schema()

@@ -1,6 +1,7 @@
 """The schema of game.yaml."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -30,7 +31,6 @@ from pnpgen.format.forms import (
     ListOf,
     MapOf,
     Record,
-    Remembered,
     Row,
     Scalar,
     Schema,
@@ -291,6 +291,7 @@ RULEBOOK = Record(
     }
 )
 _DPI = Scalar("a number from 10 to 2400", partial(scalars.number, least=10, most=2400), *NUMERIC)
+_CHECKS = ListOf(Then(CHECK, _check))
 GAME = Record(
     {
         "format": (WHOLE, f"the version of the game format: {FORMAT}"),
@@ -307,9 +308,9 @@ GAME = Record(
         "components": (_OrPath(MapOf(_OrPath(COMPONENT))), "id: a deck or other set of pieces"),
         "variants": (_OrPath(MapOf(MapOf(VARIANT))), "name: the components that differ in it"),
         "styles": (_OrPath(MapOf(STYLE)), "name: keys that elements share"),
-        "layouts": (_OrPath(MapOf(_OrPath(Remembered(LAYOUT)))), "name: elements, drawn in order"),
+        "layouts": (_OrPath(MapOf(_OrPath(LAYOUT))), "name: elements, drawn in order"),
         "checks": (
-            _OrPath(Remembered(ListOf(Then(CHECK, _check)))),
+            _OrPath(_CHECKS),
             "what must be true of the pieces",
         ),
         "languages": (
@@ -321,6 +322,13 @@ GAME = Record(
     "components",
 )
 SECTIONS = tuple(key for key, (form, _) in GAME.keys.items() if isinstance(form, _OrPath))
+
+
+def game_with(wrapped: Callable[[Form], Form]) -> Record:
+    """Like `GAME`, but for the forms of its layouts and its checks, which are slow to read."""
+    forms = {"layouts": MapOf(_OrPath(wrapped(LAYOUT))), "checks": wrapped(_CHECKS)}
+    keys = {key: (_OrPath(form), GAME.keys[key][1]) for key, form in forms.items()}
+    return Record({**GAME.keys, **keys}, "components")
 
 
 def json_schema() -> Schema:

@@ -1,16 +1,17 @@
 """Finds a game, and reads its files."""
 
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from pnpgen.content.assemble import assemble, read_keys, require_known_format
+from pnpgen.content.assemble import assemble
+from pnpgen.content.keys import read_keys, require_known_format
 from pnpgen.content.model import Game
-from pnpgen.content.sections import TABLE_SUFFIXES, YAML_SUFFIXES, read_sections, read_yaml_file
+from pnpgen.content.sections import TABLE_SUFFIXES, YAML_SUFFIXES, Sections, read_yaml_file
 from pnpgen.diagnostics import ContentError, Failure, Place, Problem, Report, suggestion
 from pnpgen.files.folder import Folder
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.names import readable
-from pnpgen.files.values import Map, Seq, Text, Value
+from pnpgen.files.values import Map, Seq, Text
 from pnpgen.format import schema
 from pnpgen.importers.art.cards import Card, game_values
 from pnpgen.importers.art.folder import cards_in, has_pictures
@@ -83,6 +84,7 @@ def read_files(
     choices: Choices = NO_CHOICES,
     folder: Folder | None = None,
     progress: Progress = silently,
+    memo: Memo = NO_MEMO,
 ) -> Game:
     """The game, with whatever is wrong in `diagnostics`. Raises ContentError if there is none.
 
@@ -98,7 +100,7 @@ def read_files(
             values = game_values(cards, Text(name, Place(str(path))))
             return assemble(values, name, folder, report, bare=True)
         name = path.parent.resolve().name if path.name in GAME_FILES else path.stem
-        root = read_start(folder, path.name, report)
+        root = read_start(folder, path.name, report, memo)
         if not isinstance(root, Map):
             from pnpgen.importers.table.game import bare_game
             from pnpgen.importers.table.sheets import sheet_suffix
@@ -109,37 +111,28 @@ def read_files(
             return replace(found, name=found.name + sheet_suffix(folder, path.name, choices))
         choices.require_suited_to("a game")
         require_known_format(root)
-        _tidy(root, folder, report)
-        if read_sections(root, folder, report):
-            return assemble(root, name, folder, report)
+        sections = Sections(folder, report, memo)
+        root = _with_items(sections.without_items(root), sections, folder, report)
+        if sections.complete:
+            return assemble(root, name, folder, report, memo=memo)
         read_keys(root, report)  # for the errors in what could be read
     raise ContentError(report)
 
 
-def written_components(root: Map, folder: Folder, report: Report) -> list[Map]:
-    """Each is read into `root` if it stands in a file of its own. Their items are not read yet."""
+def _with_items(root: Map, sections: Sections, folder: Folder, report: Report) -> Map:
+    if not isinstance(components := root.get("components"), Map):
+        return root
+    for name, keys in components.items():
+        if isinstance(keys, Map):
+            if "tidy" in keys:
+                from pnpgen.importers.table.tidying import tidy_items
 
-    def include(mapping: Map, key: str) -> Value | None:
-        path = mapping.get(key)
-        if isinstance(path, Text) and path.lower().endswith(YAML_SUFFIXES):
-            with suppress(Problem):  # which is told where all sections are read
-                mapping[key] = read_yaml_file(folder, path, report) or path
-        return mapping.get(key)
-
-    if not isinstance(components := include(root, "components"), Map):
-        return []
-    return [keys for name in components if isinstance(keys := include(components, name), Map)]
+                tidy_items(keys := Map(keys, keys.place), root, folder, report)
+            components[name] = sections.with_items(keys)
+    return root
 
 
-def _tidy(root: Map, folder: Folder, report: Report) -> None:
-    for component in written_components(root, folder, report):
-        if "tidy" in component:
-            from pnpgen.importers.table.tidying import tidy_items
-
-            tidy_items(component, root, folder, report)
-
-
-def read_start(folder: Folder, name: str, report: Report) -> Map | Seq | None:
+def read_start(folder: Folder, name: str, report: Report, memo: Memo = NO_MEMO) -> Map | Seq | None:
     """A game's keys; or a bare table, which is a list if it is YAML and else still unread."""
     if name.lower().endswith(TABLE_SUFFIXES):
         return None
@@ -148,7 +141,7 @@ def read_start(folder: Folder, name: str, report: Report) -> Map | Seq | None:
             "name a game.yaml, a PDF, a folder of pictures, or a .csv, .xlsx, .ods or .yaml table"
         )
         raise Problem("no-game", "this kind of file holds no game", folder.place(name), hint)
-    root = read_yaml_file(folder, name, report)
+    root = read_yaml_file(folder, name, report, memo)
     if isinstance(root, Map) and name not in GAME_FILES and _ONLY_IN_GAMES.isdisjoint(root):
         from pnpgen.importers.table.lists import entries_in
 

@@ -12,6 +12,7 @@ from collections.abc import Container, Mapping
 from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.files.decoding import with_plain_line_ends
 from pnpgen.files.editing.text_file import Splice, TextFile, applied, cannot_edit
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.tables.csv_file import CsvFile, cell_for
 from pnpgen.tables.delimited import NO_SEPARATOR, Record, read_delimited
 from pnpgen.tables.sheet import Uncomputed, Worksheet
@@ -32,9 +33,10 @@ def set_field(
     *,
     used: Container[str] = (),
     usual: str | None = "",
+    memo: Memo = NO_MEMO,
 ) -> bytes:
     """A missing column is added, with the `usual` text in the other rows, unless that is None."""
-    file, table_file = _opened(data, used)
+    file, table_file = _opened(data, used, memo)
     index, text = table_file.row_at(row_place), with_plain_line_ends(text)
     if (column := table_file.column(header)) is None:
         if usual is None:
@@ -148,12 +150,14 @@ def _laid_out(sheet: Worksheet) -> Rows:
     return rows
 
 
-def _opened(data: bytes, used: Container[str] = ()) -> tuple[TextFile, CsvFile]:
+def _opened(
+    data: bytes, used: Container[str] = (), memo: Memo = NO_MEMO
+) -> tuple[TextFile, CsvFile]:
     if _NO_TABLE.match(data):
         message = "a workbook is not written, as it would lose its formulas' results and pictures"
         raise cannot_edit(message, "edit it in a spreadsheet program, or make a CSV of it")
     file = TextFile(data)
-    table_file = CsvFile(file.text, used)
+    table_file = CsvFile(file.text, used, memo)
     if not table_file.table.names:
         raise cannot_edit("this table is empty", "type a header first, such as: name, count, text")
     return file, table_file

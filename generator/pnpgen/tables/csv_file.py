@@ -8,6 +8,7 @@ from functools import cached_property
 from pnpgen.diagnostics import Place, Report
 from pnpgen.files import words
 from pnpgen.files.editing.text_file import Splice, applied, cannot_edit
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.scalars import as_number
 from pnpgen.files.values import Text
 from pnpgen.tables.delimited import Record, scan, sheet_of
@@ -29,9 +30,9 @@ def cell_for(text: str, separator: str, quoted: bool = False) -> str:
 
 
 class CsvFile:
-    def __init__(self, text: str, used: Container[str] = ()) -> None:
-        self.text, self.used = text, used
-        self.records, self.separator = scan(text, "")
+    def __init__(self, text: str, used: Container[str] = (), memo: Memo = NO_MEMO) -> None:
+        self.text, self.used, self._memo = text, used, memo
+        self.records, self.separator = scan(text, "", memo)
         self.rows = [record.written for record in self.records]
         self._head = sheet_of(self.records[:_HEAD], self.separator, "", Report())
         report = Report()
@@ -112,7 +113,7 @@ class CsvFile:
 
     def reads_as(self, splices: list[Splice], rows: list[list[str]]) -> bool:
         """The separator and the header are guessed, and a quote may close a stray one above it."""
-        new = CsvFile(applied(self.text, splices), self.used)
+        new = CsvFile(applied(self.text, splices), self.used, self._memo)
         if new.rows != rows:
             return False
         return not self.is_headed or (new._is_named and new.header[:3] == self.header[:3])

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 from pnpgen import limits
 from pnpgen.diagnostics import NOWHERE, Failure, Place, Report, excerpt
 from pnpgen.files import words
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.values import Text
 from pnpgen.tables.sheet import Row, Worksheet, letters, require_room
 
@@ -27,20 +28,19 @@ class Record(NamedTuple):
     end: int
 
 
-def read_delimited(text: str, file: str, report: Report) -> Worksheet:
-    return sheet_of(*scan(text, file), file, report)
+def read_delimited(text: str, file: str, report: Report, memo: Memo = NO_MEMO) -> Worksheet:
+    return sheet_of(*scan(text, file, memo), file, report, memo)
 
 
-def scan(text: str, file: str) -> tuple[list[Record], str]:
+def scan(text: str, file: str, memo: Memo = NO_MEMO) -> tuple[list[Record], str]:
     """The rows as they are written, and their separator."""
-    try:
-        return _scanned(text)
+    try:  # one topic for all files: an edit is checked, then read, and is the start of the next
+        return memo.made(scan, _scanned, text)
     except Failure as failure:
         failure.diagnostic = failure.diagnostic._replace(place=Place(file))
         raise
 
 
-@lru_cache(maxsize=1)  # an edit is checked, then read, and is then the start of the next
 def _scanned(text: str) -> tuple[list[Record], str]:
     if declared := _DECLARED.match(text):
         separator, start = declared[1], declared.end() - 1
@@ -49,10 +49,12 @@ def _scanned(text: str) -> tuple[list[Record], str]:
     return list(_records(text, separator, start)), separator
 
 
-def sheet_of(records: list[Record], separator: str, file: str, report: Report) -> Worksheet:
+def sheet_of(
+    records: list[Record], separator: str, file: str, report: Report, memo: Memo = NO_MEMO
+) -> Worksheet:
     rows = []
     for index, (line, number, written, _, _) in enumerate(records):
-        row, strays = _row(line, number, tuple(written), file, separator)
+        row, strays = memo.made((file, index), _row, line, number, written, file, separator)
         for cell in strays:
             message = f"the quote that opens {excerpt(cell)} is never closed, so it is kept as text"
             hint = 'close it, and write "" for a quote inside'
@@ -102,9 +104,8 @@ def _records(text: str, separator: str, start: int = 0) -> Iterator[Record]:
         start = end + 1
 
 
-@lru_cache(maxsize=10_000)  # after an edit, all but one are as they were
 def _row(
-    line: int, number: int, written: tuple[str, ...], file: str, separator: str
+    line: int, number: int, written: list[str], file: str, separator: str
 ) -> tuple[Row, list[Text]]:
     """With the cells whose quote is never closed."""
     strays: list[Text] = []

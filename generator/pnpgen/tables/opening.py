@@ -3,6 +3,7 @@
 from pnpgen.diagnostics import Place, Problem, Report, unknown
 from pnpgen.files.decoding import decode
 from pnpgen.files.folder import Folder
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.values import place_of
 from pnpgen.tables.sheet import Tab, Worksheet
 
@@ -14,7 +15,7 @@ def open_tabs(folder: Folder, name: str, report: Report) -> list[Tab]:
     return tabs_in(folder.read(name), folder.place(name), report)
 
 
-def tabs_in(data: bytes, place: Place, report: Report) -> list[Tab]:
+def tabs_in(data: bytes, place: Place, report: Report, memo: Memo = NO_MEMO) -> list[Tab]:
     """A text file has one, with no name."""
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06", _OLD_OFFICE)):
         return _workbook(data, place)
@@ -28,7 +29,7 @@ def tabs_in(data: bytes, place: Place, report: Report) -> list[Tab]:
         raise Problem("bad-workbook", message, place, f"open it as a spreadsheet, and {_SAVE_AS}")
     from pnpgen.tables.delimited import read_delimited
 
-    sheet = read_delimited(decode(data, place, report), place.file, report)
+    sheet = read_delimited(decode(data, place, report), place.file, report, memo)
     return [Tab("", False, lambda: sheet)]
 
 

@@ -3,7 +3,7 @@
 import io
 import struct
 import zlib
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -118,7 +118,6 @@ def _directories(data: bytes) -> list[list[_TableRecord]]:
     return found
 
 
-@lru_cache(maxsize=16)  # a WOFF2 can take seconds, and each language reads it again
 def _unpacked(data: bytes) -> bytes:
     """A web font as the TTF or OTF that it was made from; empty if it is damaged."""
     from fontTools.ttLib import TTFont

@@ -9,6 +9,7 @@ import yaml
 
 from pnpgen.diagnostics import Diagnostic, Problem, listed, nearest, unknown
 from pnpgen.files.folder import Folder, parent_of
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.values import Text, place_of
 from pnpgen.languages import base_language
 from pnpgen.locations import BUNDLED_FONTS, package_folder, settings_folder
@@ -18,8 +19,8 @@ from pnpgen.text.typeface import Typeface
 
 
 class Fonts:
-    def __init__(self, folder: Folder, language: str) -> None:
-        self._folder, self._language = folder, base_language(language)
+    def __init__(self, folder: Folder, language: str, memo: Memo = NO_MEMO) -> None:
+        self._folder, self._language, self._memo = folder, base_language(language), memo
         self._catalogue = _read_catalogue()
         self.warnings: list[Diagnostic] = []  # grows as fonts are used
         self._files: dict[Path, list[FontFile]] = {}
@@ -184,7 +185,8 @@ class Fonts:
         self._sources.add(name)
         if path not in self._files:
             place = place_of(name, folder.place(name))
-            self._files[path] = read_fonts(folder.read(name), name, place)
+            # A WOFF2 can take seconds to read, and each language asks for it.
+            self._files[path] = self._memo.made(path, read_fonts, folder.read(name), name, place)
         return self._files[path]
 
     def _files_in(self, folder: Folder, subfolder: str) -> list[FontFile]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pnpgen.diagnostics import Place, Problem, excerpt
 from pnpgen.files.folder import Folder
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.values import BLANK, Text
 from pnpgen.languages import NAMES, base_language, in_words, is_language, is_same_language
 from pnpgen.translate.plural_rules import Rule, rule_of, usual_rule
@@ -68,14 +69,18 @@ def open_po(folder: Folder, name: str) -> "polib.POFile":
     return parse_po(folder.read_text(name), folder.place(name).file)[0]
 
 
-def read_catalogue(folder: Folder, language: str) -> Catalogue:
+def read_catalogue(folder: Folder, language: str, memo: Memo = NO_MEMO) -> Catalogue:
     """An empty one, if there is no file."""
     name = catalogue_name(language)
-    translations: dict[Key, Translation] = {}
     if not folder.has(name):
-        return Catalogue(folder.place(name, 1, 1), translations, language=language)
-    text, file, plurals = folder.read_text(name), folder.place(name).file, {}
-    header, entries = entries_in(text, file)
+        return Catalogue(folder.place(name, 1, 1), {}, language=language)
+    file = folder.place(name).file
+    return memo.made(file, _catalogue, folder.read_text(name), file, language, memo)
+
+
+def _catalogue(text: str, file: str, language: str, memo: Memo) -> Catalogue:
+    translations, plurals = dict[Key, Translation](), {}
+    header, entries = entries_in(text, file, memo)
     for entry, line in entries:
         key, place = (entry.context, entry.source), Place(file, line, 1)
         if earlier := translations.get(key):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pnpgen.content.model import Game, Item
 from pnpgen.diagnostics import Diagnostic, Problem, excerpt, has_errors
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.rich import Rich, letters_of
 from pnpgen.files.stock import PREFIX
 from pnpgen.files.values import BLANK, Cut, DeadLink, Link, Text
@@ -45,15 +46,17 @@ class Said(NamedTuple):
 
 
 class Edition:
-    def __init__(self, game: Game, language: str | None = None, *, as_typed: bool = False) -> None:
+    def __init__(
+        self, game: Game, language: str, memo: Memo = NO_MEMO, *, as_typed: bool = False
+    ) -> None:
         """A faulty translation gives way to its source, unless it is wanted `as_typed`."""
         self.game, self._as_typed = game, as_typed
-        self.language = language or game.language
+        self.language = language
         self.translated = self.language != game.language
         base, overrides = base_language(self.language), game.overrides
         self.right_to_left = base in _RIGHT_TO_LEFT
         self.overrides = overrides.get(self.language) or overrides.get(base, Overrides())
-        self.catalogue: Catalogue = read_catalogue(game.folder, self.language)
+        self.catalogue: Catalogue = read_catalogue(game.folder, language, memo)
         self.never_asked = never_asked(self.catalogue)
         self.keywords = Keywords({**game.keywords, **self.overrides.keywords})
         self._vocabulary = Vocabulary.of(game)

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnpgen.diagnostics import Problem
 from pnpgen.files.editing.text_file import Splice, TextFile
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.translate.po_syntax import Token, parse_po
 
 if TYPE_CHECKING:
@@ -39,13 +39,15 @@ def forms_of(entry: "polib.POEntry") -> list[str]:
     return [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
 
 
-def entries_in(text: str, file: str) -> tuple[dict[str, str], list[tuple[Entry, int]]]:
+def entries_in(
+    text: str, file: str, memo: Memo = NO_MEMO
+) -> tuple[dict[str, str], list[tuple[Entry, int]]]:
     """The header's fields, and each entry that is not obsolete with the line of its msgstr."""
     header: dict[str, str] = {}
     entries, before = [], 0
-    for _, part in _parts(text):
+    for index, (_, part) in enumerate(_parts(text)):
         try:
-            fields, found, _ = _read(part)
+            fields, found, _ = memo.made((file, index), _read, part)
         except Problem:
             parse_po(text, file)  # which places it in the whole file
             raise
@@ -55,11 +57,11 @@ def entries_in(text: str, file: str) -> tuple[dict[str, str], list[tuple[Entry, 
     return header, entries
 
 
-def with_entry(data: bytes, new: Entry) -> bytes:
+def with_entry(data: bytes, new: Entry, file_name: str = "", memo: Memo = NO_MEMO) -> bytes:
     """Only its changed forms and its mark are rewritten. One that is not there is added."""
     file, splices = TextFile(data), []
-    for start, part in _parts(file.text):
-        if new[:2] not in _read(part)[2]:
+    for index, (start, part) in enumerate(_parts(file.text)):
+        if new[:2] not in memo.made((file_name, index), _read, part)[2]:
             continue
         for entry, tokens in zip(*parse_po(part), strict=True):
             if key_of(entry) != new[:2]:
@@ -74,13 +76,12 @@ def with_entry(data: bytes, new: Entry) -> bytes:
 
 
 def _parts(text: str) -> Iterator[tuple[int, str]]:
-    """Runs of whole entries, each with where it starts."""
+    """Runs of whole entries, each with where it starts. After an edit, all but one are the same."""
     ends = [found.end() for found in _END_OF_ENTRY.finditer(text)][_IN_A_PART::_IN_A_PART]
     for start, end in zip([0, *ends], [*ends, len(text)], strict=True):
         yield start, text[start:end]
 
 
-@lru_cache(maxsize=2048)  # after an edit, all but one are as they were
 def _read(part: str) -> tuple[dict[str, str], list[tuple[Entry, int]], set[tuple[str, str]]]:
     po, _ = parse_po(part)
     entries = [(Entry.of(entry), entry.linenum or 1) for entry in po if not entry.obsolete]

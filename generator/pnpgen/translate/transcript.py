@@ -115,7 +115,8 @@ class Transcript:
         parts = (part for part in having if placeholders.names(part) or part in text)
         return next(parts, text).place
 
-    def diagnostics(self) -> Iterator[Diagnostic]:
+    def diagnostics(self, guesses: int = _MOST_GUESSES) -> Iterator[Diagnostic]:
+        """For so many untranslated messages, it looks for the source that they used to have."""
         edition = self.edition
         if self._has_spoken_english and not edition.game.bare:
             message = f"pnpgen has no words of its own in {edition.language}, so labels are English"
@@ -136,7 +137,7 @@ class Transcript:
             yield from (fault._replace(piece=piece) for fault in said.faults)
         known = edition.catalogue.translations
         unused = [key for key in known if key not in self.messages and known[key].text]
-        guesses, matcher = _MOST_GUESSES, Matcher(source for _, source in unused)
+        matcher = Matcher(source for _, source in unused)
         for fault, key in self._faults.items():
             fault = fault._replace(piece=self.messages[key].piece)
             if fault.code == "untranslated" and key not in known and unused and guesses:

@@ -138,7 +138,7 @@ def test_an_edit_does_what_it_says_and_touches_nothing_else(name):
             edit, *arguments = some_edit(dice, whole, path)
             said = f"{edit.__name__}{arguments} in\n{text}"
             try:
-                data = edit(data, *copy.deepcopy(arguments))
+                data = edit(edits.YamlFile(data), *copy.deepcopy(arguments)).data
             except Problem as problem:
                 pytest.fail(f"{problem}: {said}")
             new = decode(data, NOWHERE, Report())
@@ -174,5 +174,5 @@ def test_the_readers_places_lead_to_their_values(name):
         value = root
         for step in path:
             value = value[step]
-        assert edits.path_at(text.encode(), value.place) == path
-        assert edits.value_at(text.encode(), path) == value
+        assert edits.path_at(edits.YamlFile(text.encode()), value.place) == path
+        assert edits.value_at(edits.YamlFile(text.encode()), path) == value

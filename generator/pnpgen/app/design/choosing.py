@@ -32,7 +32,7 @@ def items_of(live: LiveGame, component: Component) -> dict[str, Item]:
         items = sorted((*component.items, *component.spare), key=attrgetter("row"))
         return live.keyed(("items", component.id), items, _traits_of_item)
 
-    return live.once(component, keyed)
+    return live.workspace.once(component, keyed)
 
 
 def item_of(request: Request[queries.Choice], live: LiveGame) -> Item:

@@ -10,7 +10,6 @@ from pnpgen.app.editor import Target
 from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
 from pnpgen.diagnostics import Refusal
-from pnpgen.files.editing import yaml_edits
 from pnpgen.files.values import BLANK, Plain, place_of
 from pnpgen.format.basics import TEXT, TRUTH
 from pnpgen.format.elements import KINDS, LAYOUT
@@ -89,8 +88,8 @@ def delete_element(request: Request[queries.Choice]) -> answers.NewElement:
 def move_element(request: Request[queries.Move]) -> answers.NewElement:
     with request.changing() as changes:
         spot, by = _entry(changes, request), request.asked.by
-        index, entries = int(spot.path[-1]), spot.parent.path
-        changes.apply(spot.file, lambda data: yaml_edits.move(data, entries, index, index + by))
+        index = int(spot.path[-1])
+        changes.move(spot.parent, index, index + by)
         return saved(request, "Reorder elements", changes, by)
 
 

@@ -75,7 +75,13 @@ def _set_cell(changes: Changes, component: Component, item: Item, name: str, typ
     changes.apply(
         changes.live.name_of(item.place.file),
         lambda data: csv_edits.set_field(
-            data, item.place, name, typed, used=component.field_names, usual=usual
+            data,
+            item.place,
+            name,
+            typed,
+            used=component.field_names,
+            usual=usual,
+            memo=changes.live.workspace.memo,
         ),
     )
 

@@ -40,7 +40,7 @@ def component(request: Request[queries.Choice]) -> answers.Component:
     with request.game() as live:
         game, chosen = live.game, component_of(request, live.game)
         labels, rows = Labels(live.workspace.edition(game.language)), items_of(live, chosen)
-        verdicts = live.once("verdicts", lambda: live.workspace.verdicts(Report()))
+        verdicts = live.workspace.once("verdicts", lambda: live.workspace.verdicts(Report()))
         names = sorted(chosen.field_names)
         title = next(filter(words.is_title, names), "id")
         return {

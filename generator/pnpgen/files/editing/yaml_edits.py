@@ -1,4 +1,4 @@
-"""Edits of a YAML file's bytes that leave its comments, order, quotes and encoding as they are.
+"""Edits of a YAML file that leave its comments, order, quotes and encoding as they are.
 
 A path is a tuple of keys and indexes, and a value is made of `str`, `list` and `dict`. Each result
 is read back first. What cannot be done raises a `Problem`, whose place names no file.
@@ -9,7 +9,7 @@ is merged in, changes that use alone.
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property
 
 import yaml
 
@@ -24,32 +24,38 @@ _BY_HAND = "make this change in a text editor"
 _RELOAD = "the file may have changed; load it again"
 
 
-def path_at(data: bytes, place: Place, *, of_key: bool = False) -> Path:
+class YamlFile(TextFile):
+    @cached_property
+    def root(self) -> Node:
+        return _tree(self.text)
+
+
+def path_at(file: YamlFile, place: Place, *, of_key: bool = False) -> Path:
     """Of the value or the key that starts there, as a mapping and its first key both do."""
-    text = nfc(TextFile(data).text)
+    text = nfc(file.text)
     starts = [0, *(end.end() for end in re.finditer("[\n\x85\u2028\u2029]", text))]
     if 0 < place.line <= len(starts):
         spot = starts[place.line - 1] + place.column - 1
-        if paths := list(_paths_to(_root(text), spot, ())):
+        if paths := list(_paths_to(file.root if text == file.text else _tree(text), spot, ())):
             return paths[-1 if of_key else 0]
     raise cannot_edit("no value starts here", _RELOAD, place)
 
 
-def value_at(data: bytes, path: Path) -> Plain:
-    value = _inside(_root(TextFile(data).text), path)
+def value_at(file: YamlFile, path: Path) -> Plain:
+    value = _inside(file.root, path)
     if value is None:
         raise _missing(path)
     return value
 
 
-def set_value(data: bytes, path: Path, value: Plain) -> bytes:
+def set_value(file: YamlFile, path: Path, value: Plain) -> YamlFile:
     """Adds the key, and its parents, if they are missing. Entries that do not differ stay."""
-    edit = _Edit(data, path[:-1], merging=True)
+    edit = _Edit(file, path[:-1], merging=True)
     old = _inside(edit.draft.root, path)
-    if old is not None and old != value and (new := _reshaped(data, path, old, value)) != data:
+    if old is not None and old != value and (new := _reshaped(file, path, old, value)) is not file:
         edit = _Edit(new, path[:-1], merging=True)
     elif old == value:
-        return data
+        return file
     parent, index, rest = edit.nearest(path)
     node = parent.values[index] if parent else edit.draft.root
     for step in reversed(rest):
@@ -65,9 +71,9 @@ def set_value(data: bytes, path: Path, value: Plain) -> bytes:
     return edit.result()
 
 
-def delete(data: bytes, path: Path) -> bytes:
+def delete(file: YamlFile, path: Path) -> YamlFile:
     """Comments above the entry stay. The last entry of a block leaves `[]` or `{}`."""
-    edit = _Edit(data, path[:-1])
+    edit = _Edit(file, path[:-1])
     parent, index = edit.entry(path)
     if parent.is_block and len(parent.values) == 1:
         edit.draft.rewrite(*edit.nearest(path[:-1])[:2], [] if parent.kind == "list" else {})
@@ -76,22 +82,22 @@ def delete(data: bytes, path: Path) -> bytes:
     return edit.result()
 
 
-def insert(data: bytes, list_path: Path, index: int, value: Plain) -> bytes:
+def insert(file: YamlFile, list_path: Path, index: int, value: Plain) -> YamlFile:
     """A list that is missing or blank is made."""
-    edit = _Edit(data, list_path)
+    edit = _Edit(file, list_path)
     parent, at, rest = edit.nearest(list_path)
     node = parent.values[at] if parent else edit.draft.root
     if index == 0 and (rest or not (node.values or node.text)):
-        return set_value(data, list_path, [value])
+        return set_value(file, list_path, [value])
     if rest or node.kind != "list" or not 0 <= index <= len(node.values):
         raise _missing((*list_path, index))
     edit.draft.add(node, index, None, value)
     return edit.result()
 
 
-def duplicate(data: bytes, path: Path) -> bytes:
+def duplicate(file: YamlFile, path: Path) -> YamlFile:
     """Of an entry in a list. The copy follows it, and is typed as it is."""
-    edit = _Edit(data, path[:-1])
+    edit = _Edit(file, path[:-1])
     parent, index = edit.entry(path)
     if parent.kind != "list":
         raise cannot_edit(f"{_shown(path)} is not in a list", _RELOAD)
@@ -99,13 +105,13 @@ def duplicate(data: bytes, path: Path) -> bytes:
     return edit.result()
 
 
-def move(data: bytes, list_path: Path, old_index: int, new_index: int) -> bytes:
+def move(file: YamlFile, list_path: Path, old_index: int, new_index: int) -> YamlFile:
     """The entry takes along the comments on its lines and straight above it."""
-    edit = _Edit(data, list_path)
+    edit = _Edit(file, list_path)
     parent, _ = edit.entry((*list_path, old_index))
     edit.entry((*list_path, new_index))
     if old_index == new_index:
-        return data
+        return file
     edit.draft.move(parent, old_index, new_index)
     return edit.result()
 
@@ -113,15 +119,14 @@ def move(data: bytes, list_path: Path, old_index: int, new_index: int) -> bytes:
 class _Edit:
     """A draft in which the value at `path` is written out, and not reached through an alias."""
 
-    def __init__(self, data: bytes, path: Path, merging: bool = False) -> None:
+    def __init__(self, file: YamlFile, path: Path, merging: bool = False) -> None:
         while True:
-            self._file = TextFile(data)
-            self.draft = Draft(self._file.text, _root(self._file.text), self._file.encoding)
-            _root.cache_clear()  # since the draft is about to alter that tree
+            self._file, self.draft = file, Draft(file.text, file.root, file.encoding)
+            del file.root  # since the draft is about to alter that tree
             self._write_out(path, merging)
             if not self.draft.splices:
                 break
-            data = self.result()
+            file = self.result()
 
     def nearest(self, path: Path) -> tuple[Node | None, int, Path]:
         """The parent and the index of the last value on the path that is written, and the rest."""
@@ -141,10 +146,10 @@ class _Edit:
         hint = "give it another value here, or change it where its anchor (&) stands"
         raise cannot_edit(f"{_shown(path)} is merged in with <<, so others share it", hint)
 
-    def result(self) -> bytes:
+    def result(self) -> YamlFile:
         text = applied(self.draft.text, self.draft.splices)
         try:
-            is_right = _root(text).plain() == self.draft.root.plain()
+            is_right = (root := _tree(text)).plain() == self.draft.root.plain()
         except Problem as problem:
             if "anchor" in str(problem):
                 message = "an alias (*) further on needs the anchor (&) in this entry"
@@ -152,7 +157,9 @@ class _Edit:
             is_right = False
         if not is_right:
             raise cannot_edit("this change would alter more of the file than it should", _BY_HAND)
-        return self._file.spliced(self.draft.splices)
+        edited = YamlFile(self._file.spliced(self.draft.splices))
+        edited.root = root
+        return edited
 
     def _write_out(self, path: Path, merging: bool) -> None:
         parent, index, rest = self.nearest(path)
@@ -165,8 +172,7 @@ class _Edit:
             self.draft.add(node, len(node.values), str(rest[0]), merged)
 
 
-@lru_cache(maxsize=4)  # what one edit reads back, the next keystroke starts from
-def _root(text: str) -> Node:
+def _tree(text: str) -> Node:
     try:
         if "*" in text and "&" in text:
             _require_readable(text)  # which has a limit for what aliases grow into
@@ -180,16 +186,16 @@ def _require_readable(text: str) -> None:
     read_yaml(nfc(text), "", Report())
 
 
-def _reshaped(data: bytes, path: Path, old: Plain, new: Plain) -> bytes:
+def _reshaped(file: YamlFile, path: Path, old: Plain, new: Plain) -> YamlFile:
     """With the entries added and deleted that make the old value as long as the new one."""
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() & new.keys():
         for key, value in new.items():
             if key in old:
-                data = _reshaped(data, (*path, key), old[key], value)
+                file = _reshaped(file, (*path, key), old[key], value)
             else:
-                data = set_value(data, (*path, key), value)
+                file = set_value(file, (*path, key), value)
         for key in [key for key in old if key not in new]:
-            data = delete(data, (*path, key))
+            file = delete(file, (*path, key))
     elif isinstance(old, list) and isinstance(new, list) and old and new:
         shorter = min(len(old), len(new))
         alike = 0  # entries at their ends
@@ -197,12 +203,12 @@ def _reshaped(data: bytes, path: Path, old: Plain, new: Plain) -> bytes:
             alike += 1
         spot = shorter - alike
         for index in range(spot):
-            data = _reshaped(data, (*path, index), old[index], new[index])
+            file = _reshaped(file, (*path, index), old[index], new[index])
         for _ in range(len(old) - shorter):
-            data = delete(data, (*path, spot))
+            file = delete(file, (*path, spot))
         for index in range(spot, spot + len(new) - shorter):
-            data = insert(data, path, index, new[index])
-    return data
+            file = insert(file, path, index, new[index])
+    return file
 
 
 def _inside(node: Node, path: Path) -> Plain | None:
