@@ -178,7 +178,7 @@ class Job:
         halved = outgrown_boxes([d for d, _ in wanted], self.game, self.options, self.report)
         pieces = list(make_pieces(wanted, self.options, labeller, halved))
         sheets = make_sheets(pieces, self.game, self.options, labeller, self.report)
-        laid = (block[0].piece for sheet in sheets for block in sheet.blocks)
+        laid = (gang[0].piece for sheet in sheets for gang in sheet.gangs)
         backed = (
             n for n, sheet in enumerate(sheets, 1) if any(p.piece.back for p in sheet.placements)
         )

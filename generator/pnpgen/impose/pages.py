@@ -71,7 +71,7 @@ def _front(
     if options.cutter:
         marks.append(registration_marks(options))
     else:
-        marks += cropping(tuple(map(GangCuts.of, sheet.blocks)), sheet.frame.area, taken)
+        marks += cropping(tuple(map(GangCuts.of, sheet.gangs)), sheet.frame.area, taken)
     marks += labels
     return Page(number, "front", Face(sheet.frame.page, tuple(marks)), shown)
 
@@ -104,7 +104,7 @@ def _backs(shown: Sequence[Shown], sheet: Sheet) -> list[Mark]:
     pairs = zip(stamps, shown, strict=True)
     bare = [(stamp, back.box) for stamp, back in pairs if back.placement.piece.cut.shares_cuts]
     area, _ = sheet.frame.behind(sheet.frame.area, 0)
-    return [rims(bare, area, len(sheet.blocks) == 1), *stamps] if bare else [*stamps]
+    return [rims(bare, area, len(sheet.gangs) == 1), *stamps] if bare else [*stamps]
 
 
 def _stamps(shown: Iterable[Shown], back: bool) -> list[Stamp]:

@@ -19,7 +19,7 @@ _REMARK = TextStyle(size=7.5, hyphenate=False)
 _COLORS = {"error": ALARM, "warning": Color(0.7, 0.4, 0)}
 
 
-class Pair(NamedTuple):
+class Comparison(NamedTuple):
     name: str
     outline: Outline
     source: Face | None
@@ -31,7 +31,7 @@ def piece_pairs(
     sources: Sequence[Design],
     translations: Sequence[Design],
     problems: Mapping[str, Sequence[Diagnostic]],
-) -> Iterator[Pair]:
+) -> Iterator[Comparison]:
     """Each pair of faces once, but for those without words."""
     seen = set()
     for source, translation in zip(sources, translations, strict=True):
@@ -41,25 +41,29 @@ def piece_pairs(
             digests = face.digest, other.digest
             if digests not in seen and (face.digest != other.digest or _has_words(face.marks)):
                 seen.add(digests)
-                yield Pair(f"{source.name} ({side})", source.outline_of(side), face, other, unsaid)
+                yield Comparison(
+                    f"{source.name} ({side})", source.outline_of(side), face, other, unsaid
+                )
                 unsaid = ()
 
 
 def page_pairs(
     sources: Sequence[Face], translations: Sequence[Face], problems: Sequence[Diagnostic]
-) -> Iterator[Pair]:
+) -> Iterator[Comparison]:
     """The rulebook's pages, and then the problems that belong to no piece."""
     for index in range(max(len(sources), len(translations))):
         source, translation = (
             pages[index] if index < len(pages) else None for pages in (sources, translations)
         )
         outline = Outline("square", (sources or translations)[0].size)
-        yield Pair(f"rulebook, page {index + 1}", outline, source, translation)
+        yield Comparison(f"rulebook, page {index + 1}", outline, source, translation)
     for index, problem in enumerate(problems):
-        yield Pair("" if index else "other problems", Outline("", (0, 0)), None, None, [problem])
+        yield Comparison(
+            "" if index else "other problems", Outline("", (0, 0)), None, None, [problem]
+        )
 
 
-def proof_pages(pairs: Iterable[Pair], painter: Painter) -> list[Face]:
+def proof_pages(pairs: Iterable[Comparison], painter: Painter) -> list[Face]:
     pages: list[list[Mark]] = [[]]
     top = _AREA.y
     for pair in pairs:
@@ -72,7 +76,7 @@ def proof_pages(pairs: Iterable[Pair], painter: Painter) -> list[Face]:
     return [Face(A4.size, tuple(marks)) for marks in pages]
 
 
-def _row(pair: Pair, painter: Painter) -> tuple[tuple[Mark, ...], float]:
+def _row(pair: Comparison, painter: Painter) -> tuple[tuple[Mark, ...], float]:
     """Faces are at their true size, unless two do not fit side by side."""
     marks = list(painter.label(_as_typed(pair.name), Box(0, 0, _AREA.width, _CAPTION), _NAME))
     top, (width, height) = _CAPTION if pair.name else 0, pair.outline.size

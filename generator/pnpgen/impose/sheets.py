@@ -31,11 +31,11 @@ class Placement(NamedTuple):
 
 class Sheet(NamedTuple):
     frame: SheetFrame
-    blocks: list[list[Placement]]  # each is a gang, whose pieces share their crop marks
+    gangs: list[list[Placement]]  # the pieces of one share their crop marks
 
     @property
     def placements(self) -> list[Placement]:
-        return [placement for block in self.blocks for placement in block]
+        return [placement for gang in self.gangs for placement in gang]
 
 
 class _Plan(NamedTuple):

@@ -28,8 +28,7 @@ from pnpgen.graphics.geometry import (
 )
 from pnpgen.graphics.paints import moved
 from pnpgen.layout.faces import OVERRUN, Face, Group, Image, Mark, Shape, Silhouette, Stamp
-from pnpgen.pictures.pdf.drawing import PageDrawing
-from pnpgen.pictures.picture import Photo, Picture
+from pnpgen.pictures.picture import PageDrawing, Photo, Picture
 
 _REACHES = 0.1  # mm short of the cut; a 750 x 1050 picture falls 0.07 short on a poker card
 _ALONG = math.cos(math.radians(50))  # a side that is turned further crosses the cut instead
@@ -272,7 +271,7 @@ def _is_solid(picture: Picture) -> bool:
         return not picture.is_clear
     from pnpgen.pictures.svg.tracing import fills_its_box
 
-    return picture.is_from_pdf or fills_its_box(picture)
+    return isinstance(picture, PageDrawing) or fills_its_box(picture)
 
 
 def _merged(

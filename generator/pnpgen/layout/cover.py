@@ -31,7 +31,7 @@ def hidden_by(image: Image) -> Area:
 def _silhouette(image: Image, only_opaque: bool) -> Area:
     """Empty if it cannot be traced, as a photo or a page cannot."""
     drawing = image.picture
-    if not isinstance(drawing, Drawing) or drawing.is_from_pdf:
+    if not isinstance(drawing, Drawing):
         return ()
     width, height = (length * _TRACED_AT / max(drawing.size) for length in drawing.size)
     mirror = Matrix(-1, 0, 0, 1, width, 0) if image.mirror else IDENTITY

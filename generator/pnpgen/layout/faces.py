@@ -20,8 +20,7 @@ from pnpgen.graphics.geometry import (
     bounds,
 )
 from pnpgen.graphics.paints import Gradient, Paint, flat
-from pnpgen.pictures.pdf.drawing import PageDrawing
-from pnpgen.pictures.picture import Picture
+from pnpgen.pictures.picture import PageDrawing, Picture
 from pnpgen.text.setting import Setting
 
 # Colour at the edge runs this far past it, so that a face is the same for every bleed.

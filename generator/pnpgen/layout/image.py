@@ -10,7 +10,7 @@ from pnpgen.graphics.geometry import MM_PER_INCH, Box, Size
 from pnpgen.graphics.paints import Gradient, Paint, spread_over
 from pnpgen.layout.faces import Group, Image, Mark, Silhouette
 from pnpgen.layout.placed import Frame, Need, Painted, Placed, Remark, Subject, Tools
-from pnpgen.pictures.picture import Drawing, Picture, flaws_in
+from pnpgen.pictures.picture import Drawing, Photo, Picture, flaws_in
 from pnpgen.pictures.svg.recolouring import has_blends, tinted
 from pnpgen.resolve.elements import ImageElement
 
@@ -53,7 +53,7 @@ def inspect_image(element: ImageElement, placed: Placed, subject: Subject) -> It
         message = f"the crop lies wholly outside '{element.path}', so nothing of it shows"
         hint = f"a crop is in the picture's own units, and this one is {across:g} × {down:g}"
         yield Remark(Diagnostic("error", "picture-cut-off", message, place, hint), once_for=place)
-    if isinstance(picture, Drawing):
+    if not isinstance(picture, Photo):
         for found in picture.findings:
             yield Remark(found._replace(place=place), once_for=found.message)
     elif subject.is_piece:

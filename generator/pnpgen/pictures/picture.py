@@ -1,10 +1,12 @@
 """The kinds of picture."""
 
 import hashlib
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pnpgen.diagnostics import Diagnostic
+from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import Box, Size
 
 if TYPE_CHECKING:
@@ -18,15 +20,29 @@ class PdfObject(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Drawing:
-    """An SVG or a page, as PDF objects. Object 1 is a form that fills the unit square."""
+    """An SVG, as PDF objects. Object 1 is a form that fills the unit square."""
 
     digest: str
     size: Size
     view: Box  # its viewBox, which `crop` is measured in
     objects: dict[int, PdfObject]
     findings: tuple[Diagnostic, ...] = ()  # what will not print as it was drawn
-    is_from_pdf: bool = False  # so its streams are not the converter's, and cannot be read here
     has_current_color: bool = False  # so it looks different in text of another colour
+
+
+@dataclass(frozen=True, eq=False)
+class PageDrawing:
+    """A page of a PDF. Its parts are boxes in shares of it, from its top left."""
+
+    digest: str
+    size: Size
+    view: Box
+    findings: tuple[Diagnostic, ...]
+    path: Text  # of its file
+    number: int
+    digest_of: Callable[[Box], str]
+    cuts_a_photo: Callable[[Box], bool]  # as a card's edge does on a scanned sheet
+    showing: Callable[[Sequence[Box]], object]  # a form that fills the unit square, for a `Copier`
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,12 +63,12 @@ class Photo:
         return Box(0, 0, *self.size)
 
 
-Picture: TypeAlias = Drawing | Photo
+Picture: TypeAlias = Drawing | PageDrawing | Photo
 
 
 def flaws_in(picture: Picture) -> list[Diagnostic]:
     """Its errors, which matter even where only its silhouette is used."""
-    findings = picture.findings if isinstance(picture, Drawing) else ()
+    findings = () if isinstance(picture, Photo) else picture.findings
     return [found for found in findings if found.severity == "error"]
 
 

@@ -45,9 +45,7 @@ def _square_round(font: hb.Font, glyph: int) -> Box | None:
         box.centered((max(box.size), max(box.size)))
         for box in (Box(ink.x_bearing, -ink.y_bearing, ink.width, -ink.height), drawn)
     )
-    room = stored.grown(_ROUNDING * stored.width)
-    fits = room.x <= left and room.y <= -top and right <= room.right and -bottom <= room.bottom
-    return stored if fits else whole
+    return stored if drawn.overhang(stored) <= _ROUNDING * stored.width else whole
 
 
 @cache

@@ -21,8 +21,7 @@ from pnpgen.layout.faces import (
     point_text,
     reach_of,
 )
-from pnpgen.pictures.pdf.drawing import PageDrawing
-from pnpgen.pictures.picture import Photo
+from pnpgen.pictures.picture import PageDrawing, Photo
 from pnpgen.render.gradients import opacity_of
 from pnpgen.render.lettering import write_lettering
 from pnpgen.render.resources import Resources

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from pnpgen.graphics.geometry import Box
 from pnpgen.graphics.paints import Gradient
 from pnpgen.pictures.objects import REFERENCE
-from pnpgen.pictures.pdf.drawing import PageDrawing
-from pnpgen.pictures.picture import Drawing, Photo, Picture
+from pnpgen.pictures.picture import Drawing, PageDrawing, Photo
 from pnpgen.render.document import Document, Slot, deflated
 from pnpgen.render.fonts import Glyphs
 from pnpgen.render.gradients import shading_pattern
@@ -29,13 +28,13 @@ class Resources:
         self._objects: dict[str, str] = {}  # name: reference
         self._effects: dict[str, str] = {}  # the same, for patterns and masks
         self._gradients: dict[Gradient, str] = {}
-        self._pictures: dict[Picture, str] = {}
+        self._pictures: dict[Drawing | Photo, str] = {}
         self._copies: dict[str, str] = {}  # of strangers' pages; reference: name
         self._photos: dict[Photo, Slot] = {}
         self._opacities: dict[tuple[float, float], str] = {}
         self._fonts, self._states = document.slot(), document.slot()
 
-    def picture(self, picture: Picture) -> str:
+    def picture(self, picture: Drawing | Photo) -> str:
         """The name of an object that fills the unit square."""
         if picture not in self._pictures:
             if isinstance(picture, Photo):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Path, bounds
 from pnpgen.layout.faces import Face, Group, Image, Mark, Silhouette, Stamp
-from pnpgen.pictures.pdf.drawing import PageDrawing
+from pnpgen.pictures.picture import PageDrawing
 
 
 def shown_parts(pages: Iterable[Face]) -> dict[Image, set[Box]]:

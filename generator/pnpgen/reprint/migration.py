@@ -17,8 +17,7 @@ from pnpgen.files.folder import Folder
 from pnpgen.graphics.geometry import EPSILON, IDENTITY, Box, Matrix, Size, bounds
 from pnpgen.layout.faces import Face, Group, Image, Mark, Shape, Silhouette, Stamp, digest
 from pnpgen.options import PrintOptions
-from pnpgen.pictures.pdf.drawing import PageDrawing
-from pnpgen.pictures.picture import Drawing, PdfObject, digest_of
+from pnpgen.pictures.picture import Drawing, PageDrawing, PdfObject, digest_of
 from pnpgen.pieces.designs import Design
 from pnpgen.rulebook.book import SetRules
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import pikepdf
 
@@ -11,24 +11,24 @@ from pnpgen import limits
 from pnpgen.graphics.geometry import IDENTITY, Box, Matrix
 from pnpgen.pictures.jpeg import without_metadata
 from pnpgen.pictures.pdf.copying import Made, decimal, public
-from pnpgen.pictures.pdf.fonts import Font
+from pnpgen.pictures.pdf.fonts import PageFont
 from pnpgen.pictures.pdf.instructions import SEGMENTS, instructions_in, points_of, written
 from pnpgen.pictures.pdf.layers import Layers
 from pnpgen.pictures.pdf.sieve import (
     BEGIN_TEXT,
     END_TEXT,
-    Group,
     Ink,
-    Kind,
+    InkKind,
     Meaning,
-    Resources,
-    Setting,
+    Nest,
+    ResourceTable,
+    StateChange,
     Step,
     Uses,
     around,
     sifted,
 )
-from pnpgen.pictures.pdf.state import ANYWHERE, NUMBERS, State
+from pnpgen.pictures.pdf.state import ANYWHERE, NUMBERS, GraphicsState
 from pnpgen.pictures.pdf.values import (
     TooLarge,
     box_of,
@@ -37,7 +37,6 @@ from pnpgen.pictures.pdf.values import (
     is_dictionary,
     matrix_of,
     number,
-    placed,
     several,
     unpacked,
 )
@@ -58,21 +57,18 @@ _DEFAULT_SPACES = ("/DefaultGray", "/DefaultRGB", "/DefaultCMYK")
 _FALLBACK_FONT = {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/Helvetica"}
 
 
-class Reader:
+class PageReader:
     """For one page. `fonts` are those of its file that are known already."""
 
-    def __init__(self, layers: Layers, fonts: dict[Hashable, Font]) -> None:
-        self._layers, self._fonts = layers, fonts
+    def __init__(self, layers: Layers, fonts: dict[Hashable, PageFont]) -> None:
+        self.layers, self._fonts = layers, fonts
         self._copies: dict[Hashable, Any] = {}
         self._open: list[Hashable] = []  # the forms that are being read, one inside the other
-        self._wholes: dict[Hashable, tuple[Group, int]] = {}  # with the bytes that each draws
+        self._wholes: dict[Hashable, tuple[Nest, int]] = {}  # with the bytes that each draws
         self._unpacked = self._drawn = 0  # bytes; the second counts every repeat
 
-    def hides(self, layer: Any) -> bool:
-        return not self._layers.shows(layer)
-
     def steps(
-        self, streams: Sequence[Any], resources: Any, state: State | None = None
+        self, streams: Sequence[Any], resources: Any, state: GraphicsState | None = None
     ) -> list[Step]:
         data = b""
         for stream in streams:
@@ -81,14 +77,14 @@ class Reader:
                 raise TooLarge
         self._unpacked += len(data)
         self._spend(len(data))
-        return _Walk(self, resources, state or State()).through(data)
+        return _Walk(self, resources, state or GraphicsState()).through(data)
 
-    def form(self, form: Any, resources: Any, state: State) -> Group | Ink | None:
+    def form(self, form: Any, resources: Any, state: GraphicsState) -> Nest | Ink | None:
         """It has those resources if it has none of its own. None if it paints nothing."""
         if len(self._open) > limits.DEPTH or form.objgen in self._open:
             return None
         matrix = matrix_of(entry(form, "/Matrix")).then(state.matrix)
-        box, before = placed(_form_box(form), matrix), self._drawn
+        box, before = matrix.box(_form_box(form)), self._drawn
         is_whole = box.overhang(state.clip) < _SLIVER
         if is_whole and self._unpacked > _MUCH and form.objgen in self._wholes:
             return self._again(form.objgen, matrix)
@@ -97,9 +93,9 @@ class Reader:
         steps = self.steps([form], _resources(form, resources), inner)
         self._open.pop()
         reach = around(steps)
-        group = reach and Group(reach, steps, _form_entries(form))
+        group = reach and Nest(reach, steps, _form_entries(form))
         if group and is_whole and matrix.scale:
-            own = group._replace(box=placed(group.box, matrix.inverse))
+            own = group._replace(box=matrix.inverse.box(group.box))
             self._wholes.setdefault(form.objgen, (own, self._drawn - before))
         return group
 
@@ -112,7 +108,7 @@ class Reader:
             self._copies[key] = Made({**(group.form or {}), "/Resources": used}, content)
         name = f"/pnpgen-{key[0]}"
         uses = (("/XObject", name, self._copies[key]),)
-        return Ink("path", placed(group.box, matrix), f"{name} Do".encode(), uses)
+        return Ink("path", matrix.box(group.box), f"{name} Do".encode(), uses)
 
     def _spend(self, length: int) -> None:
         self._drawn += length + _LEAST
@@ -120,15 +116,15 @@ class Reader:
             raise TooLarge
 
     def placed_form(self, form: Any, resources: Any, matrix: Matrix) -> list[Step]:
-        if not (group := self.form(form, resources, State(matrix))):
+        if not (group := self.form(form, resources, GraphicsState(matrix))):
             return []
-        return [Group(group.box, [Setting(b" ".join([*map(decimal, matrix), b"cm"])), group])]
+        return [Nest(group.box, [StateChange(b" ".join([*map(decimal, matrix), b"cm"])), group])]
 
-    def font(self, own: Any, resources: Any) -> Font:
+    def font(self, own: Any, resources: Any) -> PageFont:
         if not is_dictionary(own):
-            return self._fonts.setdefault(None, Font(None, _FALLBACK_FONT))
+            return self._fonts.setdefault(None, PageFont(None, _FALLBACK_FONT))
         if (key := identity(own)) not in self._fonts:
-            self._fonts[key] = Font(own, self.copy("/Font", own, resources))
+            self._fonts[key] = PageFont(own, self.copy("/Font", own, resources))
         return self._fonts[key]
 
     def copy(self, kind: str, own: Any, resources: Any) -> Any:
@@ -149,7 +145,7 @@ class Reader:
             form = self._whole(mask, _form_entries(mask), resources)
             return Made(public(own) | {"/SMask": public(own.SMask) | {"/G": form}})
         if kind == "/Font" and is_dictionary(glyphs := entry(own, "/CharProcs")):
-            inner, used = _resources(own, resources), Resources()
+            inner, used = _resources(own, resources), ResourceTable()
             drawn = {
                 name: Made({}, sifted(self.steps([glyph], inner), resources=used)[0])
                 for name, glyph in glyphs.items()
@@ -162,18 +158,25 @@ class Reader:
         return Made(entries | {"/Resources": used}, content)
 
 
+class _Marked(NamedTuple):
+    """What marked content says of all that lies in it."""
+
+    is_hidden: bool = False
+    meaning: Meaning | None = None
+
+
 class _Walk:
     """Through one stream, keeping track of where things land."""
 
-    def __init__(self, reader: Reader, resources: Any, state: State) -> None:
+    def __init__(self, reader: PageReader, resources: Any, state: GraphicsState) -> None:
         self._reader, self._resources, self._state = reader, resources, state
         defaults = (self._use("/ColorSpace", name) for name in _DEFAULT_SPACES)
-        self._steps: list[Step] = [Setting(b"", uses=uses) for uses in defaults if uses]
-        self._outer: list[tuple[list[Step], State]] = []
+        self._steps: list[Step] = [StateChange(b"", uses=uses) for uses in defaults if uses]
+        self._outer: list[tuple[list[Step], GraphicsState]] = []
         self._path: list[Any] = []
         self._clipping = b""
         self._line = self._pen = IDENTITY  # the text's matrices
-        self._marked: list[tuple[bool, Meaning | None]] = [(False, None)]  # hidden, and its words
+        self._marked = [_Marked()]
         self._actions: dict[str, Callable[[str, Any], None]] = {
             **dict.fromkeys(_REPLACES, self._set),
             **dict.fromkeys((*_STROKES, *_FILLS, "n"), self._end_path),
@@ -210,12 +213,12 @@ class _Walk:
             if len(self._outer) > limits.DEPTH:  # too deep to be filtered group by group
                 self._steps += (Ink("path", ANYWHERE, b"q"), *inner, Ink("path", ANYWHERE, b"Q"))
             elif box := around(inner):
-                self._steps.append(Group(box, inner))
+                self._steps.append(Nest(box, inner))
 
     def _transform(self, _: str, instruction: Any) -> None:
         matrix = _matrix(instruction).then(self._state.matrix)
         self._state = replace(self._state, matrix=matrix)
-        self._steps.append(Setting(written(instruction)))
+        self._steps.append(StateChange(written(instruction)))
 
     def _set(self, operator: str, instruction: Any) -> None:
         uses: Uses = ()
@@ -227,12 +230,12 @@ class _Walk:
             name, size = instruction.operands
             font = self._set_font(entry(self._resources, "/Font", name), float(size))
             uses = (("/Font", _key(name), font.copy),)
-        self._steps.append(Setting(written(instruction), _REPLACES[operator], uses))
+        self._steps.append(StateChange(written(instruction), _REPLACES[operator], uses))
 
     def _set_number(self, operator: str, value: float) -> None:
         self._state = replace(self._state, numbers=self._state.numbers | {operator: value})
 
-    def _set_font(self, own: Any, size: float) -> Font:
+    def _set_font(self, own: Any, size: float) -> PageFont:
         font = self._reader.font(own, self._resources)
         self._state = replace(self._state, font=font, size=size)
         return font
@@ -246,7 +249,7 @@ class _Walk:
             self._set_font(font[0], number(font[-1]))
         if uses := self._use("/ExtGState", name):
             # Given again, it undoes its earlier self; but a mask stays where it was first put.
-            self._steps.append(Setting(written(instruction), (_key(name),), uses))
+            self._steps.append(StateChange(written(instruction), (_key(name),), uses))
 
     def _use(self, kind: str, name: Any) -> Uses:
         own = entry(self._resources, kind, name)
@@ -261,10 +264,10 @@ class _Walk:
         tag, about = [*instruction.operands, None, None][:2]
         about = about if is_dictionary(about) else entry(self._resources, "/Properties", about)
         if tag == "/OC":
-            is_hidden = is_hidden or self._reader.hides(about)
+            is_hidden = is_hidden or not self._reader.layers.shows(about)
         if not meaning and isinstance(text := entry(about, "/ActualText"), pikepdf.String):
             meaning = Meaning(text.unparse(), [])
-        self._marked.append((is_hidden, meaning))
+        self._marked.append(_Marked(is_hidden, meaning))
 
     def _clip(self, operator: str, _: Any) -> None:
         self._clipping = operator.encode()
@@ -276,12 +279,12 @@ class _Walk:
         data = b"%s %s" % (path, operator.encode())
         if operator in _STROKES:
             reach = abs(state.numbers["w"]) * (0.5 if len(segments) == 1 else _MITRE)
-            self._ink("path", placed(box.grown(reach), state.matrix).grown(2 * _SLIVER), data)
+            self._ink("path", state.matrix.box(box.grown(reach)).grown(2 * _SLIVER), data)
         elif operator in _FILLS:
-            self._ink("path", placed(box, state.matrix), data)
+            self._ink("path", state.matrix.box(box), data)
         if clipping:
-            self._state = replace(state, clip=state.clip.overlap(placed(box, state.matrix)))
-            self._steps.append(Setting(b"%s %s n" % (path, clipping)))
+            self._state = replace(state, clip=state.clip.overlap(state.matrix.box(box)))
+            self._steps.append(StateChange(b"%s %s n" % (path, clipping)))
 
     def _start_glyph(self, _: str, instruction: Any) -> None:
         """Of a font that is drawn like a page. Even a space needs this."""
@@ -294,7 +297,7 @@ class _Walk:
     def _draw(self, _: str, instruction: Any) -> None:
         name = instruction.operands[0]
         drawn = entry(self._resources, "/XObject", name)
-        if self._marked[-1][0] or self._reader.hides(entry(drawn, "/OC")):
+        if self._marked[-1].is_hidden or not self._reader.layers.shows(entry(drawn, "/OC")):
             return
         if entry(drawn, "/Subtype") == "/Image":
             self._picture(written(instruction), (("/XObject", _key(name), drawn),))
@@ -309,11 +312,11 @@ class _Walk:
         self._picture(data, self._use("/ColorSpace", entry(image.obj, "/ColorSpace")))
 
     def _picture(self, data: bytes, uses: Uses) -> None:
-        self._ink("picture", placed(Box(0, 0, 1, 1), self._state.matrix), data, uses)
+        self._ink("picture", self._state.matrix.box(Box(0, 0, 1, 1)), data, uses)
 
-    def _ink(self, kind: Kind, box: Box, data: bytes, uses: Uses = ()) -> None:
+    def _ink(self, kind: InkKind, box: Box, data: bytes, uses: Uses = ()) -> None:
         box = box.overlap(self._state.clip)
-        if min(box.size) >= 0 and not self._marked[-1][0]:
+        if min(box.size) >= 0 and not self._marked[-1].is_hidden:
             self._steps.append(Ink(kind, box.grown(-min(_SLIVER, min(box.size) / 10)), data, uses))
 
     def _place(self, operator: str, instruction: Any) -> None:
@@ -322,7 +325,7 @@ class _Walk:
             self._steps.append(BEGIN_TEXT if operator == "BT" else END_TEXT)
         elif operator == "Tm":
             self._line = self._pen = _matrix(instruction)
-            self._steps.append(Setting(written(instruction), is_placing=True))
+            self._steps.append(StateChange(written(instruction), is_placing=True))
         elif operator == "T*":
             self._next_line(0, -self._state.numbers["TL"])
         else:
@@ -334,12 +337,12 @@ class _Walk:
     def _next_line(self, right: float, up: float) -> None:
         self._line = self._pen = Matrix.move(right, up).then(self._line)
         data = b"%s %s Td" % (decimal(float(right)), decimal(float(up)))
-        self._steps.append(Setting(data, is_placing=True))
+        self._steps.append(StateChange(data, is_placing=True))
 
     def _set_aside(self, operator: str, value: float) -> None:
         """What an operator sets besides its own work, which must outlast that being left out."""
         self._set_number(operator, value)
-        self._steps.append(Setting(b"%s %s" % (decimal(value), operator.encode()), (operator,)))
+        self._steps.append(StateChange(b"%s %s" % (decimal(value), operator.encode()), (operator,)))
 
     def _show(self, operator: str, instruction: Any) -> None:
         *spacings, text = instruction.operands
@@ -375,6 +378,5 @@ def _form_box(form: Any) -> Box:
 
 
 def _form_entries(form: Any) -> dict[str, Any]:
-    box = _form_box(form)
-    entries = {"/Type": "/XObject", "/Subtype": "/Form", "/BBox": (*box[:2], box.right, box.bottom)}
+    entries = {"/Type": "/XObject", "/Subtype": "/Form", "/BBox": _form_box(form).edges}
     return entries | {key: entry(form, key) for key in ("/Matrix", "/Group")}

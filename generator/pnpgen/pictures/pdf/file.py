@@ -16,14 +16,14 @@ from pnpgen.diagnostics import Diagnostic, Problem, excerpt
 from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import Box, Matrix, Size
 from pnpgen.pictures.pdf.annotations import appearances
-from pnpgen.pictures.pdf.content import Reader
+from pnpgen.pictures.pdf.content import PageReader
 from pnpgen.pictures.pdf.copying import Copier, Made, hashed, one_page_file
-from pnpgen.pictures.pdf.drawing import PageDrawing
-from pnpgen.pictures.pdf.fonts import Font
+from pnpgen.pictures.pdf.fonts import PageFont
 from pnpgen.pictures.pdf.layers import Layers
-from pnpgen.pictures.pdf.sieve import Group, Keeps, Step, everything, inks, sifted, within
-from pnpgen.pictures.pdf.values import TooLarge, bounded, box_of, entry, number, placed, several
+from pnpgen.pictures.pdf.sieve import Keeps, Nest, Step, everything, inks, sifted, within
+from pnpgen.pictures.pdf.values import TooLarge, bounded, box_of, entry, number, several
 from pnpgen.pictures.pdfium import LOCK
+from pnpgen.pictures.picture import PageDrawing
 
 _PX_PER_PT = 96 / 72  # a drawing's size is in px
 _LETTER = Box(0, 0, 612, 792)  # which viewers take a page with no size for
@@ -36,7 +36,7 @@ class PdfFile:
         """A large one waits on the disk, in a copy, so that its own file is free to change."""
         self.path = path
         is_small = len(data) <= limits.FILE_BYTES
-        self.fonts: dict[Hashable, Font] = {}
+        self.fonts: dict[Hashable, PageFont] = {}
         with self.reading():
             self._pdf = pikepdf.open(io.BytesIO(data) if is_small else self._on_disk(data))
             if self._pdf.is_encrypted and not self._pdf.user_password_matched:
@@ -72,7 +72,6 @@ class PdfFile:
             digest,
             (width, height),
             view,
-            {},
             tuple(page.flaws()),
             path=self.path,
             number=number,
@@ -145,7 +144,7 @@ class PdfPage:
             entries = {
                 "/Type": "/XObject",
                 "/Subtype": "/Form",
-                "/BBox": _edges(self._box),
+                "/BBox": self._box.edges,
                 "/Matrix": self._from_shares.inverse.then(Matrix(1, 0, 0, -1, 0, 1)),
                 "/Resources": resources,
                 "/Group": entry(self._own, "/Group"),
@@ -154,19 +153,18 @@ class PdfPage:
 
     def showing(self, parts: Sequence[Box]) -> Made:
         """The form, with only what those parts show. They are shares of it, from its top left."""
-        return self.form(within([placed(part, self._from_shares) for part in parts]))
+        return self.form(within([self._from_shares.box(part) for part in parts]))
 
     def cuts_a_photo(self, part: Box) -> bool:
-        window = placed(part, self._from_shares)
-        shown = (photo for photo in self._photos if min(photo.overlap(window).size) > 0)
-        return any(photo.overhang(window) > 1 for photo in shown)
+        window = self._from_shares.box(part)
+        return any(photo.meets(window) and photo.overhang(window) > 1 for photo in self._photos)
 
     def as_file(self) -> bytes:
         """A PDF of nothing else, with no annotations or layers left to interpret."""
         with self._file.reading():
             content, resources = sifted(self._steps)
             page = {key: entry(self._own, key) for key in ("/TrimBox", "/BleedBox", "/Group")}
-            page |= {"/MediaBox": _edges(self._box), "/Rotate": self._turn}
+            page |= {"/MediaBox": self._box.edges, "/Rotate": self._turn}
             return one_page_file(page | {"/Resources": resources, "/Contents": Made({}, content)})
 
     @property
@@ -182,14 +180,14 @@ class PdfPage:
     @cached_property
     def _steps(self) -> list[Step]:
         file, own = self._file, self._own
-        reader = Reader(file.layers, file.fonts)
+        reader = PageReader(file.layers, file.fonts)
         steps = reader.steps(several(entry(own, "/Contents")), entry(own, "/Resources"))
-        steps = [Group(self._box, steps)]
+        steps = [Nest(self._box, steps)]
         self._appearances = list(appearances(own, self._turn, file.catalog, file.layers))
         fields = entry(file.catalog, "/AcroForm", "/DR")
         for form, matrix, owner, _ in self._appearances:
             # Objects are known by their numbers, which another file uses again.
-            its_reader = Reader(file.layers, {}) if owner else reader
+            its_reader = PageReader(file.layers, {}) if owner else reader
             steps += its_reader.placed_form(form, fields, matrix)
         return steps
 
@@ -205,14 +203,10 @@ def _single_box(edges: Any) -> Box | None:
     box = box_of(edges)
     if not box or min(box.size) <= 0:
         return None
-    left, low, right, top = map(_single, _edges(box))
+    left, low, right, top = map(_single, box.edges)
     return Box(left, low, right - left, top - low)
 
 
 def _single(length: float) -> float:
     """PDF's numbers have single precision. Sizes, and so hashes, depend on these last digits."""
     return float(struct.unpack("f", struct.pack("f", max(-1e9, min(length, 1e9))))[0])
-
-
-def _edges(box: Box) -> tuple[float, ...]:
-    return box.x, box.y, box.right, box.bottom

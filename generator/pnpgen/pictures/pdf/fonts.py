@@ -20,16 +20,16 @@ _TWO_BYTES = ("Identity", "UCS2", "UTF16")
 CodeRange = tuple[bytes, bytes]
 
 
-class Glyph(NamedTuple):
+class MeasuredGlyph(NamedTuple):
     code: bytes
     advance: float  # in em, like the next
     ink: Box
 
 
-class Font:
+class PageFont:
     def __init__(self, own: Any, copy: Any) -> None:
         """`copy` is what is written for it."""
-        self.copy, self._glyphs = copy, dict[bytes, Glyph]()
+        self.copy, self._glyphs = copy, dict[bytes, MeasuredGlyph]()
         encoding = entry(own, "/Encoding")
         is_composite = entry(own, "/Subtype") == "/Type0"
         self._ranges = _code_ranges(encoding) if is_composite else []
@@ -41,7 +41,7 @@ class Font:
         # PDFium rounds widths, and over a line that would show.
         self._widths = dict(_composite_widths(own) if is_composite else _simple_widths(own))
 
-    def glyphs(self, string: bytes) -> Iterator[Glyph]:
+    def glyphs(self, string: bytes) -> Iterator[MeasuredGlyph]:
         for code in self._codes(string):
             if code not in self._glyphs:
                 self._measure([code[:-1] + bytes([last]) for last in range(256)])
@@ -73,7 +73,7 @@ class Font:
                 advance = self._widths.get(int.from_bytes(code), advance)
                 end = (0, advance) if self.is_vertical else (advance, 0)
                 ink = Box.around([(left, low), (right, high), (0, 0), end])
-                self._glyphs[code] = Glyph(code, advance, ink.grown(_SPARE))
+                self._glyphs[code] = MeasuredGlyph(code, advance, ink.grown(_SPARE))
 
 
 def _code_ranges(encoding: Any) -> list[CodeRange]:

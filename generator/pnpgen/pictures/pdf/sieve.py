@@ -10,17 +10,17 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pnpgen.graphics.geometry import Box, Matrix
 from pnpgen.pictures.pdf.copying import Made, decimal
-from pnpgen.pictures.pdf.fonts import Glyph
+from pnpgen.pictures.pdf.fonts import MeasuredGlyph
 
-Kind: TypeAlias = Literal["group", "path", "picture", "glyph"]
+InkKind: TypeAlias = Literal["group", "path", "picture", "glyph"]
 # Is asked with a box on the page, in the page's own lengths. A group is asked about before its
 # parts, and these only if it is kept.
-Keeps: TypeAlias = Callable[[Kind, Box], bool]
+Keeps: TypeAlias = Callable[[InkKind, Box], bool]
 Uses: TypeAlias = tuple[tuple[str, str, Any], ...]  # a kind of resource, its name, and its value
-Resources: TypeAlias = dict[str, dict[str, Any]]
+ResourceTable: TypeAlias = dict[str, dict[str, Any]]
 
 
-class Setting(NamedTuple):
+class StateChange(NamedTuple):
     """Paints nothing, so it is written only once something that does is."""
 
     data: bytes
@@ -30,17 +30,17 @@ class Setting(NamedTuple):
 
 
 class Ink(NamedTuple):
-    kind: Kind
+    kind: InkKind
     box: Box
     data: bytes
     uses: Uses = ()
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Glyphs in a line. Lengths along it are in em."""
 
     box: Box
-    glyphs: Sequence[tuple[Glyph | None, float]]  # or a gap; with how far the pen then moves
+    glyphs: Sequence[tuple[MeasuredGlyph | None, float]]  # or a gap; with the pen's move
     matrix: Matrix  # onto the page, from where it starts
     is_vertical: bool
     spare: float  # for its outline
@@ -54,10 +54,10 @@ class Meaning:
     """Words that are copied in place of some glyphs, such as a ligature."""
 
     text: bytes  # as a PDF string
-    runs: list[Run]
+    runs: list[TextRun]
 
 
-class Group(NamedTuple):
+class Nest(NamedTuple):
     """Its settings end with it. With `form`, it is a form that has those entries."""
 
     box: Box
@@ -65,12 +65,12 @@ class Group(NamedTuple):
     form: dict[str, Any] | None = None
 
 
-Step: TypeAlias = Setting | Ink | Run | Group
-BEGIN_TEXT, END_TEXT = Setting(b"BT", is_placing=True), Setting(b"ET")
+Step: TypeAlias = StateChange | Ink | TextRun | Nest
+BEGIN_TEXT, END_TEXT = StateChange(b"BT", is_placing=True), StateChange(b"ET")
 _SIZING = (("Tf",), ("Tz",))
 
 
-def everything(kind: Kind, box: Box) -> bool:
+def everything(kind: InkKind, box: Box) -> bool:
     return True
 
 
@@ -78,7 +78,7 @@ def within(windows: Sequence[Box]) -> Keeps:
     """Keeps what shows in any of them."""
     edges = [window.edges for window in windows]
 
-    def keeps(kind: Kind, box: Box) -> bool:
+    def keeps(kind: InkKind, box: Box) -> bool:
         x, y, width, height = box
         return any(
             x < right and y < top and x + width > left and y + height > low
@@ -89,8 +89,8 @@ def within(windows: Sequence[Box]) -> Keeps:
 
 
 def sifted(
-    steps: Iterable[Step], keeps: Keeps = everything, resources: Resources | None = None
-) -> tuple[bytes, Resources]:
+    steps: Iterable[Step], keeps: Keeps = everything, resources: ResourceTable | None = None
+) -> tuple[bytes, ResourceTable]:
     """A content stream, and the resources that it names."""
     resources = {} if resources is None else resources
     return _Writer(keeps, resources).written(steps), resources
@@ -98,7 +98,7 @@ def sifted(
 
 def inks(steps: Iterable[Step]) -> Iterator[Ink]:
     for step in steps:
-        if isinstance(step, Group):
+        if isinstance(step, Nest):
             yield from inks(step.steps)
         elif isinstance(step, Ink):
             yield step
@@ -106,17 +106,17 @@ def inks(steps: Iterable[Step]) -> Iterator[Ink]:
 
 def around(steps: Iterable[Step]) -> Box | None:
     """None if they paint nothing."""
-    boxes = [step.box for step in steps if not isinstance(step, Setting)]
+    boxes = [step.box for step in steps if not isinstance(step, StateChange)]
     if len(boxes) < 2:
         return next(iter(boxes), None)
     return Box.around(corner for box in boxes for corner in box.corners)
 
 
 class _Writer:
-    def __init__(self, keeps: Keeps, resources: Resources) -> None:
+    def __init__(self, keeps: Keeps, resources: ResourceTable) -> None:
         self._keeps, self._resources = keeps, resources
         self._parts: list[bytes] = []
-        self._waiting: dict[object, Setting] = {}
+        self._waiting: dict[object, StateChange] = {}
         self._has_gap = False  # among them, whose length depends on the font's size
         self._clips: list[bool] = []  # whether each run of this text that clips is kept
 
@@ -124,9 +124,9 @@ class _Writer:
         for index, step in enumerate(steps):
             if step is END_TEXT:
                 self._end_text(index)
-            elif isinstance(step, Setting):
+            elif isinstance(step, StateChange):
                 self._set(step, index)
-            elif isinstance(step, Run):
+            elif isinstance(step, TextRun):
                 self._run(step, index)
             elif isinstance(step, Ink):
                 if self._keeps(step.kind, step.box):
@@ -135,20 +135,20 @@ class _Writer:
                 self._group(step)
         return b"\n".join(self._parts)
 
-    def _set(self, setting: Setting, index: int) -> None:
+    def _set(self, setting: StateChange, index: int) -> None:
         replaces = () if self._has_gap and setting.replaces in _SIZING else setting.replaces
         for undone in replaces:
             self._waiting.pop(undone, None)
         self._waiting[replaces[0] if replaces else index] = setting
 
     def _paint(self, data: bytes, uses: Uses = ()) -> None:
-        for step in (*self._waiting.values(), Setting(data, uses=uses)):
+        for step in (*self._waiting.values(), StateChange(data, uses=uses)):
             self._parts.append(step.data)
             for kind, name, value in step.uses:
                 self._resources.setdefault(kind, {})[name] = value
         self._waiting, self._has_gap = {}, False
 
-    def _group(self, group: Group) -> None:
+    def _group(self, group: Nest) -> None:
         resources = self._resources if group.form is None else {}
         if not (content := _Writer(self._keeps, resources).written(group.steps)):
             return
@@ -165,15 +165,15 @@ class _Writer:
         if not is_unwritten:
             self._parts.append(END_TEXT.data)
         if self._clips and not any(self._clips):  # what was to fill the letters must not flood
-            self._waiting[index] = Setting(b"0 0 0 0 re W n")
+            self._waiting[index] = StateChange(b"0 0 0 0 re W n")
         self._clips, self._has_gap = [], False
 
-    def _run(self, run: Run, index: int) -> None:
+    def _run(self, run: TextRun, index: int) -> None:
         kept = self._kept(run)
         self._clips += [any(kept)] * (run.clips and not run.is_hidden)
         data = b"[%s]TJ" % b" ".join(_shown(run, kept))
         if not any(kept):
-            self._waiting[index], self._has_gap = Setting(data, is_placing=True), True
+            self._waiting[index], self._has_gap = StateChange(data, is_placing=True), True
         elif run.meaning and all(map(self._is_whole, run.meaning.runs)):
             before = b"/Span<</ActualText%s>>BDC " % run.meaning.text
             first, last = (run is run.meaning.runs[end] for end in (0, -1))
@@ -181,10 +181,10 @@ class _Writer:
         else:
             self._paint(data)
 
-    def _is_whole(self, run: Run) -> bool:
+    def _is_whole(self, run: TextRun) -> bool:
         return sum(self._kept(run)) == sum(bool(glyph) for glyph, _ in run.glyphs)
 
-    def _kept(self, run: Run) -> list[bool]:
+    def _kept(self, run: TextRun) -> list[bool]:
         if run.is_hidden or not self._keeps("group", run.box):
             return [False] * len(run.glyphs)
         if self._keeps is everything:
@@ -198,7 +198,7 @@ class _Writer:
         return kept
 
 
-def _shown(run: Run, kept: list[bool]) -> Iterator[bytes]:
+def _shown(run: TextRun, kept: list[bool]) -> Iterator[bytes]:
     """Glyphs that are left out become one gap, which tells nothing of them but their length."""
     for is_kept, pairs in groupby(zip(kept, run.glyphs, strict=True), key=lambda pair: pair[0]):
         glyphs = [glyph for _, glyph in pairs]

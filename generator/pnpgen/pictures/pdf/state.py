@@ -6,8 +6,8 @@ from typing import Any
 import pikepdf
 
 from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Point
-from pnpgen.pictures.pdf.fonts import Font, Glyph
-from pnpgen.pictures.pdf.sieve import Meaning, Run
+from pnpgen.pictures.pdf.fonts import MeasuredGlyph, PageFont
+from pnpgen.pictures.pdf.sieve import Meaning, TextRun
 from pnpgen.pictures.pdf.values import number
 
 ANYWHERE = Box(-1e9, -1e9, 2e9, 2e9)
@@ -15,16 +15,16 @@ NUMBERS = {"w": 1.0, "Tc": 0.0, "Tw": 0.0, "Tz": 100.0, "TL": 0.0, "Ts": 0.0, "T
 
 
 @dataclass(frozen=True)
-class State:
+class GraphicsState:
     matrix: Matrix = IDENTITY  # onto the page
     clip: Box = ANYWHERE
     numbers: dict[str, float] = field(default_factory=lambda: NUMBERS)  # by their operators
-    font: Font | None = None
+    font: PageFont | None = None
     size: float = 1
 
     def run(
         self, parts: list[Any], pen: Matrix, is_hidden: bool, meaning: Meaning | None
-    ) -> tuple[Run, Matrix]:
+    ) -> tuple[TextRun, Matrix]:
         """Of strings and gaps; and where the pen is after them."""
         assert self.font
         glyphs, is_vertical = self._glyphs(parts, self.font), self.font.is_vertical
@@ -36,12 +36,12 @@ class State:
         box = matrix.box(box).grown(spare).overlap(self.clip)
         is_hidden = is_hidden or (min(box.size) < 0 and not clips)
         move = (0, length * self.size) if is_vertical else (length * width, 0)
-        run = Run(box, glyphs, matrix, is_vertical, spare, is_hidden, clips, meaning)
+        run = TextRun(box, glyphs, matrix, is_vertical, spare, is_hidden, clips, meaning)
         return run, Matrix.move(*move).then(pen)
 
-    def _glyphs(self, parts: list[Any], font: Font) -> list[tuple[Glyph | None, float]]:
+    def _glyphs(self, parts: list[Any], font: PageFont) -> list[tuple[MeasuredGlyph | None, float]]:
         letter, word = (self.numbers[name] / self.size for name in ("Tc", "Tw"))
-        found: list[tuple[Glyph | None, float]] = []
+        found: list[tuple[MeasuredGlyph | None, float]] = []
         for part in parts:
             if isinstance(part, pikepdf.String):
                 for glyph in font.glyphs(bytes(part)):
@@ -51,7 +51,9 @@ class State:
         return found
 
 
-def _extent(glyphs: list[tuple[Glyph | None, float]], is_vertical: bool) -> tuple[Box, float]:
+def _extent(
+    glyphs: list[tuple[MeasuredGlyph | None, float]], is_vertical: bool
+) -> tuple[Box, float]:
     """The box round their ink, and how far they move the pen."""
     corners: list[Point] = []
     at = 0.0

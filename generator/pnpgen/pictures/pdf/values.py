@@ -50,10 +50,6 @@ def matrix_of(value: Any) -> Matrix:
     return Matrix(*map(number, numbers)) if len(numbers) == 6 else IDENTITY
 
 
-def placed(box: Box, matrix: Matrix) -> Box:
-    return Box.around(map(matrix.point, box.corners))
-
-
 def identity(value: Any) -> Hashable:
     """Within its file."""
     key: Hashable = value.objgen if value.is_indirect else value.unparse()

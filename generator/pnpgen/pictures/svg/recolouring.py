@@ -32,7 +32,7 @@ _LINE_ART = 0.2  # a drawing with this share of dark lines needs no outlines fro
 
 def has_blends(drawing: Drawing) -> bool:
     """Gradients, masks and photos have no flat colours to change."""
-    return drawing.is_from_pdf or any(
+    return any(
         re.search(rb"/Pattern|/SMask|/Subtype /Image", entry.entries)
         for entry in drawing.objects.values()
     )
