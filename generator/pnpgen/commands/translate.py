@@ -125,7 +125,7 @@ def up_to_date(
     if report.errors:
         return None
     messages = list(job.transcript.messages.values())
-    old = open_po(game.folder, name) if game.folder.has(name) else polib.POFile()
+    old = open_po(game.folder, name)
     imported, cells = None, dict[str, Text]()
     if returned:
         # Into the entries as they were exported, so that edits since then make them fuzzy.

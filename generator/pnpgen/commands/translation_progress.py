@@ -4,8 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
-import polib
-
 from pnpgen.commands.jobs import Job
 from pnpgen.commands.workspace import Workspace
 from pnpgen.diagnostics import Diagnostic, Report, has_errors
@@ -99,8 +97,7 @@ def review_translation(
 def review_of(job: Job) -> Review:
     """`job` is a draft of the catalogue as it is now."""
     game, language = job.game, job.edition.language
-    name = catalogue_name(language)
-    saved = open_po(game.folder, name) if game.folder.has(name) else polib.POFile()
+    saved = open_po(game.folder, catalogue_name(language))
     messages = job.transcript.messages
     reviewed = {key: Reviewed(message, []) for key, message in messages.items()}
     for slot in slots_of(updated(saved, list(messages.values()), game, language)):

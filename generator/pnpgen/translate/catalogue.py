@@ -66,7 +66,8 @@ def catalogue_name(language: str) -> str:
 
 
 def open_po(folder: Folder, name: str) -> "polib.POFile":
-    return parse_po(folder.read_text(name), folder.place(name).file)[0]
+    """An empty one, if there is no file."""
+    return parse_po(folder.read_text(name) if folder.has(name) else "", folder.place(name).file)[0]
 
 
 def read_catalogue(folder: Folder, language: str, memo: Memo = NO_MEMO) -> Catalogue:

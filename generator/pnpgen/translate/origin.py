@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-import polib
-
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Place, Problem, excerpt
 from pnpgen.files.words import words_of
@@ -65,7 +63,7 @@ def _by_other_catalogues(
     for other in game.languages if len(telling) >= _FEWEST else ():
         name = catalogue_name(other)
         with suppress(Problem):  # which is told where that language is used
-            po = open_po(game.folder, name) if game.folder.has(name) else polib.POFile()
+            po = open_po(game.folder, name)
             texts = {(slot.id, digest(slot.text)) for slot in slots_of(po) if slot.text}
             receipts = Receipts(po, path)
             shares[other] = sum(
