@@ -15,7 +15,7 @@ from openpyxl.xml.constants import (
 )
 
 from pnpgen.tables.opening import open_tabs, visible_sheets
-from pnpgen.tables.table import padded
+from pnpgen.tables.sheet import padded
 
 
 def xlsx(sheets, name="deck.xlsx", change=None):

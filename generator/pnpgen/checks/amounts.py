@@ -35,5 +35,6 @@ def sums_of(items: Iterable[Item], field: str) -> Sums:
         return Sums()
     total = math.fsum(number * copies for number, copies in numbers)
     mean = total / sum(copies for _, copies in numbers)
-    figures = total, mean, min(numbers)[0], max(numbers)[0]
+    (least, _), (most, _) = min(numbers), max(numbers)
+    figures = total, mean, least, most
     return Sums(*(int(figure) if figure % 1 == 0 else figure for figure in figures))

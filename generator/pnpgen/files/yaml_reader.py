@@ -18,7 +18,7 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COMMENT = re.compile(r"[ \t]+(#[^\s#]\S*)")
 _SPACED_COMMENT = re.compile(r" # (.*)")
 _HEX_COLOR = re.compile(r"#[0-9a-fA-F]{3,8}\b")
-_LINE_END = re.compile("[\n\x85\u2028\u2029]")  # as YAML counts lines
+LINE_END = re.compile("[\n\x85\u2028\u2029]")  # as YAML counts lines
 _MOST_LINES = 3 * limits.NODES
 _ROOM = {yaml.SequenceStartEvent: limits.PIECES, yaml.MappingStartEvent: math.inf}
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
@@ -28,12 +28,12 @@ _QUOTE_IT = "put the whole text in double quotes"
 def read_yaml(source: str, file: str, report: Report) -> Value:
     if source.count("\n") > _MOST_LINES:
         raise limits.exceeded(limits.NODES, "this file", Place(file))
-    builder = _Builder(_LINE_END.split(source, _MOST_LINES), file, report)
+    builder = _Builder(LINE_END.split(source, _MOST_LINES), file, report)
     try:
         # Only a file with very many of the signs that part entries can be too large.
         if sum(map(source.count, "-,")) + source.count(":") / 3 > limits.PIECES:
             _refuse_if_huge(source, file)
-        for event in _events(source):
+        for event in events(source):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, builder.lines, file) from None
@@ -44,14 +44,14 @@ def read_yaml(source: str, file: str, report: Report) -> Value:
     return builder.root
 
 
-def _events(source: str) -> Iterator[Any]:
+def events(source: str) -> Iterator[Any]:
     return iter(_Loader(source).get_event, None)
 
 
 def _refuse_if_huge(source: str, file: str) -> None:
     """Counting is far quicker than building, so a refusal is too."""
     nodes, room = 0, [math.inf]  # for entries, in each open list or mapping
-    for event in _events(source):
+    for event in events(source):
         kind = type(event)
         if kind in _ENDS:
             room.pop()
@@ -76,7 +76,8 @@ class _Open:
     value: Seq | Map
     anchor: str | None
     flow: bool
-    before: tuple[int, int]  # the nodes and letters that had been read
+    nodes_before: int  # that had been read, like the next
+    letters_before: int
     key: Text | None = None
     height: int = 1
     merged: list[Value] = field(default_factory=list)
@@ -137,7 +138,7 @@ class _Builder:
             value.bracketed = not self._is_json
         before = self._budget.nodes, self._budget.letters
         self._count(1, 0, 1, place)
-        self._open.append(_Open(value, event.anchor, bool(event.flow_style), before))
+        self._open.append(_Open(value, event.anchor, bool(event.flow_style), *before))
 
     def _end(self, place: Place) -> Place:
         """Gives the place of the whole list or mapping."""
@@ -145,11 +146,11 @@ class _Builder:
         value = done.value
         # Without a closing bracket, the parser's own end lies at whatever comes next.
         last = place if done.flow else self._last
-        value.place = Place(*value.place[:5], last.end_line, last.end_column)
+        value.place = value.place._replace(end_line=last.end_line, end_column=last.end_column)
         if done.merged and isinstance(value, Map):
             _merge(value, done.merged)
         if done.anchor:
-            size = budget.nodes - done.before[0], budget.letters - done.before[1]
+            size = budget.nodes - done.nodes_before, budget.letters - done.letters_before
             self._anchors[done.anchor] = _Sized(value, *size, done.height)
         self._attach(value, done.height)
         return value.place

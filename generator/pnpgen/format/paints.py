@@ -38,7 +38,8 @@ def _gradient(keys: dict[str, Any], value: Value) -> Gradient:
         message, hint = "this gradient's percentages go back", "list its colours from 0% to 100%"
         raise Problem("bad-value", message, value.place, hint)
     found = _coloured(offsets, [color for _, color in stops])
-    ends = ((0, found[0][1]), *found, (1, found[-1][1]))
+    (_, first), (_, last) = found[0], found[-1]
+    ends = ((0, first), *found, (1, last))
     return Gradient(ends, None if "radial" in keys else keys.get("angle", 90))
 
 

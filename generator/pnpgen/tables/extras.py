@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnpgen.diagnostics import Place, Report, excerpt
+from pnpgen.diagnostics import Report, excerpt
 from pnpgen.files import words
 from pnpgen.files.scalars import as_number
-from pnpgen.tables.header import holds_numbers
+from pnpgen.tables.header_search import holds_numbers
 from pnpgen.tables.quantities import is_numeric
-from pnpgen.tables.sheet import Row, Uncomputed
+from pnpgen.tables.sheet import Row, Uncomputed, first_filled, width_of
 
 _RULE = re.compile(r"[-=_:+]{6,}")
 _UNIT = re.compile(r"[(\[].*[)\]]")
@@ -28,8 +28,8 @@ class _Extra(NamedTuple):
     is_proven: bool = False  # it is called a total, and adds up
 
 
-def without_extras(header: Row, rows: list[Row], report: Report) -> list[Row]:
-    """For a bare table, which has nobody to ask."""
+def rows_of_bare_table(header: Row, rows: list[Row], report: Report) -> list[Row]:
+    """It has nobody to ask, so all extras are left out."""
     rows = [row for row in rows if not (_repeats(header, row) or _is_comment(row))]
     rules = [row for row in rows if _is_rule(row)]
     rows = [row for row in rows if not _is_rule(row)]
@@ -39,19 +39,26 @@ def without_extras(header: Row, rows: list[Row], report: Report) -> list[Row]:
     for row, what, sure, _ in extras:
         message = f"the row {_shown(row)} is taken as {what}, and left out"
         say = report.note if sure else report.warning
-        say("row-left-out", message, _place(row), "if it is a piece, fill in its other cells")
+        say(
+            "row-left-out",
+            message,
+            first_filled(row).place,
+            "if it is a piece, fill in its other cells",
+        )
     left_out = {id(extra.row) for extra in extras}
     return [row for row in rows if id(row) not in left_out]
 
 
-def with_extras(header: Row, rows: list[Row], separator: str, report: Report) -> list[Row]:
-    """For a game, in which a row is an item however odd it looks, unless it adds the rest up."""
+def rows_of_game(header: Row, rows: list[Row], separator: str, report: Report) -> list[Row]:
+    """In a game, a row is an item however odd it looks, unless it adds the rest up."""
     if rows and separator == "|" and _is_rule(rows[0]):  # as Markdown underlines a header
         rows = rows[1:]
-    kept, has_columns = [], sum(map(bool, header)) > 1
+    kept, has_columns = [], width_of(header) > 1
     for row in rows:
         if has_columns and _repeats(header, row):
-            report.note("row-left-out", "the header is repeated here, and left out", _place(row))
+            report.note(
+                "row-left-out", "the header is repeated here, and left out", first_filled(row).place
+            )
         else:
             kept.append(row)
     extras = [_Extra(row, "a comment") for row in kept if _is_comment(row)]
@@ -61,12 +68,14 @@ def with_extras(header: Row, rows: list[Row], separator: str, report: Report) ->
     for row, what, _, is_proven in extras:
         if is_proven:
             message = f"the row {_shown(row)} is the total of those above it, and is left out"
-            report.warning("row-left-out", message, _place(row), "if it is a piece, rename it")
+            report.warning(
+                "row-left-out", message, first_filled(row).place, "if it is a piece, rename it"
+            )
         # Any word over numbers might be a unit, but as a rule it is a card such as `Wild`.
         elif what != _UNITS or any(map(_KNOWN_UNIT.fullmatch, row)):
             message = f"the row {_shown(row)} looks like {what}, but counts like any other row"
             hint = "if it is no piece, delete it or move it to another sheet"
-            report.warning("doubtful-row", message, _place(row), hint)
+            report.warning("doubtful-row", message, first_filled(row).place, hint)
     totals = {id(extra.row) for extra in extras if extra.is_proven}
     return [row for row in kept if id(row) not in totals]
 
@@ -95,16 +104,12 @@ def _shown(row: Row) -> str:
     return excerpt(" ".join(row), 30)
 
 
-def _place(row: Row) -> Place:
-    return next((cell for cell in row if cell), row[0]).place
-
-
 def _is_comment(row: Row) -> bool:
     return len(row) > 1 and row[0].startswith(("# ", "//")) and not any(row[1:])
 
 
 def _is_rule(row: Row) -> bool:
-    return bool(_RULE.fullmatch("".join(row))) and sum(map(bool, row)) > 1
+    return bool(_RULE.fullmatch("".join(row))) and width_of(row) > 1
 
 
 def _has_stroke(row: Row) -> bool:
@@ -132,7 +137,7 @@ def _is_units(row: Row, below: list[Row]) -> bool:
             over_numbers += 1
         elif _UNIT.fullmatch(cell) or cell == "-":
             bracketed += 1
-    return len(row) > 1 and over_numbers > 0 and over_numbers + bracketed == sum(map(bool, row))
+    return len(row) > 1 and over_numbers > 0 and over_numbers + bracketed == width_of(row)
 
 
 def _labels(row: Row) -> list[str]:
@@ -143,8 +148,8 @@ def _labels(row: Row) -> list[str]:
 
 def _is_remark(row: Row, above: list[Row]) -> bool:
     """Such as `Average, 2.5` or a footnote: emptier than any piece."""
-    fewest = min(sum(map(bool, other)) for other in above[-_LONGEST_SECTION:])
-    return len(_labels(row)) <= 1 and sum(map(bool, row)) < fewest
+    fewest = min(width_of(other) for other in above[-_LONGEST_SECTION:])
+    return len(_labels(row)) <= 1 and width_of(row) < fewest
 
 
 def _is_total(row: Row, above: list[Row], section: int, at_foot: bool) -> bool:

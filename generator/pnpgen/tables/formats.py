@@ -13,38 +13,6 @@ from typing import NamedTuple
 
 from pnpgen.tables import dates
 
-BUILT_IN = {
-    1: "0",
-    2: "0.00",
-    3: "#,##0",
-    4: "#,##0.00",
-    **dict.fromkeys((5, 6), "$#,##0;($#,##0)"),
-    **dict.fromkeys((7, 8), "$#,##0.00;($#,##0.00)"),
-    9: "0%",
-    10: "0.00%",
-    11: "0.00E+00",
-    12: "# ?/?",
-    13: "# ??/??",
-    **dict.fromkeys((14, *range(27, 32), 36, *range(50, 59)), "yyyy-mm-dd"),
-    15: "d-mmm-yy",
-    16: "d-mmm",
-    17: "mmm-yy",
-    18: "h:mm AM/PM",
-    19: "h:mm:ss AM/PM",
-    20: "h:mm",
-    21: "h:mm:ss",
-    22: "yyyy-mm-dd h:mm",
-    **dict.fromkeys((37, 38), "#,##0;(#,##0)"),
-    **dict.fromkeys((39, 40), "#,##0.00;(#,##0.00)"),
-    41: "#,##0;(#,##0);-",
-    42: "$#,##0;$(#,##0);$-",
-    43: "#,##0.00;(#,##0.00);-",
-    44: "$#,##0.00;$(#,##0.00);$-",
-    45: "mm:ss",
-    46: "[h]:mm:ss",
-    47: "mm:ss.0",
-    48: "##0.0E+0",
-}
 _LONGEST_CODE = 255  # Excel's own limit
 _TOKEN = re.compile(
     r'"[^"]*"?|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.I | re.S
@@ -64,16 +32,22 @@ _STORED = Context(prec=15, rounding=ROUND_HALF_UP)
 _GENERAL = Context(prec=10, rounding=ROUND_HALF_UP)
 
 
+class _Condition(NamedTuple):
+    sign: str
+    bound: Decimal
+
+
 class _Section(NamedTuple):
     tokens: tuple[str, ...]  # literal text starts with a quote
-    condition: tuple[str, Decimal] | None
+    condition: _Condition | None
 
 
 def show_text(text: str, code: str) -> str:
     """The fourth section is for text, or else a last one that has an @."""
     sections = _sections(code)
-    tokens = ["@" if token.lower() == "general" else token for token in sections[:4][-1].tokens]
-    if tokens.count("@") > 1 or (len(sections) < 4 and "@" not in sections[-1].tokens):
+    for_text = sections[min(len(sections), 4) - 1]
+    tokens = ["@" if token.lower() == "general" else token for token in for_text.tokens]
+    if tokens.count("@") > 1 or (len(sections) < 4 and "@" not in for_text.tokens):
         return text
     return "".join(text if token == "@" else _literal(token) for token in tokens)
 
@@ -116,7 +90,7 @@ def _sections(code: str) -> tuple[_Section, ...]:
             sections.append(_Section(tuple(tokens), condition))
             tokens, condition = [], None
         elif test := _CONDITION.fullmatch(token):
-            condition = test[1], Decimal(test[2])
+            condition = _Condition(test[1], Decimal(test[2]))
         elif token.startswith("[$"):  # a currency, with a locale after it
             tokens.append('"' + token[2:-1].partition("-")[0])
         elif token[0] in '"\\':
@@ -133,8 +107,8 @@ def _section_for(number: Decimal, sections: tuple[_Section, ...]) -> tuple[tuple
         return ("general",), True
     if any(section.condition for section in sections):
         for tokens, condition in sections:
-            if not condition or _TESTS[condition[0]](number, condition[1]):
-                return tokens, not (condition and condition[0] == "<" and condition[1] <= 0)
+            if not condition or _TESTS[condition.sign](number, condition.bound):
+                return tokens, not (condition and condition.sign == "<" and condition.bound <= 0)
         return ("general",), True
     index = 1 if number < 0 else 2 if number == 0 else 0
     return (sections[index].tokens, False) if index < len(sections) else (sections[0].tokens, True)
@@ -210,14 +184,15 @@ def _scientific(number: Decimal, before: list[str], mark: str, after: list[str])
 
 def _convergent(number: Fraction, most: int) -> tuple[int, int]:
     """Excel cuts the continued fraction short, so 0.3 is 1/3, though 2/7 is nearer."""
-    last, (whole, rest) = (1, 0), divmod(number, 1)
-    best = whole, 1
+    whole, rest = divmod(number, 1)
+    (earlier_above, earlier_under), (above, under) = (1, 0), (whole, 1)
     while rest:
         whole, rest = divmod(1 / rest, 1)
-        if whole * best[1] + last[1] > most:
+        if whole * under + earlier_under > most:
             break
-        last, best = best, (whole * best[0] + last[0], whole * best[1] + last[1])
-    return best
+        earlier_above, above = above, whole * above + earlier_above
+        earlier_under, under = under, whole * under + earlier_under
+    return above, under
 
 
 def _fraction(number: Decimal, before: list[str], below: str, after: list[str]) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from pnpgen.files import words
-from pnpgen.tables.sheet import Row
+from pnpgen.tables.sheet import Row, width_of
 
 _LONGEST_GROUP = 30
 _STANDS_ALONE = words.TITLE | words.TEXT | words.FLAVOR | words.NOTE | words.PICTURE | {"id"}
@@ -23,7 +23,7 @@ def groups_over(header: Row, above: Row) -> dict[int, str]:
             group = ""
         elif group:
             spans[-1][1].append(index)
-    is_title = bool(above and above[0]) and sum(map(bool, above)) == 1
+    is_title = bool(above and above[0]) and width_of(above) == 1
     if is_title or (not twice and not _names_groups(above)):
         return {}
     return {

@@ -1,107 +1,57 @@
-"""Finds the row that names the columns, below whatever title stands over the table."""
+"""The row that is taken as a table's header, and what its author is told of that."""
 
 from collections.abc import Container
+from typing import NamedTuple
 
-from pnpgen.files.words import is_heading, is_title
-from pnpgen.tables.quantities import is_numeric
-from pnpgen.tables.sheet import Row
-
-_SEARCHED, _SAMPLE = 30, 50  # rows
-_LONGEST_NAME = 50
-
-
-def find_header(rows: list[Row]) -> int:
-    """The index of the header, or of the first row of data if there is none."""
-    top = rows[: 2 * _SEARCHED]
-    widths = sorted(map(_width, top))
-    usual = widths[len(widths) // 2]
-    best = next(i for i, row in enumerate(top) if _width(row) >= max(usual * 0.6, min(usual, 2)))
-    # A row with few cells is still the header if they are the usual names.
-    best = next((i for i in range(best) if _headings(top[i]) >= 2), best)
-    for index in range(best + 1, min(len(top), _SEARCHED)):
-        if _outranks(top, index, best):
-            best = index
-    has_two_rows = best + 2 < len(top) and _continues(*top[best : best + 3])
-    return best + 1 if has_two_rows else best
+from pnpgen.diagnostics import Report, excerpt
+from pnpgen.tables.groups import groups_over
+from pnpgen.tables.header_search import find_header, is_certain, is_data, named_header, rivals
+from pnpgen.tables.sheet import Row, first_filled, follows, width_of
 
 
-def rivals(rows: list[Row], at: int) -> list[int]:
-    """The rows above the supposed header that name all its columns too, so are no mere title."""
-    filled = [index for index, cell in enumerate(rows[at]) if cell]
-    return [above for above in range(at) if all(rows[above][index] for index in filled)]
+class Header(NamedTuple):
+    at: int  # among the rows
+    exists: bool  # or else this is the first row of data
+    cells: Row
+    above: Row  # the row straight over it, if there is one
+    groups: dict[int, str]  # that the row above puts columns in, by their indexes
 
 
-def named_header(rows: list[Row], at: int, fields: Container[str]) -> int:
-    """A game knows its header by the fields that it uses, though a card may read more like one."""
-
-    def known(index: int) -> int:
-        return sum(cell.casefold() in fields for cell in rows[index])
-
-    return max([at, *rivals(rows, at)], key=known)
-
-
-def is_data(row: Row, below: list[Row]) -> bool:
-    """Whether the supposed header looks like the rows below it."""
-    names, cells = _headings(row), [cell for cell in row if cell]
-    numbers = sum(map(is_numeric, cells))
-    if names > numbers or names >= 2 or any(map(is_title, cells)):
-        return False
-    if numbers or len(row) == 1 or not below:
-        return True
-    if any(cell and holds_numbers(below, index) for index, cell in enumerate(row)):
-        return False
-    return any(
-        len(cell) > _LONGEST_NAME
-        or (cell.endswith((".", "!", "?")) and cell.count(" ") > 1)
-        or (cell and any(other[index] == cell for other in below[:_SAMPLE]))
-        for index, cell in enumerate(row)
-    )
+def read_header(
+    rows: list[Row], fields: Container[str], bare: bool, grouped: bool, report: Report
+) -> Header:
+    at = named_header(rows, find_header(rows), fields)
+    exists = not is_data(rows[at], rows[at + 1 :]) or (not bare and len(rows[at]) == 1)
+    if not exists and width_of(rows[0]) > 1:
+        at = 0
+    above = rows[at - 1] if at and follows(rows[at], rows[at - 1]) else []
+    groups = groups_over(rows[at], above) if grouped and exists else {}
+    titles = rows[: at - 1 if groups else at]
+    _report_doubts(rows[at], rows[at + 1 :], exists, bare, report)
+    if titles:
+        _report_titles(titles, rows[at], bare, report)
+    return Header(at, exists, rows[at], above, groups)
 
 
-def is_certain(row: Row, below: list[Row]) -> bool:
-    """Whether it has a usual name, or words over a column of numbers."""
-    return bool(_headings(row)) or any(holds_numbers(below, index) for index in range(len(row)))
+def _report_doubts(top: Row, below: list[Row], exists: bool, bare: bool, report: Report) -> None:
+    place, shown = first_filled(top).place, excerpt(", ".join(filter(None, top)))
+    hint = "add a row of column names on top, such as: name, count, text"
+    if not exists:
+        message = f"this table has no header: its first row, {shown}, reads like the others"
+        if bare:
+            hint += "; or name the quantity column by its letter, as in --count-column B"
+        say = report.warning if bare else report.error
+        say("no-header", message, place, hint)
+    elif bare and not is_certain(top, below):
+        message = f"the row {shown} is taken as the header, and is not printed"
+        report.warning("header-guessed", message, place, f"if it is a card, {hint}")
 
 
-def holds_numbers(rows: list[Row], index: int) -> bool:
-    """Whether that column has numbers and nothing else, near its top."""
-    cells = [row[index] for row in rows[:_SAMPLE] if row[index]]
-    return bool(cells) and all(map(is_numeric, cells))
-
-
-def _continues(upper: Row, lower: Row, below: Row) -> bool:
-    """Whether the lower row names the columns that the upper one groups, and no others."""
-    first = next(index for index, cell in enumerate(upper) if cell)
-    gaps = {index for index in range(first, len(upper)) if not upper[index]}
-    grouped = gaps | {index - 1 for index in gaps}
-    named = not any(map(is_numeric, lower)) and max(map(len, lower)) < _LONGEST_NAME
-    filled = {index for index, cell in enumerate(lower) if cell}
-    return named and filled == grouped and first not in grouped and bool(below[first])
-
-
-def _outranks(rows: list[Row], index: int, best: int) -> bool:
-    """Whether this is the header, and what seemed to be was a note or the names of groups."""
-    row, above = rows[index], rows[best:index]
-    lead = _headings(row) - _headings(rows[best])
-    if lead < 0 or (lead == 0 and _width(row) <= _width(rows[best])):
-        return False
-    numbers = sum(map(is_numeric, row))
-    if numbers >= max(1, _headings(row)) or any(len(cell) > _LONGEST_NAME * 2 for cell in row):
-        return False
-    after_gap = row[0].place.line - above[-1][0].place.line > 1
-    if _width(row) == 1:
-        return after_gap and len(above) < 3 and all(_width(other) <= 1 for other in rows)
-    if all(_width(other) < _width(row) for other in above):
-        if _headings(row) >= 2 or (after_gap and not _headings(rows[best])):
-            return True
-        # Names of groups, over the names of their columns, over numbers.
-        return not _headings(rows[best]) and len(above) == 1 and is_certain(row, rows[index + 1 :])
-    return _headings(row) >= 2 and _headings(rows[best]) < 2 and (after_gap or len(above) < 4)
-
-
-def _width(row: Row) -> int:
-    return sum(map(bool, row))
-
-
-def _headings(row: Row) -> int:
-    return len({cell.casefold() for cell in row if is_heading(cell)})
+def _report_titles(titles: list[Row], top: Row, bare: bool, report: Report) -> None:
+    title, start = first_filled(titles[0]), first_filled(top).place.cell
+    message = f"the table starts at {start}; {excerpt(title)} above it is left out"
+    if not bare and follows(top, titles[-1]) and rivals([*titles, top], len(titles)):
+        hint = "if that is a title, put an empty row below it; else use its names in a layout"
+        report.warning("row-left-out", message, title.place, hint)
+    else:
+        report.note("row-left-out", message, title.place)

@@ -58,6 +58,41 @@ def letters(column: int) -> str:
     return letters((column - 1) // 26) + chr(65 + (column - 1) % 26) if column > 0 else ""
 
 
+def column_letter(cell: Text) -> str:
+    return cell.place.cell.rstrip("0123456789")
+
+
+def width_of(row: Row) -> int:
+    """The number of its cells that hold something."""
+    return sum(map(bool, row))
+
+
+def first_filled(row: Row) -> Text:
+    return next(filter(None, row), row[0])
+
+
+def follows(row: Row, above: Row) -> bool:
+    """With no empty row between them."""
+    return row[0].place.line - above[0].place.line == 1
+
+
+def padded(rows: list[Row], place: Place) -> list[Row]:
+    """The rows, all as long as the longest."""
+    width = max(map(len, rows), default=0)
+    limits.Budget("this table").spend(width * len(rows), 0, place)
+    return [padded_row(row, width) for row in rows]
+
+
+def padded_row(row: Row, width: int) -> Row:
+    if len(row) >= width:
+        return row
+    last, number = row[-1].place, row[-1].place.cell.removeprefix(column_letter(row[-1]))
+    places = (
+        last._replace(cell=f"{letters(index + 1)}{number}") for index in range(len(row), width)
+    )
+    return row + [Text("", place) for place in places]
+
+
 def require_room(rows: int, place: Place) -> None:
     if rows > MOST_ROWS:
         raise limits.exceeded(limits.PIECES, "the number of rows", place)

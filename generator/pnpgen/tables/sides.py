@@ -2,9 +2,9 @@
 
 from pnpgen.diagnostics import Report, excerpt
 from pnpgen.files import words
-from pnpgen.tables.header import find_header
-from pnpgen.tables.sheet import Row, Worksheet
-from pnpgen.tables.table import padded, tidy
+from pnpgen.tables.header_search import find_header
+from pnpgen.tables.sheet import Row, Worksheet, padded
+from pnpgen.tables.tidying import tidy
 
 _Block = list[int]  # the indexes of neighbouring columns
 

@@ -15,6 +15,7 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.fonts import Font
+from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 from openpyxl.utils.escape import unescape
@@ -38,6 +39,15 @@ _STRICT = {  # Excel's "Strict Open XML" has other names for the same things
 # Other programs write values here that openpyxl refuses, and none of it is printed.
 _UNUSED = re.compile(rb"<(?:\w+:)?(?:family|color|charset|scheme|sz|workbookView)\s[^<>]*/>")
 _IMAGE = re.compile(r"(?:_xlfn\.)?(?:IMAGE|DISPIMG)\(", re.IGNORECASE)
+_BUILT_IN = BUILTIN_FORMATS | {
+    0: "",  # General
+    # These follow the computer's own date order.
+    **dict.fromkeys((14, *range(27, 32), 36, *range(50, 59)), "yyyy-mm-dd"),
+    22: "yyyy-mm-dd h:mm",
+    # openpyxl has these two without their semicolons and their colon.
+    44: "$#,##0.00;$(#,##0.00);$-",
+    47: "mm:ss.0",
+}
 _SHIFTS = {"superscript": "sup", "subscript": "sub"}
 
 
@@ -186,7 +196,7 @@ def _tags(font: Any) -> frozenset[str]:
 
 def _styles(xml: bytes) -> dict[int, _Style]:
     root: Any = fromstring(xml)
-    codes = dict(formats.BUILT_IN)
+    codes = dict(_BUILT_IN)
     for found in root.iterfind("{*}numFmts/{*}numFmt"):
         codes[int(found.get("numFmtId") or -1)] = found.get("formatCode", "")
     # A spreadsheet underlines a whole cell by itself, when it holds an address.

@@ -4,17 +4,17 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 import yaml
 
 from pnpgen import limits
 from pnpgen.diagnostics import NOWHERE
 from pnpgen.files.values import Plain
+from pnpgen.files.yaml_reader import events
 
 Path: TypeAlias = tuple[str | int, ...]
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 SPACE = re.compile(r"(?:\s+|#.*)*+")  # and comments
 _PROPERTIES = re.compile(r"(?:&[\w-]+|!\S*)(?:\s+(?:&[\w-]+|!\S*))?")
 
@@ -92,10 +92,6 @@ def node_of(value: Plain) -> Node:
     if isinstance(value, list):
         return Node("list", values=list(map(node_of, value)))
     return Node("mapping", values=list(map(node_of, value.values())), keys=[*map(node_of, value)])
-
-
-def events(text: str) -> Iterator[Any]:
-    return iter(_Loader(text).get_event, None)
 
 
 def parse(text: str) -> Node:

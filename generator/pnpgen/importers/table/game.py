@@ -5,6 +5,7 @@ from pathlib import PurePath
 
 from pnpgen.diagnostics import Report
 from pnpgen.files import words
+from pnpgen.files.editing.yaml_spelling import quoted
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import readable
 from pnpgen.files.stock import PREFIX
@@ -23,7 +24,7 @@ from pnpgen.importers.table.palette import Accent, accents, plain_accent
 from pnpgen.importers.table.plan import Plan, make_plan, view_of
 from pnpgen.importers.table.roles import Roles
 from pnpgen.importers.table.sheets import COMPONENT, read_decks
-from pnpgen.importers.table.spelling import blank, exact, quoted, value
+from pnpgen.importers.table.spelling import blank, exact, value
 from pnpgen.importers.table.styles import CHIP_STYLE, styles
 from pnpgen.importers.table.text_back import text_back
 from pnpgen.importers.table.translations import Translated

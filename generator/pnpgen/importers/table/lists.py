@@ -7,7 +7,8 @@ from pnpgen.content.doubts import report_bare_doubts
 from pnpgen.diagnostics import Report, excerpt, listed
 from pnpgen.files import words
 from pnpgen.files.values import Map, Seq, Text, Value, place_of
-from pnpgen.tables.table import Table, tidy
+from pnpgen.tables.table import Table
+from pnpgen.tables.tidying import tidy
 
 
 def entries_in(root: Map, report: Report) -> Seq:

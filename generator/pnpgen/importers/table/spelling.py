@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from pnpgen.files.editing.yaml_spelling import quoted as quoted
+from pnpgen.files.editing.yaml_spelling import quoted
 from pnpgen.importers.table.columns import Column
 
 
