@@ -12,8 +12,7 @@ from pnpgen.checks.counts import ComponentCount
 from pnpgen.checks.engine import Verdict
 from pnpgen.checks.odds import Odds
 from pnpgen.diagnostics import Diagnostic, has_errors
-from pnpgen.files.scalars import as_number
-from pnpgen.tables.formulas import guarded
+from pnpgen.tables.formulas import guarded, is_formula
 
 
 class File(NamedTuple):
@@ -122,10 +121,7 @@ class BuildResult(FilesResult):
 
 def _csv(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     def inert(cell: object) -> object:
-        """A number and a lone sign are no formulas."""
-        if isinstance(cell, str) and len(cell) > 1 and as_number(cell) is None:
-            return guarded(cell)
-        return cell
+        return guarded(cell) if isinstance(cell, str) and is_formula(cell) else cell
 
     table = io.StringIO()
     csv.writer(table, lineterminator="\n").writerows(map(inert, row) for row in (heads, *rows))

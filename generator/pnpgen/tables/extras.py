@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnpgen.diagnostics import Report, excerpt
+from pnpgen.diagnostics import Place, Report, excerpt
 from pnpgen.files import words
 from pnpgen.files.scalars import as_number
 from pnpgen.tables.header_search import holds_numbers
@@ -42,7 +42,7 @@ def rows_of_bare_table(header: Row, rows: list[Row], report: Report) -> list[Row
         say(
             "row-left-out",
             message,
-            first_filled(row).place,
+            _place(row),
             "if it is a piece, fill in its other cells",
         )
     left_out = {id(extra.row) for extra in extras}
@@ -56,9 +56,7 @@ def rows_of_game(header: Row, rows: list[Row], separator: str, report: Report) -
     kept, has_columns = [], width_of(header) > 1
     for row in rows:
         if has_columns and _repeats(header, row):
-            report.note(
-                "row-left-out", "the header is repeated here, and left out", first_filled(row).place
-            )
+            report.note("row-left-out", "the header is repeated here, and left out", _place(row))
         else:
             kept.append(row)
     extras = [_Extra(row, "a comment") for row in kept if _is_comment(row)]
@@ -68,14 +66,12 @@ def rows_of_game(header: Row, rows: list[Row], separator: str, report: Report) -
     for row, what, _, is_proven in extras:
         if is_proven:
             message = f"the row {_shown(row)} is the total of those above it, and is left out"
-            report.warning(
-                "row-left-out", message, first_filled(row).place, "if it is a piece, rename it"
-            )
+            report.warning("row-left-out", message, _place(row), "if it is a piece, rename it")
         # Any word over numbers might be a unit, but as a rule it is a card such as `Wild`.
         elif what != _UNITS or any(map(_KNOWN_UNIT.fullmatch, row)):
             message = f"the row {_shown(row)} looks like {what}, but counts like any other row"
             hint = "if it is no piece, delete it or move it to another sheet"
-            report.warning("doubtful-row", message, first_filled(row).place, hint)
+            report.warning("doubtful-row", message, _place(row), hint)
     totals = {id(extra.row) for extra in extras if extra.is_proven}
     return [row for row in kept if id(row) not in totals]
 
@@ -102,6 +98,10 @@ def _sums_and_units(rows: list[Row]) -> Iterator[_Extra]:
 
 def _shown(row: Row) -> str:
     return excerpt(" ".join(row), 30)
+
+
+def _place(row: Row) -> Place:
+    return first_filled(row).place
 
 
 def _is_comment(row: Row) -> bool:
