@@ -13,7 +13,7 @@ from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.files.decoding import with_plain_line_ends
 from pnpgen.files.editing.text_file import Splice, TextFile, applied, cannot_edit
 from pnpgen.files.memo import NO_MEMO, Memo
-from pnpgen.tables.csv_file import CsvFile, cell_for
+from pnpgen.tables.csv_file import CsvFile, cell_for, line_for
 from pnpgen.tables.delimited import NO_SEPARATOR, Record, read_delimited
 from pnpgen.tables.sheet import Uncomputed, Worksheet
 from pnpgen.tables.table import Table, make_table
@@ -36,87 +36,77 @@ def set_field(
     memo: Memo = NO_MEMO,
 ) -> bytes:
     """A missing column is added, with the `usual` text in the other rows, unless that is None."""
-    file, table_file = _opened(data, used, memo)
-    index, text = table_file.row_at(row_place), with_plain_line_ends(text)
-    if (column := table_file.column(header)) is None:
+    file, csv = _opened(data, used, memo)
+    index, text = csv.row_at(row_place), with_plain_line_ends(text)
+    if (column := csv.column(header)) is None:
         if usual is None:
             raise cannot_edit(f"'{header}' is not a column of its own", _BY_HAND, row_place)
         if not text:
             return data
-        return set_field(
-            _with_column(file, table_file, header, usual), row_place, header, text, used=used
-        )
-    record = table_file.records[index]
-    table_file.require_whole(record)
-    cells = table_file.cells(record) + [""] * (column + 1)
+        return set_field(_with_column(file, csv, header, usual), row_place, header, text, used=used)
+    record = csv.records[index]
+    csv.require_whole(record)
+    cells = csv.cells(record) + [""] * (column + 1)
     if cells[column].strip() == text:
         return data
     if not "".join([*cells[:column], text, *cells[column + 1 :]]).strip():
         raise cannot_edit("a row with nothing in it is no item", "delete the row", row_place)
     for quoted in (False, True):  # without quotes, a sign in it might pass for the separator
-        splice, row = table_file.with_cell(record, column, text, quoted)
-        if table_file.reads_as(
-            [splice], [*table_file.rows[:index], row, *table_file.rows[index + 1 :]]
-        ):
+        splice, row = csv.with_cell(record, column, text, quoted)
+        if csv.reads_as([splice], [*csv.rows[:index], row, *csv.rows[index + 1 :]]):
             return file.spliced([splice])
-    raise _misread(table_file, row_place)
+    raise _misread(csv, row_place)
 
 
 def duplicate_row(data: bytes, row_place: Place, new_id: str = "") -> bytes:
     """The copy follows the row. If that has an id, the copy has the new one."""
-    file, table_file = _opened(data)
-    index = table_file.row_at(row_place, whole=True)
-    record, column = table_file.records[index], table_file.column("id")
+    file, csv = _opened(data)
+    index = csv.row_at(row_place, whole=True)
+    record, column = csv.records[index], csv.column("id")
     whole = slice(record.start, record.end)
     splices = [Splice(record.end, record.end, new) for new in ("\n", whole)]
-    copied = _checked(
-        file, table_file, splices, table_file.rows[: index + 1] + table_file.rows[index:]
-    )
-    if not new_id or column is None or not "".join(table_file.cells(record)[column : column + 1]):
+    copied = _checked(file, csv, splices, csv.rows[: index + 1] + csv.rows[index:])
+    if not new_id or column is None or not "".join(csv.cells(record)[column : column + 1]):
         return copied
     lines = file.text.count("\n", record.start, record.end) + 1
     return set_field(copied, row_place._replace(line=row_place.line + lines), "id", new_id)
 
 
 def delete_row(data: bytes, row_place: Place) -> bytes:
-    file, table_file = _opened(data)
-    index = table_file.row_at(row_place, whole=True)
-    start, end = table_file.records[index].start, table_file.records[index].end
+    file, csv = _opened(data)
+    index = csv.row_at(row_place, whole=True)
+    start, end = csv.records[index].start, csv.records[index].end
     splice = Splice(start, end + 1) if end < len(file.text) else Splice(max(start - 1, 0), end)
-    return _checked(
-        file, table_file, [splice], table_file.rows[:index] + table_file.rows[index + 1 :]
-    )
+    return _checked(file, csv, [splice], csv.rows[:index] + csv.rows[index + 1 :])
 
 
 def append_row(data: bytes, fields: Mapping[str, str], *, used: Container[str] = ()) -> bytes:
     """After the last row. Adds the columns that are missing."""
-    file, table_file = _opened(data, used)
+    file, csv = _opened(data, used)
     texts = {}
     for header, text in fields.items():
-        if (column := table_file.column(header)) is not None:
+        if (column := csv.column(header)) is not None:
             texts[column] = with_plain_line_ends(text)
         elif text:
-            return append_row(_with_column(file, table_file, header), fields, used=used)
+            return append_row(_with_column(file, csv, header), fields, used=used)
     if not "".join(texts.values()).strip():
         raise cannot_edit("a row with nothing in it is no item", "fill in one of its fields")
-    last = table_file.records[-1]
-    width = max(len(table_file.header.written), max(texts) + 1)
+    last = csv.records[-1]
+    width = max(len(csv.header.written), max(texts) + 1)
     all_quoted = all(cell.startswith('"') for cell in last.written)
     for quoted in (all_quoted, True):
-        row = [
-            cell_for(texts.get(index, ""), table_file.separator, quoted) for index in range(width)
-        ]
-        splice = Splice(last.end, last.end, "\n" + table_file.separator.join(row))
-        if table_file.reads_as([splice], [*table_file.rows, row]):
+        row = [cell_for(texts.get(index, ""), csv.separator, quoted) for index in range(width)]
+        splice = Splice(last.end, last.end, "\n" + csv.separator.join(row))
+        if csv.reads_as([splice], [*csv.rows, row]):
             return file.spliced([splice])
-    raise _misread(table_file)
+    raise _misread(csv)
 
 
 def csv_of(source: Worksheet) -> bytes:
     """In UTF-8, with the mark that Excel needs. It keeps title rows and gaps, if it can."""
     table = make_table(source, Report())
     for rows in (_laid_out(source), _contents(table)):
-        lines = [",".join(cell_for(with_plain_line_ends(c), ",") for c in row) for row in rows]
+        lines = list(map(line_for, rows))
         for opening in ([], ["sep=,"]):
             text = "".join(f"{line}\r\n" for line in opening + lines)
             sheet = read_delimited(with_plain_line_ends(text), "", Report())
@@ -157,40 +147,37 @@ def _opened(
         message = "a workbook is not written, as it would lose its formulas' results and pictures"
         raise cannot_edit(message, "edit it in a spreadsheet program, or make a CSV of it")
     file = TextFile(data)
-    table_file = CsvFile(file.text, used, memo)
-    if not table_file.table.names:
+    csv = CsvFile(file.text, used, memo)
+    if not csv.table.names:
         raise cannot_edit("this table is empty", "type a header first, such as: name, count, text")
-    return file, table_file
+    return file, csv
 
 
-def _with_column(file: TextFile, table_file: CsvFile, header: str, usual: str = "") -> bytes:
+def _with_column(file: TextFile, csv: CsvFile, header: str, usual: str = "") -> bytes:
     """Rows that were as long as the header stay so."""
-    if not table_file.is_headed:
+    if not csv.is_headed:
         hint = "add a row of column names on top, such as: name, count, text"
         raise cannot_edit(f"this table has no header, so it has no column '{header}'", hint)
     if not header.strip():
         raise cannot_edit("a column needs a name", "give it one")
-    body = [record for record in table_file.records if record.line > table_file.header.line]
+    body = [record for record in csv.records if record.line > csv.header.line]
     for record in body:
-        table_file.require_whole(record)
-    if table_file.separator == NO_SEPARATOR:
-        splices = _second_column(table_file.header, body, header)
+        csv.require_whole(record)
+    if csv.separator == NO_SEPARATOR:
+        splices = _second_column(csv.header, body, header)
     else:
-        column = max(map(table_file.filled, [table_file.header, *body]))
-        splices = [table_file.with_cell(table_file.header, column, header, False)[0]]
+        column = max(map(csv.filled, [csv.header, *body]))
+        splices = [csv.with_cell(csv.header, column, header, False)[0]]
         if usual:
-            splices += [table_file.with_cell(record, column, usual, False)[0] for record in body]
+            splices += [csv.with_cell(record, column, usual, False)[0] for record in body]
         else:
             splices += [
-                Splice(r.end, r.end, table_file.separator) for r in body if len(r.written) == column
+                Splice(r.end, r.end, csv.separator) for r in body if len(r.written) == column
             ]
-    new = CsvFile(applied(file.text, splices), table_file.used)
-    is_alike = (
-        len(new.records) == len(table_file.records)
-        and new.table.names[:-1] == table_file.table.names
-    )
-    if not is_alike or [row[:-1] for row in new.table.rows] != table_file.table.rows:
-        raise _misread(table_file)
+    new = CsvFile(applied(file.text, splices), csv.used)
+    is_alike = len(new.records) == len(csv.records) and new.table.names[:-1] == csv.table.names
+    if not is_alike or [row[:-1] for row in new.table.rows] != csv.table.rows:
+        raise _misread(csv)
     if new.column(header) is None:
         raise cannot_edit(f"a column cannot be called '{header}'", "choose another name")
     return file.spliced(splices)
@@ -204,12 +191,12 @@ def _second_column(top: Record, body: list[Record], header: str) -> list[Splice]
     return [named, *(Splice(record.end, record.end, sign) for record in body)]
 
 
-def _checked(file: TextFile, table_file: CsvFile, splices: list[Splice], rows: Rows) -> bytes:
-    if not table_file.reads_as(splices, rows):
-        raise _misread(table_file)
+def _checked(file: TextFile, csv: CsvFile, splices: list[Splice], rows: Rows) -> bytes:
+    if not csv.reads_as(splices, rows):
+        raise _misread(csv)
     return file.spliced(splices)
 
 
-def _misread(table_file: CsvFile, place: Place | None = None) -> Problem:
+def _misread(csv: CsvFile, place: Place | None = None) -> Problem:
     message = "after this change, the table's rows or columns would be read differently"
-    return cannot_edit(message, _BY_HAND, place or table_file.table.place)
+    return cannot_edit(message, _BY_HAND, place or csv.table.place)

@@ -2,31 +2,36 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from functools import cached_property
 
 from pnpgen.diagnostics import Place, Report
 from pnpgen.files import words
+from pnpgen.files.decoding import with_plain_line_ends
 from pnpgen.files.editing.text_file import Splice, applied, cannot_edit
 from pnpgen.files.memo import NO_MEMO, Memo
-from pnpgen.files.scalars import as_number
 from pnpgen.files.values import Text
 from pnpgen.tables.delimited import Record, scan, sheet_of
-from pnpgen.tables.sheet import letters
+from pnpgen.tables.formulas import is_formula
+from pnpgen.tables.sheet import column_letter, letters
 from pnpgen.tables.sides import without_side_tables
-from pnpgen.tables.table import Table, column_letter, make_table, tidy
+from pnpgen.tables.table import Table, make_table
+from pnpgen.tables.tidying import tidy
 
 _HEAD = 85  # rows: the reader looks for the header in 30, and at 50 below it
-_FORMULA = re.compile(r"[=+\-@].", re.DOTALL)
 
 
 def cell_for(text: str, separator: str, quoted: bool = False) -> str:
     """A space keeps a spreadsheet from running `=1+1` or `+2 gold`, and our reader drops it."""
-    if _FORMULA.match(text) and as_number(text.replace(",", ".")) is None:
+    if is_formula(text):
         text, quoted = f" {text}", True
     if quoted or any(sign in text for sign in (separator, '"', "\n")):
         return '"' + text.replace('"', '""') + '"'
     return text
+
+
+def line_for(row: Iterable[str]) -> str:
+    return ",".join(cell_for(with_plain_line_ends(cell), ",") for cell in row)
 
 
 class CsvFile:
@@ -114,9 +119,10 @@ class CsvFile:
     def reads_as(self, splices: list[Splice], rows: list[list[str]]) -> bool:
         """The separator and the header are guessed, and a quote may close a stray one above it."""
         new = CsvFile(applied(self.text, splices), self.used, self._memo)
-        if new.rows != rows:
-            return False
-        return not self.is_headed or (new._is_named and new.header[:3] == self.header[:3])
+        if new.rows != rows or not self.is_headed:
+            return new.rows == rows
+        ours, theirs = self.header, new.header
+        return new._is_named and (ours.line, ours.written) == (theirs.line, theirs.written)
 
     def _index(self, line: int) -> int:
         return bisect_right(self.records, line, key=lambda record: record.line) - 1

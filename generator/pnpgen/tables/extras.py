@@ -39,12 +39,7 @@ def rows_of_bare_table(header: Row, rows: list[Row], report: Report) -> list[Row
     for row, what, sure, _ in extras:
         message = f"the row {_shown(row)} is taken as {what}, and left out"
         say = report.note if sure else report.warning
-        say(
-            "row-left-out",
-            message,
-            _place(row),
-            "if it is a piece, fill in its other cells",
-        )
+        say("row-left-out", message, _place(row), "if it is a piece, fill in its other cells")
     left_out = {id(extra.row) for extra in extras}
     return [row for row in rows if id(row) not in left_out]
 

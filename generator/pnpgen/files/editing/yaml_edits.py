@@ -7,7 +7,6 @@ An edit where an anchor stands reaches all its aliases. An edit through an alias
 is merged in, changes that use alone.
 """
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -18,7 +17,7 @@ from pnpgen.files.editing.text_file import TextFile, applied, cannot_edit
 from pnpgen.files.editing.yaml_draft import Draft
 from pnpgen.files.editing.yaml_nodes import Node, Path, nfc, parse
 from pnpgen.files.values import Plain
-from pnpgen.files.yaml_reader import read_yaml
+from pnpgen.files.yaml_reader import LINE_END, read_yaml
 
 _BY_HAND = "make this change in a text editor"
 _RELOAD = "the file may have changed; load it again"
@@ -33,7 +32,7 @@ class YamlFile(TextFile):
 def path_at(file: YamlFile, place: Place, *, of_key: bool = False) -> Path:
     """Of the value or the key that starts there, as a mapping and its first key both do."""
     text = nfc(file.text)
-    starts = [0, *(end.end() for end in re.finditer("[\n\x85\u2028\u2029]", text))]
+    starts = [0, *(end.end() for end in LINE_END.finditer(text))]
     if 0 < place.line <= len(starts):
         spot = starts[place.line - 1] + place.column - 1
         if paths := list(_paths_to(file.root if text == file.text else _tree(text), spot, ())):
@@ -76,7 +75,8 @@ def delete(file: YamlFile, path: Path) -> YamlFile:
     edit = _Edit(file, path[:-1])
     parent, index = edit.entry(path)
     if parent.is_block and len(parent.values) == 1:
-        edit.draft.rewrite(*edit.nearest(path[:-1])[:2], [] if parent.kind == "list" else {})
+        grandparent, at, _ = edit.nearest(path[:-1])
+        edit.draft.rewrite(grandparent, at, [] if parent.kind == "list" else {})
     else:
         edit.draft.remove(parent, index)
     return edit.result()

@@ -1,7 +1,5 @@
 """A bare table -> the files of a game that prints the same cards, and can be changed."""
 
-import csv
-import io
 import posixpath
 from pathlib import Path
 
@@ -23,6 +21,7 @@ from pnpgen.importers.table.emblems import emblems
 from pnpgen.importers.table.game import game_yaml
 from pnpgen.importers.table.joining import joined
 from pnpgen.importers.table.sheets import read_decks
+from pnpgen.tables.csv_file import line_for
 from pnpgen.tables.delimited import read_delimited
 from pnpgen.tables.table import make_table
 
@@ -136,12 +135,11 @@ def _written_anew(deck: Deck) -> tuple[str, bytes]:
         columns.insert(0, Column(Text(), [Text("1")] * len(columns[0].cells), field="count"))
     names = [column.field for column in columns]
     rows = list(map(list, zip(*(_as_typed(column, deck) for column in columns), strict=True)))
-    out, report = io.StringIO(), Report()
-    csv.writer(out, lineterminator="\n").writerows([names, *rows])
-    table = make_table(read_delimited(out.getvalue(), "", report), report)
+    text, report = "".join(f"{line_for(row)}\n" for row in (names, *rows)), Report()
+    table = make_table(read_delimited(text, "", report), report)
     in_doubt = report.errors or any(found.code == "doubtful-row" for found in report)
     if (table.names, table.rows) == (names, rows) and not in_doubt:
-        return "csv", out.getvalue().encode("utf-8-sig")  # Excel needs the mark
+        return "csv", text.encode("utf-8-sig")  # Excel needs the mark
     entries = (zip(map(quoted, names), map(quoted, row), strict=True) for row in rows)
     lines = ("- " + "\n  ".join(map(": ".join, entry)) + "\n" for entry in entries)
     return "yaml", "".join(lines).encode()
