@@ -15,7 +15,7 @@ from openpyxl.xml.constants import (
 )
 
 from pnpgen.tables.opening import open_tabs, visible_sheets
-from pnpgen.tables.sheet import padded
+from pnpgen.tables.worksheet import padded
 
 
 def xlsx(sheets, name="deck.xlsx", change=None):

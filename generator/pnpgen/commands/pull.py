@@ -10,7 +10,7 @@ from pnpgen.content.model import Component, Item
 from pnpgen.content.sections import Sections
 from pnpgen.diagnostics import ContentError, Place, Problem, Report, has_errors, listed
 from pnpgen.files.folder import Folder
-from pnpgen.files.rich import Rich, runs_of
+from pnpgen.files.rich_text import Rich, runs_of
 from pnpgen.files.saving import save
 from pnpgen.files.values import BLANK, Map, Text, entries, parts_of, plain
 from pnpgen.importers import google_sheets

@@ -12,7 +12,7 @@ from pnpgen.content.products import product_rows
 from pnpgen.content.shared_tables import SharedTables
 from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.files import words
-from pnpgen.files.rich import split
+from pnpgen.files.rich_text import split
 from pnpgen.files.values import BLANK, Cut, DeadLink, Map, Seq, Text, Value, place_of
 from pnpgen.format.basics import TEXT, WHOLE
 from pnpgen.format.schema import ITEM

@@ -126,8 +126,8 @@ class Sections:
 
     def _table(self, path: Text, sheet: Text, counted: bool) -> Value:
         from pnpgen.content.rows import rows_of
-        from pnpgen.tables.choosing import choose_sheet
         from pnpgen.tables.opening import tabs_in
+        from pnpgen.tables.sheet_choice import choose_sheet
         from pnpgen.tables.table import make_table
 
         data, place = self._folder.read(path), self._folder.place(path)

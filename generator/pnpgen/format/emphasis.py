@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import groupby
 
-from pnpgen.files.rich import Rich, Run, letters_of
+from pnpgen.files.rich_text import Rich, Run, letters_of
 from pnpgen.files.values import Text
 from pnpgen.format.markup import SPARE_NAMES, TAG, is_tag
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pnpgen import limits
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.diagnostics import Place, Problem, excerpt, suggestion
-from pnpgen.files.rich import concatenated
+from pnpgen.files.rich_text import concatenated
 from pnpgen.files.values import (
     BLANK,
     DeadLink,

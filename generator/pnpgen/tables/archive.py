@@ -8,7 +8,7 @@ from xml.parsers import expat
 
 from pnpgen import limits
 from pnpgen.diagnostics import Place, Problem
-from pnpgen.tables.sheet import require_room
+from pnpgen.tables.worksheet import require_room
 
 Attributes = dict[str, str]
 _TAGS_A_CELL = 5

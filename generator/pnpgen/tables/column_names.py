@@ -4,7 +4,7 @@ from pnpgen.diagnostics import Report
 from pnpgen.files import words
 from pnpgen.files.values import Text
 from pnpgen.tables.header import Header
-from pnpgen.tables.sheet import column_letter, width_of
+from pnpgen.tables.worksheet import column_letter, width_of
 
 
 def column_names(header: Header, columns: list[int], report: Report) -> list[Text]:

@@ -15,8 +15,8 @@ from pnpgen.files.editing.text_file import Splice, TextFile, applied, cannot_edi
 from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.tables.csv_file import CsvFile, cell_for, line_for
 from pnpgen.tables.delimited import NO_SEPARATOR, Record, read_delimited
-from pnpgen.tables.sheet import Uncomputed, Worksheet
 from pnpgen.tables.table import Table, make_table
+from pnpgen.tables.worksheet import Uncomputed, Worksheet
 
 _BY_HAND = "make this change in a spreadsheet program or a text editor"
 _NO_TABLE = re.compile(

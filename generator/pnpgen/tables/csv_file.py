@@ -13,10 +13,10 @@ from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.values import Text
 from pnpgen.tables.delimited import Record, scan, sheet_of
 from pnpgen.tables.formulas import is_formula
-from pnpgen.tables.sheet import column_letter, letters
-from pnpgen.tables.sides import without_side_tables
+from pnpgen.tables.side_tables import without_side_tables
 from pnpgen.tables.table import Table, make_table
 from pnpgen.tables.tidying import tidy
+from pnpgen.tables.worksheet import column_letter, letters
 
 _HEAD = 85  # rows: the reader looks for the header in 30, and at 50 below it
 

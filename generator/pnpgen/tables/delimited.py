@@ -12,7 +12,7 @@ from pnpgen.diagnostics import NOWHERE, Failure, Place, Report, excerpt
 from pnpgen.files import words
 from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.values import Text
-from pnpgen.tables.sheet import Row, Worksheet, letters, require_room
+from pnpgen.tables.worksheet import Row, Worksheet, letters, require_room
 
 _SEPARATORS = "\t,;|"
 NO_SEPARATOR = "\n"

@@ -2,8 +2,8 @@
 
 from pnpgen.diagnostics import Report, excerpt
 from pnpgen.files.values import Text
-from pnpgen.tables.sheet import Row
 from pnpgen.tables.tidying import tidy
+from pnpgen.tables.worksheet import Row
 
 _SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab"}
 

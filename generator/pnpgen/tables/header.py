@@ -4,9 +4,9 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Report, excerpt
-from pnpgen.tables.groups import groups_over
+from pnpgen.tables.column_groups import groups_over
 from pnpgen.tables.header_search import find_header, is_certain, is_data, named_header, rivals
-from pnpgen.tables.sheet import Row, first_filled, follows, width_of
+from pnpgen.tables.worksheet import Row, first_filled, follows, width_of
 
 
 class Header(NamedTuple):

@@ -5,9 +5,9 @@ from bisect import bisect_right
 
 from pnpgen import limits
 from pnpgen.diagnostics import Place
-from pnpgen.files.rich import Run, of_runs
+from pnpgen.files.rich_text import Run, of_runs
 from pnpgen.tables.archive import Attributes, parse, refuse_if_huge
-from pnpgen.tables.sheet import CellError, Cells, Span, Tab, Uncomputed, require_room
+from pnpgen.tables.worksheet import CellError, Cells, Span, Tab, Uncomputed, require_room
 
 _CELLS = ("table-cell", "covered-table-cell")
 # Comments, the readings over Japanese, and drawings, which may lie in a cell and have words too.

@@ -5,7 +5,7 @@ from pnpgen.files.decoding import decode
 from pnpgen.files.folder import Folder
 from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.values import place_of
-from pnpgen.tables.sheet import Tab, Worksheet
+from pnpgen.tables.worksheet import Tab, Worksheet
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _SAVE_AS = "save it as XLSX, ODS or CSV"

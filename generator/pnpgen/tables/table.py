@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from pnpgen.diagnostics import Place, Report
 from pnpgen.files.values import Map, Text
+from pnpgen.tables.cell_faults import checked, with_pictures
 from pnpgen.tables.column_names import column_names
 from pnpgen.tables.extra_cells import rejoined
-from pnpgen.tables.extras import rows_of_bare_table, rows_of_game
-from pnpgen.tables.faults import checked, with_pictures
+from pnpgen.tables.extra_rows import rows_of_bare_table, rows_of_game
 from pnpgen.tables.header import Header, read_header
-from pnpgen.tables.sheet import Row, Worksheet, padded, padded_row
 from pnpgen.tables.tidying import drop_column_looks, tidy
+from pnpgen.tables.worksheet import Row, Worksheet, padded, padded_row
 
 
 class Table(NamedTuple):

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from pnpgen.files.rich import Rich, Run, of_runs, reworked, runs_of
+from pnpgen.files.rich_text import Rich, Run, of_runs, reworked, runs_of
 from pnpgen.files.values import Text
-from pnpgen.tables.sheet import Row
+from pnpgen.tables.worksheet import Row
 
 _UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\ufeff]|^\u200b+|\u200b+$")
 

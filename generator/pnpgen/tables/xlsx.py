@@ -25,11 +25,11 @@ from openpyxl.xml.constants import ARC_STYLE, REL_NS, SHEET_MAIN_NS
 from pnpgen import limits
 from pnpgen.diagnostics import Failure, Place
 from pnpgen.files.decoding import with_plain_line_ends
-from pnpgen.files.rich import Run, letters_of, of_runs
+from pnpgen.files.rich_text import Run, letters_of, of_runs
 from pnpgen.files.values import Text
-from pnpgen.tables import dates, formats
+from pnpgen.tables import date_formats, number_formats
 from pnpgen.tables.archive import Archive, broken, parse, refuse_if_huge
-from pnpgen.tables.sheet import CellError, Cells, Span, Tab, Uncomputed, Worksheet
+from pnpgen.tables.worksheet import CellError, Cells, Span, Tab, Uncomputed, Worksheet
 
 _TRUE = ("1", "true")
 _STRICT = {  # Excel's "Strict Open XML" has other names for the same things
@@ -159,15 +159,15 @@ class _Workbook:
             return CellError(value)
         code, tags = self._styles.get(cell["style_id"], _Style())
         if kind == "b":
-            shown = "" if formats.hides_text(code) else "TRUE" if value else "FALSE"
+            shown = "" if number_formats.hides_text(code) else "TRUE" if value else "FALSE"
         elif kind == "d":
             stored = written.findtext("{*}v", "")
-            shown = formats.show_number(dates.serial(stored), code or "yyyy-mm-dd")
+            shown = number_formats.show_number(date_formats.serial(stored), code or "yyyy-mm-dd")
         elif kind == "n":
-            shown = formats.show_number(str(value), code, self._from_1904)
+            shown = number_formats.show_number(str(value), code, self._from_1904)
         else:
             text = of_runs(_runs(value, tags))
-            shown = formats.show_text(letters_of(text), code)
+            shown = number_formats.show_text(letters_of(text), code)
             if shown == letters_of(text):
                 return text
         return shown if isinstance(shown, Text) or not tags else of_runs([Run(shown, tags)])

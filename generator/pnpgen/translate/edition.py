@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pnpgen.content.model import Game, Item
 from pnpgen.diagnostics import Diagnostic, Problem, excerpt, has_errors
 from pnpgen.files.memo import NO_MEMO, Memo
-from pnpgen.files.rich import Rich, letters_of
+from pnpgen.files.rich_text import Rich, letters_of
 from pnpgen.files.stock import PREFIX
 from pnpgen.files.values import BLANK, Cut, DeadLink, Link, Text
 from pnpgen.format import placeholders

@@ -12,7 +12,7 @@ from pnpgen.diagnostics import Place, Problem, Report, excerpt
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import BLANK, Text
 from pnpgen.tables.opening import open_tabs, visible_sheets
-from pnpgen.tables.sheet import Uncomputed, Worksheet, column_letter, padded
+from pnpgen.tables.worksheet import Uncomputed, Worksheet, column_letter, padded
 from pnpgen.translate.migration import text_of_csv_cell
 from pnpgen.translate.rows import COLUMNS, FOR_READING, STAMP, Slot, Stamp, digest, slots_of
 

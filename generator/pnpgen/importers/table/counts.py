@@ -10,7 +10,7 @@ from pnpgen.files import words
 from pnpgen.files.values import Text, place_of
 from pnpgen.importers.table.columns import Column, names_of
 from pnpgen.tables.quantities import DASHES, quantity
-from pnpgen.tables.sheet import column_letter
+from pnpgen.tables.worksheet import column_letter
 
 _FLAG = "--count-column NAME picks the column, and --count-column none prints one of each"
 _TIMES = re.compile(r"[x×] ?\d+|\d+ ?[x×]", re.IGNORECASE)

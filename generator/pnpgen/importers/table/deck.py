@@ -23,9 +23,9 @@ from pnpgen.importers.table.pictures import Gallery, picture_columns, white_art_
 from pnpgen.importers.table.rewording import reworded
 from pnpgen.importers.table.roles import Roles, assign
 from pnpgen.importers.table.translations import Translated, say_found, translations_in
-from pnpgen.tables.sheet import Worksheet
-from pnpgen.tables.sides import without_side_tables
+from pnpgen.tables.side_tables import without_side_tables
 from pnpgen.tables.table import Table, make_table
+from pnpgen.tables.worksheet import Worksheet
 
 ACCENT = "accent"  # the field through which the layout passes a card's colours
 _UNKNOWN = "und"  # the code of a language that is not known

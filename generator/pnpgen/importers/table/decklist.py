@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pnpgen.diagnostics import Report, excerpt, listed
 from pnpgen.files import words
 from pnpgen.files.values import Text
-from pnpgen.tables.sheet import Row, Worksheet
 from pnpgen.tables.table import Table
 from pnpgen.tables.tidying import tidy
+from pnpgen.tables.worksheet import Row, Worksheet
 
 _COUNT_FIRST = re.compile(r"(?P<count>\d{1,3})(?P<sign> ?[xX×*]\s+|\s+|×|x(?=[A-Z]))(?P<name>\S.*)")
 _COUNT_LAST = re.compile(r"(?P<name>\S.*) +\(?(?P<count>[xX×] ?\d{1,3}|\d{1,3}[xX×])\)?")

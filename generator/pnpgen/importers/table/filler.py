@@ -5,8 +5,8 @@ import re
 from pnpgen.diagnostics import Report, excerpt
 from pnpgen.files import words
 from pnpgen.importers.table.columns import Column, columns_of
-from pnpgen.tables.sheet import Row
 from pnpgen.tables.table import Table
+from pnpgen.tables.worksheet import Row
 
 # What formulas make of empty cells, such as `{}`, `0`, `#N/A`, `Cost:` and `art/.png`.
 _LEFTOVER = re.compile(

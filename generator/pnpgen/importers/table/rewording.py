@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from pnpgen.diagnostics import Place
 from pnpgen.files import words
-from pnpgen.files.rich import concatenated, reworked
+from pnpgen.files.rich_text import concatenated, reworked
 from pnpgen.files.values import DeadLink, Text
 from pnpgen.importers.table.catalogued import Catalogued
 from pnpgen.importers.table.columns import Column

@@ -8,9 +8,9 @@ from pnpgen.files.names import UniqueNames, file_stem
 from pnpgen.files.values import Seq
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.table.deck import Deck, read_deck
-from pnpgen.tables.choosing import choose_sheet, lists_pieces, ranked
 from pnpgen.tables.opening import no_sheets, open_tabs, visible_sheets
-from pnpgen.tables.sheet import Tab, Worksheet
+from pnpgen.tables.sheet_choice import choose_sheet, lists_pieces, ranked
+from pnpgen.tables.worksheet import Tab, Worksheet
 
 COMPONENT = "cards"
 _ALL = "all"

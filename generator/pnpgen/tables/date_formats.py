@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 
 from pnpgen.tables.calendars import ENGLISH, Calendar, calendar_of
-from pnpgen.tables.sheet import EnglishDate
+from pnpgen.tables.worksheet import EnglishDate
 
 _PART = re.compile(r"y+|m+|d+|h+|s+|\[(h+|m+|s+)\]|am/pm|a/p", re.IGNORECASE)
 _SECONDS = {"h": 3600, "m": 60, "s": 1}

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from pnpgen.tables.calendars import _CALENDARS
-from pnpgen.tables.formats import show_number, show_text
+from pnpgen.tables.number_formats import show_number, show_text
 
 NINTH_OF_MARCH = "47916.5625"  # 2031, at half past one
 

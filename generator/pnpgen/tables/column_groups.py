@@ -3,7 +3,7 @@
 from collections import Counter
 
 from pnpgen.files import words
-from pnpgen.tables.sheet import Row, width_of
+from pnpgen.tables.worksheet import Row, width_of
 
 _LONGEST_GROUP = 30
 _STANDS_ALONE = words.TITLE | words.TEXT | words.FLAVOR | words.NOTE | words.PICTURE | {"id"}

@@ -10,7 +10,7 @@ from pnpgen.files import words
 from pnpgen.files.scalars import as_number
 from pnpgen.tables.header_search import holds_numbers
 from pnpgen.tables.quantities import is_numeric
-from pnpgen.tables.sheet import Row, Uncomputed, first_filled, width_of
+from pnpgen.tables.worksheet import Row, Uncomputed, first_filled, width_of
 
 _RULE = re.compile(r"[-=_:+]{6,}")
 _UNIT = re.compile(r"[(\[].*[)\]]")

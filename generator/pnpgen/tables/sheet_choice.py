@@ -5,7 +5,7 @@ from itertools import chain
 from pnpgen.diagnostics import Place, Problem, Report, listed
 from pnpgen.files import words
 from pnpgen.tables.opening import named_sheet, visible_sheets
-from pnpgen.tables.sheet import Tab, Worksheet
+from pnpgen.tables.worksheet import Tab, Worksheet
 
 
 def choose_sheet(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnpgen import limits
 from pnpgen.diagnostics import Place
-from pnpgen.files.rich import Rich, letters_of, of_runs
+from pnpgen.files.rich_text import Rich, letters_of, of_runs
 from pnpgen.files.values import Text
 
 Row = list[Text]

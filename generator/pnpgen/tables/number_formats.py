@@ -11,7 +11,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from pnpgen.tables import dates
+from pnpgen.tables import date_formats
 
 _LONGEST_CODE = 255  # Excel's own limit
 _TOKEN = re.compile(
@@ -66,8 +66,8 @@ def show_number(stored: str, code: str, from_1904: bool = False) -> str:
     if not number.is_finite() or abs(number.adjusted()) > 308:
         return stored
     tokens, signed = _section_for(number, _sections(code))
-    if any(map(dates.is_part, tokens)):
-        return dates.show(number, tokens, from_1904, _locale(code)) or _general(number)
+    if any(map(date_formats.is_part, tokens)):
+        return date_formats.show(number, tokens, from_1904, _locale(code)) or _general(number)
     try:
         shown = _digits(abs(number), list(tokens))
     except InvalidOperation:
@@ -95,7 +95,7 @@ def _sections(code: str) -> tuple[_Section, ...]:
             tokens.append('"' + token[2:-1].partition("-")[0])
         elif token[0] in '"\\':
             tokens.append('"' + (token[1:] if token[0] == "\\" else token.strip('"')))
-        elif token[0] not in "[_*" or dates.is_part(token):  # not a colour or padding
+        elif token[0] not in "[_*" or date_formats.is_part(token):  # not a colour or padding
             tokens.append(token)
     return tuple(sections)
 

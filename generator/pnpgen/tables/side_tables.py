@@ -3,8 +3,8 @@
 from pnpgen.diagnostics import Report, excerpt
 from pnpgen.files import words
 from pnpgen.tables.header_search import find_header
-from pnpgen.tables.sheet import Row, Worksheet, padded
 from pnpgen.tables.tidying import tidy
+from pnpgen.tables.worksheet import Row, Worksheet, padded
 
 _Block = list[int]  # the indexes of neighbouring columns
 

@@ -4,7 +4,7 @@ import re
 
 from pnpgen.diagnostics import Diagnostic, Place, Report, excerpt
 from pnpgen.files.values import DeadLink, Text
-from pnpgen.tables.sheet import CellError, EnglishDate, Row, Uncomputed
+from pnpgen.tables.worksheet import CellError, EnglishDate, Row, Uncomputed
 
 # A CSV file has them in the language of the program that wrote it.
 _ERRORS = """
