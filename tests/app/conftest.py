@@ -99,7 +99,7 @@ def serve(rasterizer):
     servers = []
 
     def start(game=None, can_write=True):
-        shelf = Shelf(Path.cwd() if can_write else None, game and locate(game), {})
+        shelf = Shelf(Path.cwd(), game and locate(game), {})
         servers.append(Server(0, App(shelf, "secret", Thumbnails(rasterizer), can_write)))
         Thread(target=servers[-1].serve_forever, args=[0.01], daemon=True).start()
         return Client(servers[-1])

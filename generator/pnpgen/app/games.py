@@ -87,6 +87,5 @@ def copy(request: Request[queries.Query]) -> answers.NewGame:
 def new_folder(request: Request[queries.Query], name: str) -> Path:
     """One that is not there yet, in the folder that the app was started in."""
     root, stem = request.app.shelf.root, file_stem(name, "game").lstrip(".") or "game"
-    assert root
     folders = (root / name for name in numbered(stem))
     return next(folder for folder in folders if not os.path.lexists(folder))

@@ -23,8 +23,8 @@ class OpenGame(NamedTuple):
 
 
 class Shelf:
-    def __init__(self, root: Path | None, given: Path | None, reading: Reading) -> None:
-        """`root` is the folder that the app was started in. With none, there is only `given`."""
+    def __init__(self, root: Path, given: Path | None, reading: Reading) -> None:
+        """`root` is the folder that the app was started in."""
         self.root, self._reading = root, reading
         self._given = given and Path(os.path.normpath(given.absolute()))
         self._open: dict[str, OpenGame] = {}
@@ -33,13 +33,11 @@ class Shelf:
 
     def paths(self) -> dict[str, Path]:
         """Each key is `bundled/`, `template/` or `own/`, and a name."""
-        found: dict[str, Path] = {}
-        if self.root:
-            for name in bundled_games():
-                found[f"bundled/{name}"] = BUNDLED_GAMES / name / GAME_FILES[0]
-            for name in TEMPLATES:
-                found[f"template/{name}"] = TEMPLATE_GAMES / name / GAME_FILES[0]
-            found |= _games_in(self.root)
+        found = {
+            f"bundled/{name}": BUNDLED_GAMES / name / GAME_FILES[0] for name in bundled_games()
+        }
+        found |= {f"template/{name}": TEMPLATE_GAMES / name / GAME_FILES[0] for name in TEMPLATES}
+        found |= _games_in(self.root)
         if self._given and self._given not in found.values():
             found["own/.given"] = self._given
         return found

@@ -9,7 +9,7 @@ import click
 from click.core import ParameterSource
 
 from pnpgen.cli.ending import guard
-from pnpgen.cli.flags import game_argument, reading_options, require_bare
+from pnpgen.cli.flags import reading_options, require_bare
 
 if TYPE_CHECKING:
     from pnpgen.app.shelf import Shelf
@@ -41,10 +41,10 @@ def app(**flags: Any) -> None:
 
 
 @click.command()
-@game_argument
+@click.argument("game", required=False)
 @_serving_options
 def preview(**flags: Any) -> None:
-    """Show a game in the browser, and never write to it."""
+    """The app, without the power to write."""
     guard(partial(_until_interrupted, can_write=False, **flags))
 
 
@@ -76,8 +76,7 @@ def _serve(
         raise click.UsageError("these flags are about a game: name one")
     options = PrintOptions(paper=parse_paper(paper))
     parse_reading(reading)  # so that a wrong flag ends it here
-    root = Path.cwd() if can_write else None
-    shelf = Shelf(root, None if game is None else locate(game), reading)
+    shelf = Shelf(Path.cwd(), None if game is None else locate(game), reading)
     language = _first_language(shelf, lang) if shelf.first else ""
     is_usual = click.get_current_context().get_parameter_source("paper") is ParameterSource.DEFAULT
     asked_paper = "" if is_usual else options.paper.name

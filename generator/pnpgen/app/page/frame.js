@@ -31,7 +31,7 @@ export function page() {
   return h(
     "div.page",
     {},
-    h("header", {}, brand(app), game && gameBar(game, app, screen), screen.isTranslated && tongues()),
+    h("header", {}, brand(), game && gameBar(game, app, screen), screen.isTranslated && tongues()),
     !connection.isUp && app && stopped(),
     h("main", { key: `${state.game} ${screen.title}` }, body(screen, game, app, about.errors)),
     game?.broken.length > 0 && breakage(game.broken, game.title),
@@ -46,10 +46,9 @@ function body(screen, game, app, errors) {
   return !game && waiting();
 }
 
-function brand(app) {
+function brand() {
   const logo = h("img", { src: document.querySelector("link[rel=icon]").href, alt: "" });
-  const home = app?.canWrite && { ...link({ game: "", screen: "home" }), title: t("All games") };
-  return h("a.brand", home || {}, logo, h("span", {}, "pnpgen"));
+  return h("a.brand", { ...link({ game: "", screen: "home" }), title: t("All games") }, logo, h("span", {}, "pnpgen"));
 }
 
 function gameBar(game, app, screen) {

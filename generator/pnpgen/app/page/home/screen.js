@@ -21,17 +21,17 @@ const TEMPLATES = {
   tokens: "Round and shaped tokens",
 };
 
-function show() {
+function show(_, { canWrite }) {
   const among = (kind) => home.shelf?.games.filter((key) => key.startsWith(`${kind}/`)) ?? [];
   const section = (kind, title, about) =>
     among(kind).length > 0 &&
-    h("section", { key: kind }, heading(t(title), about), h("div.covers", { class: kind }, among(kind).map(tile)));
+    h("section", { key: kind }, heading(t(title), about), h("div.covers", { class: kind }, among(kind).map((game) => tile(game, canWrite))));
   return h(
     "div.home",
-    { key: language(), ...dropZone(takeFiles), made: load },
+    { key: language(), ...(canWrite && dropZone(takeFiles)), made: load },
     section("own", "Your games", home.shelf?.folder),
     section("bundled", "Print a game tonight", t("Whole games, with their rules.")),
-    h("section", {}, heading(t("Start from your own files")), drop()),
+    canWrite && h("section", {}, heading(t("Start from your own files")), drop()),
     section("template", "Start from a template", t("Change the words and pictures, and it is yours.")),
     gridDialog(),
   );
@@ -50,7 +50,7 @@ async function load() {
   }
 }
 
-function tile(game) {
+function tile(game, canWrite) {
   const [kind, name] = game.split("/");
   const { title = name, faces = [], pieces, languages = [], errors } = home.covers.get(game) ?? {};
   const screen = kind === "bundled" ? "print" : "design";
@@ -66,7 +66,7 @@ function tile(game) {
       h("h3", { dir: "auto" }, title),
       h("p.aside", { class: errors && "error" }, errors ? t("Has errors") : about || "\u00a0"),
     ),
-    kind !== "own" && h("button.link", { onclick: (event) => copyGame(event, game) }, t("Make my own copy")),
+    canWrite && kind !== "own" && h("button.link", { onclick: (event) => copyGame(event, game) }, t("Make my own copy")),
   );
 }
 
