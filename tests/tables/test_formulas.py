@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnpgen.tables.formulas import guarded, unguarded
+from pnpgen.tables.formulas import guarded, is_formula, unguarded
 
 TEXTS = st.text("'= +\t\na", max_size=4)
 
@@ -15,6 +15,11 @@ def test_what_might_run_gets_an_apostrophe(text):
 @pytest.mark.parametrize("text", ["", "a=1", " a", "'tis", "'"])
 def test_other_text_is_left_alone(text):
     assert guarded(text) == unguarded(text) == text
+
+
+def test_numbers_and_lone_signs_are_no_formulas():
+    texts = ["=A1", "+2 gold", " -1+A1", "@a", "-1", "+2,5", "-", "a=1", ""]
+    assert list(filter(is_formula, texts)) == ["=A1", "+2 gold", " -1+A1", "@a"]
 
 
 @given(TEXTS)

@@ -6,10 +6,10 @@ from itertools import pairwise
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.content.usage import Usage
 from pnpgen.diagnostics import Report, excerpt, within_slips
-from pnpgen.files import words
 from pnpgen.files.names import slug
 from pnpgen.files.values import BLANK, Cut, Map, Seq, Text, Value, parts_of, place_of, texts_in
 from pnpgen.format import markup
+from pnpgen.tables import words
 from pnpgen.tables.quantities import quantity
 
 Pairs = Iterable[tuple[str, Value]]

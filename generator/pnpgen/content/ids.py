@@ -4,11 +4,11 @@ import itertools
 from collections.abc import Mapping, Sequence
 
 from pnpgen.diagnostics import Problem, Report, unknown
-from pnpgen.files import words
 from pnpgen.files.names import UniqueNames, slug
 from pnpgen.files.rich_text import letters_of
 from pnpgen.files.values import BLANK, Map, Text
 from pnpgen.format.basics import TEXT
+from pnpgen.tables import words
 
 _MOST_COMPARISONS = 10_000
 

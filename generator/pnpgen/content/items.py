@@ -11,11 +11,11 @@ from pnpgen.content.model import Item
 from pnpgen.content.products import product_rows
 from pnpgen.content.shared_tables import SharedTables
 from pnpgen.diagnostics import Place, Problem, Report
-from pnpgen.files import words
 from pnpgen.files.rich_text import split
 from pnpgen.files.values import BLANK, Cut, DeadLink, Map, Seq, Text, Value, place_of
 from pnpgen.format.basics import TEXT, WHOLE
 from pnpgen.format.schema import ITEM
+from pnpgen.tables import words
 
 _LETTERS = re.compile(r"\{([^{}]*)\}|(\d+|[^\s,;]\ufe0f?)")  # {10}, 10 or G
 

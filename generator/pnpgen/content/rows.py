@@ -1,9 +1,9 @@
 """A table as a component's items, or as a shared table."""
 
 from pnpgen.diagnostics import Report, listed
-from pnpgen.files import words
 from pnpgen.files.values import Seq, Text
 from pnpgen.format.schema import ITEM
+from pnpgen.tables import words
 from pnpgen.tables.quantities import quantity
 from pnpgen.tables.table import Table
 

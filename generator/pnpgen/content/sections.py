@@ -97,10 +97,8 @@ class Sections:
                 seen.add(entry)
                 read = self._file(entry, sheet if isinstance(sheet, Text) else BLANK, "items")
                 if read and not isinstance(read, Seq):
-                    hint = "start each entry with '- '"
-                    raise Problem(
-                        "bad-value", f"'{entry}' is not a list of items", read.place, hint
-                    )
+                    message = f"'{entry}' is not a list of items"
+                    raise Problem("bad-value", message, read.place, "start each entry with '- '")
                 rows += read if isinstance(read, Seq) else ()
             except Problem as problem:
                 self._report.add(problem.diagnostic)
@@ -134,11 +132,9 @@ class Sections:
         fields = {*schema.ITEM, *_fields_in(self._layouts)}
 
         def parse(said: Report) -> Value:
-            chosen = choose_sheet(
-                tabs_in(data, place, said, self._memo), place, sheet or None, said
-            )
+            tabs = tabs_in(data, place, said, self._memo)
+            chosen = choose_sheet(tabs, place, sheet or None, said)
             return rows_of(make_table(chosen, said, fields=fields), said, counted=counted)
 
-        return self._memo.reported(
-            (place.file, sheet, counted), parse, (data, fields), self._report
-        )
+        topic = place.file, sheet, counted
+        return self._memo.reported(topic, parse, (data, fields), self._report)

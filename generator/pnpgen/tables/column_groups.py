@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from pnpgen.files import words
+from pnpgen.tables import words
 from pnpgen.tables.worksheet import Row, width_of
 
 _LONGEST_GROUP = 30

@@ -1,8 +1,8 @@
 """A name for each column, whatever its header lacks or repeats."""
 
 from pnpgen.diagnostics import Report
-from pnpgen.files import words
 from pnpgen.files.values import Text
+from pnpgen.tables import words
 from pnpgen.tables.header import Header
 from pnpgen.tables.worksheet import column_letter, width_of
 

@@ -6,11 +6,11 @@ from collections.abc import Container, Iterable
 from functools import cached_property
 
 from pnpgen.diagnostics import Place, Report
-from pnpgen.files import words
 from pnpgen.files.decoding import with_plain_line_ends
 from pnpgen.files.editing.text_file import Splice, applied, cannot_edit
 from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.values import Text
+from pnpgen.tables import words
 from pnpgen.tables.delimited import Record, scan, sheet_of
 from pnpgen.tables.formulas import is_formula
 from pnpgen.tables.side_tables import without_side_tables

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from pnpgen import limits
 from pnpgen.diagnostics import NOWHERE, Failure, Place, Report, excerpt
-from pnpgen.files import words
 from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.values import Text
+from pnpgen.tables import words
 from pnpgen.tables.worksheet import Row, Worksheet, letters, require_room
 
 _SEPARATORS = "\t,;|"

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Place, Report, excerpt
-from pnpgen.files import words
 from pnpgen.files.scalars import as_number
+from pnpgen.tables import words
 from pnpgen.tables.header_search import holds_numbers
 from pnpgen.tables.quantities import is_numeric
 from pnpgen.tables.worksheet import Row, Uncomputed, first_filled, width_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 
-from pnpgen.files.words import is_heading, is_title
 from pnpgen.tables.quantities import is_numeric
+from pnpgen.tables.words import is_heading, is_title
 from pnpgen.tables.worksheet import Row, width_of
 
 _SEARCHED, _SAMPLE = 30, 50  # rows

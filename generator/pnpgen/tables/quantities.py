@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from pnpgen.files import words
+from pnpgen.tables import words
 
 DASHES = ("-", "–", "—")  # as the accounting formats show 0
 _NUMERIC = re.compile(r"[-+−(]?[$€£]? ?[-+−]?(\d[\d.,\s']*|[.,]\d+)([eE][-+]?\d+)? ?[%$€£)]?")

@@ -3,7 +3,7 @@
 from itertools import chain
 
 from pnpgen.diagnostics import Place, Problem, Report, listed
-from pnpgen.files import words
+from pnpgen.tables import words
 from pnpgen.tables.opening import named_sheet, visible_sheets
 from pnpgen.tables.worksheet import Tab, Worksheet
 

@@ -1,7 +1,7 @@
 """What stands beside a bare table, across an empty column: statistics, a legend, remarks."""
 
 from pnpgen.diagnostics import Report, excerpt
-from pnpgen.files import words
+from pnpgen.tables import words
 from pnpgen.tables.header_search import find_header
 from pnpgen.tables.tidying import tidy
 from pnpgen.tables.worksheet import Row, Worksheet, padded

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Place, Problem, excerpt
-from pnpgen.files.words import words_of
 from pnpgen.languages import NAMES, base_language, folded_language, in_words, is_same_language
+from pnpgen.tables.words import words_of
 from pnpgen.translate import phrases
 from pnpgen.translate.catalogue import catalogue_name, open_po
 from pnpgen.translate.matching import Matcher

@@ -52,6 +52,12 @@ def test_else_it_is_written_anew(name, source, warnings):
     assert digests("new") == digests(path, warnings)
 
 
+def test_a_table_that_is_written_anew_holds_no_formula():
+    files, _ = made(path := file("id,name,power\n1,=1+1,-2\n1,+2 gold,-\n"))
+    assert files["cards.csv"].decode().splitlines()[1:] == ['1," =1+1",-2', '1," +2 gold",-']
+    assert digests("new") == digests(path)
+
+
 def test_a_flag_is_carried_over():
     made(file(CARDS), count_column="none")
     assert len(digests("new")) == 2

@@ -10,9 +10,9 @@ from pnpgen.app.requests import Request
 from pnpgen.app.roster import Traits
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.diagnostics import ContentError, Refusal
-from pnpgen.files import words
 from pnpgen.files.values import Map, Text, Value
 from pnpgen.format.nodes import Node, walk
+from pnpgen.tables import words
 
 CHILDREN = ("group", "flow", "elements")  # the keys that hold other elements
 

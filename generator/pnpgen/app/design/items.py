@@ -11,11 +11,10 @@ from pnpgen.app.requests import Request
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.content.sections import TABLE_SUFFIXES, YAML_SUFFIXES
 from pnpgen.diagnostics import Place, Report
-from pnpgen.files import words
 from pnpgen.files.editing.text_file import cannot_edit
 from pnpgen.files.names import UniqueNames, file_stem
 from pnpgen.files.values import BLANK, Plain, Seq, Text, plain
-from pnpgen.tables import csv_edits
+from pnpgen.tables import csv_edits, words
 from pnpgen.tables.opening import named_sheet, open_tabs
 
 _IN_A_PRODUCT = "this item cannot be deleted alone: a product makes every combination of its values"

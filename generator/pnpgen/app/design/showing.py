@@ -16,7 +16,6 @@ from pnpgen.commands.jobs import Job
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.diagnostics import Place, Report
 from pnpgen.export.naming import Labels
-from pnpgen.files import words
 from pnpgen.files.values import BLANK, Link, Text
 from pnpgen.format.nodes import Node
 from pnpgen.layout.image import shown_part
@@ -26,6 +25,7 @@ from pnpgen.pieces.designs import Design, make_designs
 from pnpgen.progress import silently
 from pnpgen.resolve.elements import EffectElement, ImageElement, Parent
 from pnpgen.resolve.styles import styled
+from pnpgen.tables import words
 
 _MOST_CHOICES = 40
 _MOST_ELEMENTS = 600

@@ -5,7 +5,6 @@ A bare table is printed from this very text, so the game that `pnpgen new` makes
 
 from collections.abc import Iterator, Sequence
 
-from pnpgen.files import words
 from pnpgen.files.editing.yaml_spelling import quoted
 from pnpgen.graphics.geometry import Box
 from pnpgen.importers.table.columns import Column
@@ -14,6 +13,7 @@ from pnpgen.importers.table.plan import GAP, Grid, Plan, is_hero
 from pnpgen.importers.table.roles import Roles
 from pnpgen.importers.table.spelling import blank, box, label, placeholder, value
 from pnpgen.importers.table.styles import INK, WASH
+from pnpgen.tables import words
 
 Lines = Iterator[str]
 _DARK, _PALE = f'"${{{ACCENT}.dark}}"', f'"${{{ACCENT}.pale}}"'

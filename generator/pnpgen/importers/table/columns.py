@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pnpgen.diagnostics import listed
-from pnpgen.files import words
 from pnpgen.files.values import Text
+from pnpgen.tables import words
 from pnpgen.tables.quantities import is_numeric
 from pnpgen.tables.table import Table
 

@@ -6,9 +6,9 @@ from itertools import pairwise
 from statistics import median
 
 from pnpgen.diagnostics import Problem, Report, excerpt, suggestion
-from pnpgen.files import words
 from pnpgen.files.values import Text, place_of
 from pnpgen.importers.table.columns import Column, names_of
+from pnpgen.tables import words
 from pnpgen.tables.quantities import DASHES, quantity
 from pnpgen.tables.worksheet import column_letter
 

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Report, excerpt, listed
-from pnpgen.files import words
 from pnpgen.files.values import Text
+from pnpgen.tables import words
 from pnpgen.tables.table import Table
 from pnpgen.tables.tidying import tidy
 from pnpgen.tables.worksheet import Row, Worksheet

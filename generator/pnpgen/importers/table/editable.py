@@ -5,7 +5,6 @@ from pathlib import Path
 
 from pnpgen.content.rows import rows_of
 from pnpgen.diagnostics import Place, Problem, Report
-from pnpgen.files import words
 from pnpgen.files.editing.yaml_spelling import quoted
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import readable
@@ -21,6 +20,7 @@ from pnpgen.importers.table.emblems import emblems
 from pnpgen.importers.table.game import game_yaml
 from pnpgen.importers.table.joining import joined
 from pnpgen.importers.table.sheets import read_decks
+from pnpgen.tables import words
 from pnpgen.tables.csv_file import line_for
 from pnpgen.tables.delimited import read_delimited
 from pnpgen.tables.table import make_table

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from pnpgen.files import words
 from pnpgen.importers.table.columns import Column
 from pnpgen.importers.table.icon_names import icon_like
 from pnpgen.importers.table.roles import Roles
+from pnpgen.tables import words
 
 _MOST_NAMES = 1000
 

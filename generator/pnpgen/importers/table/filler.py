@@ -3,8 +3,8 @@
 import re
 
 from pnpgen.diagnostics import Report, excerpt
-from pnpgen.files import words
 from pnpgen.importers.table.columns import Column, columns_of
+from pnpgen.tables import words
 from pnpgen.tables.table import Table
 from pnpgen.tables.worksheet import Row
 

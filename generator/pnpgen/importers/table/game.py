@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 
 from pnpgen.diagnostics import Report
-from pnpgen.files import words
 from pnpgen.files.editing.yaml_spelling import quoted
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import readable
@@ -28,6 +27,7 @@ from pnpgen.importers.table.spelling import blank, exact, value
 from pnpgen.importers.table.styles import CHIP_STYLE, styles
 from pnpgen.importers.table.text_back import text_back
 from pnpgen.importers.table.translations import Translated
+from pnpgen.tables import words
 
 _LONGEST_KEY = 250  # YAML wants a `?` before a key of over 1024 bytes
 

@@ -7,12 +7,12 @@ import re
 from collections.abc import Mapping
 
 from pnpgen.diagnostics import Report
-from pnpgen.files import words
 from pnpgen.files.editing.yaml_spelling import quoted
 from pnpgen.files.values import parts_of, plain
 from pnpgen.files.yaml_reader import read_yaml
 from pnpgen.importers.table.deck import Deck
 from pnpgen.importers.table.palette import accents
+from pnpgen.tables import words
 
 _SECTION = re.compile(r"((?:^#.*\n)*)^(\w+):(.*\n)((?:^(?: .*)?\n)*)", re.MULTILINE)
 _ENTRY = re.compile(r'((?:^  #.*\n)*)^  ("(?:\\.|[^"])*"|\S[^:]*):(.*\n(?:^(?:   .*)?\n)*)', re.M)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pnpgen import limits
 from pnpgen.content.doubts import report_bare_doubts
 from pnpgen.diagnostics import Report, excerpt, listed
-from pnpgen.files import words
 from pnpgen.files.values import Map, Seq, Text, Value, place_of
+from pnpgen.tables import words
 from pnpgen.tables.table import Table
 from pnpgen.tables.tidying import tidy
 

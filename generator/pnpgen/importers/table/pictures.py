@@ -7,12 +7,12 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from pnpgen.diagnostics import Place, Problem, Report, excerpt, listed
-from pnpgen.files import words
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import slug
 from pnpgen.files.values import DeadLink, Text
 from pnpgen.importers.art.folder import SUFFIXES
 from pnpgen.importers.table.columns import Column, names_of
+from pnpgen.tables import words
 
 _LONGEST_NAME = 40  # a longer cell describes a picture
 _ELSEWHERE = "if they are not in or below the table's folder, --pictures DIR says where they are"

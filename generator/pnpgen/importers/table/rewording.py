@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from pnpgen.diagnostics import Place
-from pnpgen.files import words
 from pnpgen.files.rich_text import concatenated, reworked
 from pnpgen.files.values import DeadLink, Text
 from pnpgen.importers.table.catalogued import Catalogued
 from pnpgen.importers.table.columns import Column
+from pnpgen.tables import words
 
 _TICKS = {"✓", "✔", "✅", "☑", "√", "true", "wahr", "vrai", "igaz"}
 _YES = {"y", "yes", "ja", "oui", "sí", "igen", "tak", "да"}

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from pnpgen.files import words
 from pnpgen.importers.table.columns import Column
 from pnpgen.importers.table.language import DEFAULT
 from pnpgen.importers.table.palette import is_written_color
+from pnpgen.tables import words
 
 Test = Callable[[Column], bool]
 _MOST_BADGES = 12

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Place, Report
-from pnpgen.files import words
 from pnpgen.importers.table.catalogued import Catalogued
 from pnpgen.importers.table.columns import Column, names_of
 from pnpgen.importers.table.language import DEFAULT
 from pnpgen.languages import NAMES
+from pnpgen.tables import words
 
 _CODES = {name: code for code in NAMES for name in words.words_of(f"{code} {NAMES[code]}")}
 _REGIONS = {"pt": "br pt", "es": "es mx", "en": "us gb", "zh": "cn tw hk", "fr": "fr ca"}
