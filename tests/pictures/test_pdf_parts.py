@@ -13,6 +13,7 @@ from pytest import approx
 import pnpgen
 from pdfs import GROUND, HELVETICA, by_mupdf, everything_in, form, image, pdf_of, pictures_in
 from pnpgen import limits
+from pnpgen.pictures.pdf import content as reader
 from support import MM, Pdf, build, card_game, codes, near
 
 # Two cards that touch, at x = 210, on a sheet.
@@ -48,6 +49,12 @@ def test_nor_in_a_whole_print_or_an_export():
     assert words(printed(sheet(TEXT), ())) == "MineYours"
     path = pnpgen.export("pdf", "cards.pdf", only=RIGHT, bleed=0, **GRID).files[0].path
     assert codes(pnpgen.check("cards.pdf", **GRID)) == [] and Pdf(path).text() == "Yours"
+
+
+def test_a_page_is_read_once_to_find_its_cards_and_to_print_them(monkeypatch):
+    read, instructions_in = [], reader.instructions_in
+    monkeypatch.setattr(reader, "instructions_in", lambda d: read.append(d) or instructions_in(d))
+    assert words(printed(sheet(TEXT), ())) == "MineYours" and len(read) == 1
 
 
 WIDE = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/FirstChar 32/LastChar 122/Widths[{}]>>"

@@ -74,7 +74,7 @@ def _made_from(
         _mention_catalogues(path.parent, target, report)
         return editable_game(path, report, choices, target=target)
     folder = Folder(folder_of(path))
-    cards, shown = finished_cards(path, folder, choices, report, progress)
+    cards, shown, _ = finished_cards(path, folder, choices, report, progress)
     return shown | files_for(cards, title_of(path), folder, report)
 
 

@@ -100,7 +100,8 @@ class Workspace:
 
     def _pictures_in_use(self) -> Pictures:
         if not self._pictures:
-            self._pictures = Pictures(self.game.folder, self._fonts_for(self.game.language))
+            fonts = self._fonts_for(self.game.language)
+            self._pictures = Pictures(self.game.folder, fonts, self.game.open_pdfs)
         return self._pictures
 
     def forget(self, changed: set[str]) -> None:

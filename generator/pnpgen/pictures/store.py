@@ -1,6 +1,7 @@
 """A game's pictures, each read and checked once."""
 
 import re
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakValueDictionary
 
@@ -25,11 +26,13 @@ class _Entry(NamedTuple):
 
 
 class Pictures:
-    def __init__(self, folder: Folder, fonts: Fonts) -> None:
+    def __init__(
+        self, folder: Folder, fonts: Fonts, open_pdfs: "Mapping[str, PdfFile] | None" = None
+    ) -> None:
         self._folder, self._fonts = folder, fonts
         self._by_path: dict[tuple[str, Color], _Entry] = {}
         self._by_digest: WeakValueDictionary[str, Picture] = WeakValueDictionary()
-        self._pdfs: dict[str, PdfFile] = {}
+        self._pdfs = dict(open_pdfs or {})
         self._transforms: Transforms = {}
 
     def get(self, path: Text, current: Color = BLACK) -> Picture:

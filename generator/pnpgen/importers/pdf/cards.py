@@ -35,6 +35,7 @@ _FLAGS = (
 class TakenApart(NamedTuple):
     cards: list[Card]
     picture: bytes  # a PNG of the first page of cards, with the cuts drawn on it
+    pdf: PdfFile
 
 
 def take_apart(
@@ -84,7 +85,7 @@ class _Reader:
             behind = self._side(back, size, back.turn - turn) if back and back.look else None
             cards.append(Card(name, size, self._side(front, size, turn), behind))
         self._tell(cards, how, sheets)
-        return TakenApart(cards, self._picture(pairs[0][0].page))
+        return TakenApart(cards, self._picture(pairs[0][0].page), self._pdf)
 
     def _numbers(self) -> list[int]:
         count = len(self._pdf)

@@ -177,7 +177,9 @@ class _Walk:
         self._clipping = b""
         self._line = self._pen = IDENTITY  # the text's matrices
         self._marked = [_Marked()]
-        self._actions: dict[str, Callable[[str, Any], None]] = {
+
+    def through(self, data: bytes) -> list[Step]:
+        actions: dict[str, Callable[[str, Any], None]] = {
             **dict.fromkeys(_REPLACES, self._set),
             **dict.fromkeys((*_STROKES, *_FILLS, "n"), self._end_path),
             **dict.fromkeys(("W", "W*"), self._clip),
@@ -192,12 +194,10 @@ class _Walk:
             "Do": self._draw,
             "INLINE IMAGE": self._inline,
         }
-
-    def through(self, data: bytes) -> list[Step]:
         for operator, instruction in instructions_in(data):
             if operator in SEGMENTS:
                 self._path.append(instruction)
-            elif action := self._actions.get(operator):
+            elif action := actions.get(operator):
                 with suppress(IndexError, TypeError, ValueError):  # viewers skip what is malformed
                     action(operator, instruction)
         while self._outer:

@@ -7,7 +7,7 @@ import weakref
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 import pikepdf
 
@@ -15,7 +15,7 @@ from pnpgen import limits
 from pnpgen.diagnostics import Diagnostic, Problem, excerpt
 from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import Box, Matrix, Size
-from pnpgen.pictures.pdf.annotations import appearances
+from pnpgen.pictures.pdf.annotations import Appearance, appearances
 from pnpgen.pictures.pdf.content import PageReader
 from pnpgen.pictures.pdf.copying import Copier, Made, hashed, one_page_file
 from pnpgen.pictures.pdf.fonts import PageFont
@@ -31,20 +31,26 @@ _TOUCHING = 1e-5  # of the page; what reaches no further into a card only lies b
 _FLIPS = {"/DuplexFlipLongEdge": "long", "/DuplexFlipShortEdge": "short"}
 
 
+class PageContent(NamedTuple):
+    steps: Sequence[Step]
+    appearances: Sequence[Appearance]  # which keep open the PDFs that some steps come from
+
+
 class PdfFile:
     def __init__(self, data: bytes, path: Text) -> None:
         """A large one waits on the disk, in a copy, so that its own file is free to change."""
         self.path = path
         is_small = len(data) <= limits.FILE_BYTES
-        self.fonts: dict[Hashable, PageFont] = {}
+        self._fonts: dict[Hashable, PageFont] = {}
+        self._contents: dict[int, PageContent] = {}
         with self.reading():
             self._pdf = pikepdf.open(io.BytesIO(data) if is_small else self._on_disk(data))
             if self._pdf.is_encrypted and not self._pdf.user_password_matched:
                 raise pikepdf.PasswordError  # its owner's is blank, which viewers do not try
-            self.catalog, self._pages = self._pdf.Root, [page.obj for page in self._pdf.pages]
-            self.layers = Layers(self.catalog)
+            self._catalog, self._pages = self._pdf.Root, [page.obj for page in self._pdf.pages]
+            self._layers = Layers(self._catalog)
             # The edge that it asks a two-sided printer to flip on.
-            self.flip = _FLIPS.get(str(entry(self.catalog, "/ViewerPreferences", "/Duplex")))
+            self.flip = _FLIPS.get(str(entry(self._catalog, "/ViewerPreferences", "/Duplex")))
             if not self._pages:
                 raise pikepdf.PdfError
 
@@ -79,6 +85,25 @@ class PdfFile:
             cuts_a_photo=page.cuts_a_photo,
             showing=page.showing,
         )
+
+    def content_of(self, number: int) -> PageContent:
+        """It is read once, however often the page is asked for: that is most of the work."""
+        with self.reading():
+            if number not in self._contents:
+                self._contents[number] = self._read_content(self._pages[number - 1])
+            return self._contents[number]
+
+    def _read_content(self, page: Any) -> PageContent:
+        reader = PageReader(self._layers, self._fonts)
+        own = reader.steps(several(entry(page, "/Contents")), entry(page, "/Resources"))
+        steps: list[Step] = [Nest(_shown_box(page), own)]
+        shown = tuple(appearances(page, _turn_of(page), self._catalog, self._layers))
+        fields = entry(self._catalog, "/AcroForm", "/DR")
+        for appearance in shown:
+            # Objects are known by their numbers, which another file uses again.
+            its_reader = PageReader(self._layers, {}) if appearance.owner else reader
+            steps += its_reader.placed_form(appearance.form, fields, appearance.matrix)
+        return PageContent(tuple(steps), shown)
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -118,7 +143,7 @@ class PdfPage:
         self._file, self._own, self._number = file, own, page_number
         unit = number(entry(own, "/UserUnit"), 1)
         self.unit = unit if unit > 0 else 1
-        self._turn = int(number(entry(own, "/Rotate")) / 90) % 4 * 90
+        self._turn = _turn_of(own)
         self._box = _shown_box(own)
         width, height = map(_single, self._box.size)
         self.size: Size = (height, width) if self._turn % 180 else (width, height)
@@ -132,7 +157,7 @@ class PdfPage:
 
     def flaws(self) -> Iterator[Diagnostic]:
         path, hint = self._file.path, "open it in a PDF viewer, and print it as a new PDF"
-        for text in filter(None, (shown.misdrawn for shown in self._appearances)):
+        for text in filter(None, (shown.misdrawn for shown in self._content.appearances)):
             message = f"a field on page {self._number} of '{path}' has letters that its font lacks"
             message += f": {excerpt(text)}"
             yield Diagnostic("error", "bad-picture", message, path.place, hint)
@@ -140,7 +165,7 @@ class PdfPage:
     def form(self, keeps: Keeps = everything) -> Made:
         """It fills the unit square."""
         with self._file.reading():
-            content, resources = sifted(self._steps, keeps)
+            content, resources = sifted(self._content.steps, keeps)
             entries = {
                 "/Type": "/XObject",
                 "/Subtype": "/Form",
@@ -162,7 +187,7 @@ class PdfPage:
     def as_file(self) -> bytes:
         """A PDF of nothing else, with no annotations or layers left to interpret."""
         with self._file.reading():
-            content, resources = sifted(self._steps)
+            content, resources = sifted(self._content.steps)
             page = {key: entry(self._own, key) for key in ("/TrimBox", "/BleedBox", "/Group")}
             page |= {"/MediaBox": self._box.edges, "/Rotate": self._turn}
             return one_page_file(page | {"/Resources": resources, "/Contents": Made({}, content)})
@@ -175,21 +200,17 @@ class PdfPage:
     @cached_property
     def _photos(self) -> list[Box]:
         """As far as they are on the page."""
-        return [ink.box.overlap(self._box) for ink in inks(self._steps) if ink.kind == "picture"]
+        return [
+            ink.box.overlap(self._box) for ink in inks(self._content.steps) if ink.kind == "picture"
+        ]
 
-    @cached_property
-    def _steps(self) -> list[Step]:
-        file, own = self._file, self._own
-        reader = PageReader(file.layers, file.fonts)
-        steps = reader.steps(several(entry(own, "/Contents")), entry(own, "/Resources"))
-        steps = [Nest(self._box, steps)]
-        self._appearances = list(appearances(own, self._turn, file.catalog, file.layers))
-        fields = entry(file.catalog, "/AcroForm", "/DR")
-        for form, matrix, owner, _ in self._appearances:
-            # Objects are known by their numbers, which another file uses again.
-            its_reader = PageReader(file.layers, {}) if owner else reader
-            steps += its_reader.placed_form(form, fields, matrix)
-        return steps
+    @property
+    def _content(self) -> PageContent:
+        return self._file.content_of(self._number)
+
+
+def _turn_of(page: Any) -> int:
+    return int(number(entry(page, "/Rotate")) / 90) % 4 * 90
 
 
 def _shown_box(page: Any) -> Box:
