@@ -7,7 +7,7 @@ from pnpgen import limits
 from pnpgen.diagnostics import Place
 from pnpgen.files.rich_text import Run, of_runs
 from pnpgen.tables.archive import Attributes, parse, refuse_if_huge
-from pnpgen.tables.worksheet import CellError, Cells, Span, Tab, Uncomputed, require_room
+from pnpgen.tables.worksheet import CellError, Cells, Merge, Tab, Uncomputed, require_room
 
 _CELLS = ("table-cell", "covered-table-cell")
 # Comments, the readings over Japanese, and drawings, which may lie in a cell and have words too.
@@ -168,4 +168,4 @@ class _Reader:
             for column in columns:
                 cells.put(row, column, text)
         if (height := _times(self._cell, "table:number-rows-spanned")) > 1:
-            cells.merged.append(Span(columns.start, rows.start, rows.start + height - 1))
+            cells.merged.append(Merge(columns.start, rows.start, rows.start + height - 1))

@@ -44,7 +44,7 @@ class Tab(NamedTuple):
     read: Callable[[], Worksheet]
 
 
-class Span(NamedTuple):
+class Merge(NamedTuple):
     """The cells of a column that are merged into one."""
 
     column: int
@@ -105,7 +105,7 @@ class Cells:
     place: Place
     budget: limits.Budget
     rows: dict[int, dict[int, str]] = field(default_factory=dict)
-    merged: list[Span] = field(default_factory=list)
+    merged: list[Merge] = field(default_factory=list)
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
     pictures: list[tuple[int, int]] = field(default_factory=list)  # by row and column

@@ -29,7 +29,7 @@ from pnpgen.files.rich_text import Run, letters_of, of_runs
 from pnpgen.files.values import Text
 from pnpgen.tables import date_formats, number_formats
 from pnpgen.tables.archive import Archive, broken, parse, refuse_if_huge
-from pnpgen.tables.worksheet import CellError, Cells, Span, Tab, Uncomputed, Worksheet
+from pnpgen.tables.worksheet import CellError, Cells, Merge, Tab, Uncomputed, Worksheet
 
 _TRUE = ("1", "true")
 _STRICT = {  # Excel's "Strict Open XML" has other names for the same things
@@ -148,7 +148,7 @@ class _Workbook:
             cells.hidden_columns.append(range(first, int(element.get("max", first)) + 1))
         elif name == "mergeCell" and "ref" in element.attrib:
             column, top, _, bottom = range_boundaries(element.attrib["ref"])
-            cells.merged.append(Span(column or 0, top or 0, bottom or 0))
+            cells.merged.append(Merge(column or 0, top or 0, bottom or 0))
 
     def _shown(self, cell: dict[str, Any], written: Element) -> str:
         value, kind = cell["value"], cell["data_type"]
