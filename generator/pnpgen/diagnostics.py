@@ -186,10 +186,10 @@ def _likeness(name: str, option: str) -> int:
 
 def within_slips(typed: str, meant: str, most: int) -> bool:
     """A slip is a letter that is wrong, missing or spare, or two that have changed places."""
+    if abs(len(typed) - len(meant)) > most or len(set(typed) - set(meant)) > most:
+        return False  # as for most names, and far quicker
     from difflib import SequenceMatcher
 
-    if abs(len(typed) - len(meant)) > most or len(set(typed) - set(meant)) > most:
-        return False
     changes = SequenceMatcher(None, typed, meant, autojunk=False).get_opcodes()
     slips = sum(max(b - a, d - c) for tag, a, b, c, d in changes if tag != "equal")
     return slips - (sorted(typed) == sorted(meant)) <= most
