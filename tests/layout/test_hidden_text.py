@@ -31,6 +31,7 @@ HIDDEN = {
     "in a frame": [rect([2, 2, 59, 80], "none", stroke="black"), WHITE_WORDS],
     "nearly the same": [rect(fill="#000080"), words(color="#000088")],
     "on a white plate": [rect(), rect(OVER, "white", radius=3), WHITE_WORDS],
+    "on a mix": [rect(fill="#f00"), rect(OVER, "#0000ff80"), words(color="#7f0080")],
     "on its own plate": [words(color="white", background="white")],
     "on the pale end": [rect(fill=FADE), WHITE_WORDS],
     "on a tinted drawing": [{"image": "left.svg", "box": OVER, "color": "black"}, words()],
@@ -47,6 +48,7 @@ HIDDEN = {
 SHOWN = {
     "on a ground": [rect(), WHITE_WORDS],
     "on a line": [BAND, WHITE_WORDS],
+    "on a wash of its colour": [rect(fill="#f00"), rect(OVER, "#0000ff80"), words(color="#00f")],
     "outlined": [words(color="white", stroke="black")],
     "with a shadow": [words(color="white", shadow={"blur": 0})],
     "on a photo": [{"image": "photo.png", "box": OVER}, WHITE_WORDS],

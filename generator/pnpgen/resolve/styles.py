@@ -112,7 +112,7 @@ def read_key(kind: str, key: str, value: Value, dpi: float) -> Any:
     with pixels_at(dpi):
         found = form.read(value, report)
     for fault in report:
-        raise Problem(fault.code, fault.message, fault.place, fault.hint)
+        raise Problem.of(fault)
     return found
 
 
