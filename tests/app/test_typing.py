@@ -104,6 +104,15 @@ def test_a_field_that_is_there_already_gets_the_cursor(design):
     assert DECK.read_text() == HEAD + IMP + "Elf King,Shoot.,1\n" + ORC
 
 
+def test_a_reserved_field_starts_from_what_it_holds(design):
+    design.get_by_label("Name of a new field").fill("ID")
+    design.keyboard.press("Enter")
+    expect(field(design, "id")).to_have_value("elf")
+    field(design, "id").fill("archer")
+    wait_until_saved(design)
+    assert "Elf,Shoot.,1,archer" in DECK.read_text()
+
+
 def test_a_conflict_shows_both_and_the_user_chooses(design):
     design.route(re.compile("(item|component).json"), lambda route: None)
     DECK.write_text(HEAD + IMP + "Elf,Theirs.,1\n" + ORC)

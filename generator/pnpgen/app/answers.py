@@ -318,6 +318,9 @@ class Item(Side, Findings):
     place: str
     obstacle: str  # why it cannot be written
     fields: list[Field]
+    reserved: dict[
+        str, str
+    ]  # its id and its layouts, which are fields only once they are asked for
 
 
 class NewItem(TypedDict):

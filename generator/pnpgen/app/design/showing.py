@@ -32,7 +32,7 @@ _MOST_ELEMENTS = 600
 _NO_ITEM: answers.Item = {
     "component": "", "item": "", "row": 0, "id": "", "place": "", "obstacle": "", "fields": [],
     "name": "", "faces": [], "side": "", "layout": "", "safe": 0, "elements": [], "reach": {},
-    "diagnostics": [],
+    "diagnostics": [], "reserved": {},
 }  # fmt: skip
 
 
@@ -81,6 +81,7 @@ def item(request: Request[queries.ItemQuery]) -> answers.Item:
             "place": request.sources.place(one.place),
             "obstacle": obstacle(game, one),
             "fields": list(_fields(chosen, one)),
+            "reserved": {name: held(one, name) for name in ("id", "front", "back")},
             "diagnostics": request.sources.diagnostics(report),
         }
 

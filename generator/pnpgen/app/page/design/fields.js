@@ -19,11 +19,11 @@ export function fields({ chosen, component, canEdit }) {
   const isOpen = canEdit && !chosen.obstacle && chosen.item !== "";
   const added = (design.newFields[chosen.component] ??= []);
   const isSame = (/** @type {string} */ name) => (/** @type {Api.Field} */ other) => other.name.toLowerCase() === name.toLowerCase();
-  const fresh = added.filter((name) => !chosen.fields.some(isSame(name))).map((name) => ({ name, value: "", reach: 1 }));
+  const fresh = added.filter((name) => !chosen.fields.some(isSame(name))).map((name) => ({ name, value: Object.hasOwn(chosen.reserved, name) ? chosen.reserved[name] : "", reach: 1 }));
   const all = [...chosen.fields, ...fresh];
   const onsubmit = (/** @type {SubmitEvent & { target: HTMLFormElement }} */ event) => {
     event.preventDefault();
-    const name = event.target.querySelector("input")?.value.trim() ?? "";
+    const name = event.target.querySelector("input")?.value.trim().replace(/^(id|front|back)$/i, (word) => word.toLowerCase()) ?? "";
     const there = all.find(isSame(name));
     if (!there) added.push(name);
     event.target.reset();
