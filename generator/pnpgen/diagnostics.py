@@ -27,6 +27,13 @@ class Place(NamedTuple):
 NOWHERE = Place()
 
 
+class Answer(NamedTuple):
+    """One way to settle a doubt."""
+
+    label: str  # says the outcome
+    flags: tuple[str, ...]  # the words to add to the same command
+
+
 class Diagnostic(NamedTuple):
     severity: Severity
     code: str
@@ -34,13 +41,19 @@ class Diagnostic(NamedTuple):
     place: Place = NOWHERE
     hint: str = ""
     piece: str = ""  # "component/item", if it concerns one
+    choices: tuple[Answer, ...] = ()  # of a doubt, the likeliest first
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place.file else ""
         return f"{where}{self.severity}[{self.code}]: {self.message}"
 
     def to_json(self) -> dict[str, object]:
-        optional = {"sheet": self.place.sheet, "cell": self.place.cell, "piece": self.piece}
+        optional = {
+            "sheet": self.place.sheet,
+            "cell": self.place.cell,
+            "piece": self.piece,
+            "choices": [{"label": label, "flags": list(flags)} for label, flags in self.choices],
+        }
         return {
             "severity": self.severity,
             "code": self.code,

@@ -14,7 +14,7 @@ from pnpgen.content.model import Game
 from pnpgen.diagnostics import ContentError, Diagnostic, Failure
 from pnpgen.files.memo import Memo
 from pnpgen.files.watching import WatchedFolder
-from pnpgen.importers.choices import Reading
+from pnpgen.importers.choices import ReadingFlags
 from pnpgen.importers.load import folder_of
 from pnpgen.options import OptionError
 from pnpgen.progress import Step
@@ -27,7 +27,7 @@ class Cancelled(BaseException):
 class LiveGame:
     """Nothing is read until a page asks for it. All but `poll` is for inside `held`."""
 
-    def __init__(self, path: Path, reading: Reading) -> None:
+    def __init__(self, path: Path, reading: ReadingFlags) -> None:
         self.path, self.reading, self.folder = path, reading, WatchedFolder(folder_of(path))
         self.revision = 0  # rises with each change to its files
         self.errors: Sequence[Diagnostic] = ()  # that the files have now

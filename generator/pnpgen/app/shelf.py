@@ -11,7 +11,7 @@ from pnpgen.app.editor import Editor
 from pnpgen.app.live import LiveGame
 from pnpgen.diagnostics import Refusal
 from pnpgen.files.names import readable
-from pnpgen.importers.choices import Reading
+from pnpgen.importers.choices import ReadingFlags
 from pnpgen.importers.load import GAME_FILES, bundled_games, game_file_in
 from pnpgen.locations import BUNDLED_GAMES, TEMPLATE_GAMES, TEMPLATES
 
@@ -23,7 +23,7 @@ class OpenGame(NamedTuple):
 
 
 class Shelf:
-    def __init__(self, root: Path, given: Path | None, reading: Reading) -> None:
+    def __init__(self, root: Path, given: Path | None, reading: ReadingFlags) -> None:
         """`root` is the folder that the app was started in."""
         self.root, self._reading = root, reading
         self._given = given and Path(os.path.normpath(given.absolute()))

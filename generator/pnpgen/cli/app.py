@@ -13,7 +13,7 @@ from pnpgen.cli.flags import reading_options, require_bare
 
 if TYPE_CHECKING:
     from pnpgen.app.shelf import Shelf
-    from pnpgen.importers.choices import Reading
+    from pnpgen.importers.choices import ReadingFlags
 
 
 def _serving_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -60,7 +60,7 @@ def _serve(
     no_open: bool,
     lang: str | None,
     paper: str,
-    reading: "Reading",
+    reading: "ReadingFlags",
 ) -> None:
     import secrets
     from pathlib import Path

@@ -18,7 +18,7 @@ from pnpgen.cli.flags import (
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import BuildResult, Printout
-    from pnpgen.importers.choices import Reading
+    from pnpgen.importers.choices import ReadingFlags
 
 
 @click.command()
@@ -83,7 +83,7 @@ if TYPE_CHECKING:
 @reporting
 def build(
     games: tuple[str, ...],
-    reading: "Reading",
+    reading: "ReadingFlags",
     printer: str | None,
     **flags: Any,
 ) -> None:

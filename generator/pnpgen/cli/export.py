@@ -20,7 +20,7 @@ from pnpgen.cli.flags import (
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import FilesResult
-    from pnpgen.importers.choices import Reading
+    from pnpgen.importers.choices import ReadingFlags
 
 _NEXT_STEPS = {
     "pdf": "Each page is one face, in RGB. Ask the shop which bleed and page order it wants.",
@@ -100,7 +100,7 @@ def pod(**flags: Any) -> None:
     _run("pod", **flags)
 
 
-def _run(kind: str, game: str, reading: "Reading", **flags: Any) -> None:
+def _run(kind: str, game: str, reading: "ReadingFlags", **flags: Any) -> None:
     from pnpgen.cli.printing import progress_bar
     from pnpgen.commands import api
 

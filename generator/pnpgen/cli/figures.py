@@ -8,7 +8,7 @@ from pnpgen.cli.ending import finish, reporting, wants_json
 from pnpgen.cli.flags import game_argument, open_game, reading_options, variant_option, where_option
 
 if TYPE_CHECKING:
-    from pnpgen.importers.choices import Reading
+    from pnpgen.importers.choices import ReadingFlags
 
 _csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print a table for a spreadsheet.")
 
@@ -27,7 +27,7 @@ _csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print a table 
 @_csv_option
 @reading_options()
 @reporting
-def count(game: str, as_csv: bool, reading: "Reading", **flags: Any) -> None:
+def count(game: str, as_csv: bool, reading: "ReadingFlags", **flags: Any) -> None:
     """Show what is in the box, with shares."""
     from pnpgen.cli.figure_tables import print_csv, show_counts
     from pnpgen.commands import api
@@ -46,7 +46,7 @@ def count(game: str, as_csv: bool, reading: "Reading", **flags: Any) -> None:
 @_csv_option
 @reading_options()
 @reporting
-def odds(game: str, as_csv: bool, reading: "Reading", **flags: Any) -> None:
+def odds(game: str, as_csv: bool, reading: "ReadingFlags", **flags: Any) -> None:
     """Show the exact odds of drawing the items that --where picks."""
     from pnpgen.cli.figure_tables import print_csv, show_odds
     from pnpgen.commands import api

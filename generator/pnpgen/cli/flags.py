@@ -8,7 +8,7 @@ import click
 
 if TYPE_CHECKING:
     from pnpgen.content.model import Game
-    from pnpgen.importers.choices import Reading
+    from pnpgen.importers.choices import ReadingFlags
 
 game_argument = click.argument("game")
 lang_option = click.option(
@@ -69,7 +69,7 @@ def reading_options(*, grid: bool = False) -> Callable[[Callable[..., None]], Ca
     return decorate
 
 
-def open_game(game: str, reading: "Reading") -> "Game | str":
+def open_game(game: str, reading: "ReadingFlags") -> "Game | str":
     """What to hand to the library: the name, or with flags for reading it, the game they give."""
     from pnpgen.cli.printing import progress_bar
     from pnpgen.commands.reading import read_game
@@ -81,6 +81,6 @@ def open_game(game: str, reading: "Reading") -> "Game | str":
     return loaded
 
 
-def require_bare(game: "Game", reading: "Reading") -> None:
+def require_bare(game: "Game", reading: "ReadingFlags") -> None:
     if reading and not game.bare:
         raise click.UsageError("--count-column and --sheet are for a bare table")

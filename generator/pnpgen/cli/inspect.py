@@ -10,7 +10,7 @@ from pnpgen.cli.flags import game_argument, open_game, reading_options, variant_
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import CheckResult
-    from pnpgen.importers.choices import Reading
+    from pnpgen.importers.choices import ReadingFlags
 
 
 @click.command()
@@ -61,7 +61,7 @@ def games() -> None:
 @variant_option
 @reading_options()
 @reporting
-def check(game: str, lang: str | None, variant: str | None, reading: "Reading") -> None:
+def check(game: str, lang: str | None, variant: str | None, reading: "ReadingFlags") -> None:
     """Find everything that `build` would find, and write nothing."""
     from pnpgen.cli.printing import progress_bar
     from pnpgen.commands import api

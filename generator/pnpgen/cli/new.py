@@ -10,7 +10,7 @@ from pnpgen.cli.flags import reading_options
 from pnpgen.locations import TEMPLATES
 
 if TYPE_CHECKING:
-    from pnpgen.importers.choices import Reading
+    from pnpgen.importers.choices import ReadingFlags
 
 
 @click.command()
@@ -32,7 +32,7 @@ def new(
     folder: Path,
     source: str | None,
     template: str | None,
-    reading: "Reading",
+    reading: "ReadingFlags",
 ) -> None:
     """Start a small working game, or an editable copy of another."""
     from pnpgen.cli.printing import plural, progress_bar, say

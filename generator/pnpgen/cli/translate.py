@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pnpgen.commands.results import FilesResult
     from pnpgen.commands.translate import TranslateResult
     from pnpgen.commands.translation_progress import Tally
-    from pnpgen.importers.choices import Reading
+    from pnpgen.importers.choices import ReadingFlags
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -37,7 +37,7 @@ def translate(
     translator: str | None,
     template: bool,
     out: str,
-    reading: "Reading",
+    reading: "ReadingFlags",
 ) -> None:
     """Make or update the catalogue locales/LANG.po."""
     from pnpgen.cli.printing import progress_bar

@@ -18,7 +18,7 @@ from pnpgen.commands.reading import read_game
 from pnpgen.commands.results import BuildResult, CheckResult, CountResult, FilesResult, OddsResult
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import ContentError, Report, has_errors, listed
-from pnpgen.importers.choices import NO_CHOICES, ArtReading, Reading
+from pnpgen.importers.choices import NO_CHOICES, ArtFlags, ReadingFlags
 from pnpgen.options import CARD_THICKNESS
 from pnpgen.progress import Progress, silently
 
@@ -43,7 +43,7 @@ def load(
     *,
     count_column: str | None = None,
     sheet: str | Sequence[str] | None = None,
-    **reading: Unpack[ArtReading],
+    **reading: Unpack[ArtFlags],
 ) -> Game:
     """Read a bundled game by its name, a folder, a YAML file, a bare table or a PDF.
 
@@ -63,7 +63,7 @@ def count(
     sum: str | Sequence[str] = (),
     variant: str | None = None,
     where: str | Sequence[str] = (),
-    **reading: Unpack[Reading],
+    **reading: Unpack[ReadingFlags],
 ) -> CountResult:
     """What is in the box, grouped `by` some fields, and with the `sum` and the mean of others."""
     report = Report()
@@ -80,7 +80,7 @@ def odds(
     where: str | Sequence[str] = (),
     draw: int = 1,
     variant: str | None = None,
-    **reading: Unpack[Reading],
+    **reading: Unpack[ReadingFlags],
 ) -> OddsResult:
     """The exact odds of each number of copies that pass `where`, among those drawn from `of`."""
     report = Report()
@@ -96,7 +96,7 @@ def check(
     lang: str | None = None,
     variant: str | None = None,
     progress: Progress = silently,
-    **reading: Unpack[Reading],
+    **reading: Unpack[ReadingFlags],
 ) -> CheckResult:
     """Everything that `build` would find.
 
@@ -139,7 +139,7 @@ def build(
     variant: str | None = None,
     where: str | Sequence[str] = (),
     progress: Progress = silently,
-    **reading: Unpack[Reading],
+    **reading: Unpack[ReadingFlags],
 ) -> BuildResult:
     """Write the sheets, the manifest and the rulebook of one game or several.
 
@@ -201,7 +201,7 @@ def export(
     variant: str | None = None,
     where: str | Sequence[str] = (),
     progress: Progress = silently,
-    **reading: Unpack[Reading],
+    **reading: Unpack[ReadingFlags],
 ) -> FilesResult:
     """Write a game for another use than printing at home.
 
@@ -234,7 +234,7 @@ def export(
 def _opened(
     game: GameLike,
     report: Report,
-    reading: Reading,
+    reading: ReadingFlags,
     variant: str | None,
     where: str | Sequence[str] = (),
     *,

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from pnpgen.content.model import Game
+from pnpgen.diagnostics import suggestion
 from pnpgen.files import scalars
+from pnpgen.format.reading import COLUMN_ROLES
 from pnpgen.format.schema import MOST_BLEED, SIZES
 from pnpgen.graphics.geometry import Point, Size
-from pnpgen.importers.choices import BACKS, LAST_PAGE, Choices, Reading
+from pnpgen.importers.choices import BACKS, LAST_PAGE, Choices, ReadingFlags
 from pnpgen.languages import folded_language
 from pnpgen.options import PAPERS, Margins, OptionError, Paper, PrintOptions
 from pnpgen.translate.pseudo import PSEUDO
@@ -94,7 +96,7 @@ def languages_of(game: Game, lang: str | None) -> tuple[str, ...]:
     return (known.get(folded_language(lang), lang),)
 
 
-def parse_reading(reading: Reading) -> Choices:
+def parse_reading(reading: ReadingFlags) -> Choices:
     if unknown := reading.keys() - set(Choices._fields):
         raise TypeError(f"unexpected keyword argument '{min(unknown)}'")
     given = {name: value for name, value in reading.items() if value not in (None, (), [])}
@@ -110,6 +112,12 @@ def parse_reading(reading: Reading) -> Choices:
         "gap": lambda mm: tuple(parse_lengths(mm, "gap", "MM or X,Y", (1, 2), 0, 500) * 2)[:2],
         "pages": _parse_pages,
         "backs": _parse_backs,
+        "column": lambda pairs: tuple(
+            map(_parse_column, [pairs] if isinstance(pairs, str) else pairs)
+        ),
+        "header_row": int,
+        "template": str,
+        "guess": bool,
     }
     return Choices(**{name: parsers[name](value) for name, value in given.items()})
 
@@ -121,6 +129,15 @@ def parse_size(given: str | Sequence[float]) -> Size:
     except ValueError:
         known = ", ".join(SIZES)
         raise OptionError(f"size must be one of {known}, or WxH in mm, not '{given}'") from None
+
+
+def _parse_column(given: str) -> tuple[str, str]:
+    header, _, role = given.rpartition("=")
+    if not header or role not in COLUMN_ROLES:
+        raise OptionError(
+            f"column must be HEADER=ROLE, not '{given}'; {suggestion(role, COLUMN_ROLES)}"
+        )
+    return header, role
 
 
 def _parse_grid(given: str | Sequence[int]) -> tuple[int, int]:

@@ -18,10 +18,13 @@ from pnpgen.importers.load import (
     finished_cards,
     folder_of,
     game_file_in,
+    has_source,
     is_finished_art,
     locate,
+    settled_reading,
     title_of,
 )
+from pnpgen.importers.making import game_files
 from pnpgen.locations import TEMPLATE_GAMES, TEMPLATES
 from pnpgen.progress import Progress, silently
 
@@ -70,6 +73,10 @@ def _made_from(
     if (path := locate(source)).name in GAME_FILES:
         choices.require_suited_to("a game")
         return _copy_of(path.parent)
+    if has_source(path):
+        folder = Folder(folder_of(path))
+        reading = settled_reading(path, folder, choices, report, progress)
+        return game_files(reading, title_of(path), folder, report)
     if not is_finished_art(path):
         _mention_catalogues(path.parent, target, report)
         return editable_game(path, report, choices, target=target)

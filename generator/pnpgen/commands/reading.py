@@ -7,7 +7,7 @@ from pnpgen.commands.arguments import parse_reading
 from pnpgen.content.model import Game
 from pnpgen.files.folder import Folder
 from pnpgen.files.memo import NO_MEMO, Memo
-from pnpgen.importers.choices import Reading
+from pnpgen.importers.choices import ReadingFlags
 from pnpgen.importers.load import read_files
 from pnpgen.progress import Progress, silently
 
@@ -18,7 +18,7 @@ def read_game(
     folder: Folder | None = None,
     progress: Progress = silently,
     memo: Memo = NO_MEMO,
-    **reading: Unpack[Reading],
+    **reading: Unpack[ReadingFlags],
 ) -> Game:
     """Like `read_files`, with the outlines that only a drawing can give."""
     found = read_files(game, parse_reading(reading), folder, progress, memo)

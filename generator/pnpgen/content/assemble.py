@@ -76,6 +76,7 @@ def assemble(
         bare=bare,
         version=keys.get("version", BLANK),
         variants=variants,
+        reading=keys.get("reading"),
     )
     _check_columns(game, report)
     if not bare:

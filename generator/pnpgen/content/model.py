@@ -12,6 +12,7 @@ from pnpgen.files.values import BLANK, Map, Text, Value, parts_of, place_of, rea
 from pnpgen.format.conditions import Test, passes
 from pnpgen.format.nodes import Attributes, Check, Node, Overrides, walk
 from pnpgen.format.piece_kinds import PIECE_KINDS
+from pnpgen.format.reading import Reading
 from pnpgen.graphics.geometry import Outline
 from pnpgen.languages import folded_language, is_language
 
@@ -118,6 +119,7 @@ class Game:
     variant: str = ""  # that it is narrowed to, like the next
     where: tuple[str, ...] = ()
     narrowed_from: "Game | None" = None
+    reading: Reading | None = None  # that its components were made from
 
     def fields(self) -> Iterator[tuple[str, Value]]:
         """Every field of every item and of every shared table's row, with its value."""

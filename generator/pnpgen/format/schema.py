@@ -38,6 +38,7 @@ from pnpgen.format.forms import (
 )
 from pnpgen.format.nodes import Check, Overrides
 from pnpgen.format.piece_kinds import PIECE_KINDS
+from pnpgen.format.reading import READING
 from pnpgen.format.warnings import ALLOW
 from pnpgen.graphics.geometry import Size
 
@@ -305,6 +306,7 @@ GAME = Record(
         "icons": (_OrPath(MapOf(TEXT)), "name: picture, for use in any text as <name>"),
         "tables": (_OrPath(MapOf(_ROWS)), "name: rows that items share"),
         "links": (_OrPath(MapOf(TEXT)), "field: the table whose ids it holds"),
+        "reading": (READING, "how a table, a folder of pictures or a PDF gives components"),
         "components": (_OrPath(MapOf(_OrPath(COMPONENT))), "id: a deck or other set of pieces"),
         "variants": (_OrPath(MapOf(MapOf(VARIANT))), "name: the components that differ in it"),
         "styles": (_OrPath(MapOf(STYLE)), "name: keys that elements share"),

@@ -8,17 +8,28 @@ from typing import NamedTuple, TypedDict
 from pnpgen.graphics.geometry import Point, Size
 from pnpgen.options import OptionError
 
-BACKS = ("none", "duplex", "last", "fold")
+BACKS = ("none", "duplex", "following", "last", "fold")
 LAST_PAGE = 10**6  # stands for the last, whichever that is
 _FOR = {
-    "a table": ("count_column", "sheet", "size", "back", "pictures", "art_bleed"),
-    "a folder of pictures": ("size", "back", "art_bleed"),
-    "a PDF": ("size", "art_bleed", "grid", "origin", "gap", "pages", "backs"),
+    "a table": (
+        "count_column",
+        "sheet",
+        "size",
+        "back",
+        "pictures",
+        "art_bleed",
+        "column",
+        "header_row",
+        "template",
+        "guess",
+    ),
+    "a folder of pictures": ("size", "back", "art_bleed", "guess"),
+    "a PDF": ("size", "art_bleed", "grid", "origin", "gap", "pages", "backs", "back", "guess"),
     "a game": ("count_column", "sheet"),  # which mean nothing there, but have always been taken
 }
 
 
-class ArtReading(TypedDict, total=False):
+class ArtFlags(TypedDict, total=False):
     size: str | Sequence[float] | None
     back: str | PathLike[str] | None
     pictures: str | PathLike[str] | None
@@ -28,9 +39,13 @@ class ArtReading(TypedDict, total=False):
     gap: str | Sequence[float] | None
     pages: str | None
     backs: str | None
+    column: str | Sequence[str] | None
+    header_row: int | str | None
+    template: str | None
+    guess: bool | None
 
 
-class Reading(ArtReading, total=False):
+class ReadingFlags(ArtFlags, total=False):
     """As the flags and the library's arguments give it."""
 
     count_column: str | None
@@ -51,6 +66,10 @@ class Choices(NamedTuple):
     gap: Point | None = None
     pages: tuple[range, ...] | None = None  # counted from 1
     backs: str | None = None
+    column: tuple[tuple[str, str], ...] | None = None  # headers, each with its role
+    header_row: int | None = None
+    template: str | None = None
+    guess: bool | None = None  # take the likeliest choice of each doubt
 
     def require_suited_to(self, source: str) -> None:
         for name, value in self._asdict().items():

@@ -14,9 +14,13 @@ from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.names import readable
 from pnpgen.files.values import Map, Seq, Text
 from pnpgen.format import schema
+from pnpgen.format.reading import READING, Reading
+from pnpgen.importers import making
 from pnpgen.importers.art.cards import Card, game_values
 from pnpgen.importers.art.folder import cards_in, has_pictures
 from pnpgen.importers.choices import NO_CHOICES, Choices
+from pnpgen.importers.doubts import settled
+from pnpgen.importers.sources import source_for
 from pnpgen.locations import BUNDLED_GAMES
 from pnpgen.progress import Progress, silently
 
@@ -100,6 +104,8 @@ def read_files(
     with report.catching(Failure):
         path = locate(game)
         folder = folder or Folder(folder_of(path))
+        if is_finished_art(path) and has_source(path):
+            return _bare_game(path, folder, choices, report, progress, memo)
         if is_finished_art(path):
             name = title_of(path)
             cards, _, open_pdfs = finished_cards(path, folder, choices, report, progress)
@@ -107,6 +113,8 @@ def read_files(
             return replace(assemble(values, name, folder, report, bare=True), open_pdfs=open_pdfs)
         name = path.parent.resolve().name if path.name in GAME_FILES else path.stem
         root = read_start(folder, path.name, report, memo)
+        if not isinstance(root, Map) and has_source(path):
+            return _bare_game(path, folder, choices, report, progress, memo)
         if not isinstance(root, Map):
             from pnpgen.importers.table.game import bare_game
             from pnpgen.importers.table.sheets import sheet_suffix
@@ -119,10 +127,37 @@ def read_files(
         require_known_format(root)
         sections = Sections(folder, report, memo)
         root = _with_items(sections.without_items(root), sections, folder, report)
+        if "reading" in root and sections.complete:
+            reading = READING.read(root["reading"], report)
+            if not report.errors:
+                root = making.with_reading(root, reading, folder, report, memo)
         if sections.complete:
             return assemble(root, name, folder, report, memo=memo)
         read_keys(root, report)  # for the errors in what could be read
     raise ContentError(report)
+
+
+def has_source(path: Path) -> bool:
+    """Until every kind has its `source.py`. Then this goes, with the branches that ask it."""
+    kind = "art" if path.is_dir() else "pdf" if is_finished_art(path) else "table"
+    return (Path(__file__).parent / kind / "source.py").exists()
+
+
+def settled_reading(
+    path: Path, folder: Folder, choices: Choices, report: Report, progress: Progress
+) -> Reading:
+    name = "." if path.is_dir() else path.name
+    guess = source_for(folder, name).guess(folder, name, choices, report, progress)
+    return settled(guess, bool(choices.guess), report)
+
+
+def _bare_game(
+    path: Path, folder: Folder, choices: Choices, report: Report, progress: Progress, memo: Memo
+) -> Game:
+    reading = settled_reading(path, folder, choices, report, progress)
+    title = Text(title_of(path), Place(str(path)))
+    keys = making.bare_keys(reading, title, folder, report, memo)
+    return replace(assemble(keys, title, folder, report, bare=True), reading=reading)
 
 
 def _with_items(root: Map, sections: Sections, folder: Folder, report: Report) -> Map:

@@ -1,0 +1,61 @@
+"""What a file does not settle, as a question whose answers say their outcome."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pnpgen.diagnostics import Answer, ContentError, Diagnostic, Place, Report
+from pnpgen.format import placeholders
+from pnpgen.format.reading import Reading
+from pnpgen.translate.catalogue import PAGE_CONTEXT, built_in_phrases
+
+
+class Sentence(NamedTuple):
+    """It names no flag, since the app shows it too. `${plural cards: card; cards}` works in it."""
+
+    english: str
+    values: Mapping[str, object]
+
+    def said(self, language: str = "en") -> str:
+        catalogue = built_in_phrases(language)
+        found = catalogue.translations.get((PAGE_CONTEXT, self.english))
+
+        def pick(choice: placeholders.Choice) -> str:
+            number = int(str(self.values[choice.name]))
+            form = catalogue.form(number) if found else int(number != 1)
+            return choice.forms[min(form, len(choice.forms) - 1)]
+
+        template = placeholders.chosen(found.text if found else self.english, pick)
+        return placeholders.fill(template, **self.values)
+
+
+class Option(NamedTuple):
+    outcome: Sentence  # such as "9 cards, each with its own back"
+    flags: tuple[str, ...]  # the words that choose it, when they are added to the same command
+
+
+class Doubt(NamedTuple):
+    """It changes which pieces there are, their number, their size or their backs."""
+
+    question: Sentence
+    place: Place
+    options: Sequence[Option]  # the likeliest first
+
+
+class Guess(NamedTuple):
+    reading: Reading  # with the likeliest option of each doubt
+    doubts: Sequence[Doubt] = ()
+
+
+def settled(guess: Guess, takes_likeliest: bool, report: Report) -> Reading:
+    """Raises ContentError at a doubt, unless the user has said to guess."""
+    for question, place, options in guess.doubts:
+        answers = tuple(Answer(option.outcome.said(), option.flags) for option in options)
+        if takes_likeliest:
+            message = f"{question.said()} It was guessed: {answers[0].label}"
+            report.add(Diagnostic("warning", "unsure", message, place, choices=answers))
+        else:
+            hint = "add the flags of one choice, or --guess to take the first"
+            report.add(Diagnostic("error", "unsure", question.said(), place, hint, choices=answers))
+    if guess.doubts and not takes_likeliest:
+        raise ContentError(report)
+    return guess.reading
