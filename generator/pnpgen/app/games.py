@@ -8,11 +8,11 @@ from pnpgen.app import answers, queries
 from pnpgen.app.editor import Step
 from pnpgen.app.naming import numbered
 from pnpgen.app.requests import Request
-from pnpgen.commands.arguments import parse_reading
 from pnpgen.commands.new import start_game
 from pnpgen.diagnostics import ContentError, Failure
 from pnpgen.export.naming import Labels
 from pnpgen.files.names import file_stem
+from pnpgen.importers.choices import parse_reading
 from pnpgen.translate.catalogue import page_words
 
 

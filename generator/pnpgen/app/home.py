@@ -12,7 +12,6 @@ from pnpgen.app import answers, queries
 from pnpgen.app.describing import described
 from pnpgen.app.games import new_folder
 from pnpgen.app.requests import App, Request
-from pnpgen.commands.arguments import parse_reading
 from pnpgen.commands.jobs import Job
 from pnpgen.commands.new import start_game
 from pnpgen.content.model import Game
@@ -21,7 +20,7 @@ from pnpgen.diagnostics import ContentError, Diagnostic, Failure, Place, Refusal
 from pnpgen.export.naming import Labels
 from pnpgen.files.folder import Folder
 from pnpgen.importers.art.folder import SUFFIXES
-from pnpgen.importers.choices import Choices
+from pnpgen.importers.choices import Choices, parse_reading
 from pnpgen.importers.load import GAME_FILES
 from pnpgen.options import PrintOptions
 

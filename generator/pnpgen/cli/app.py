@@ -68,7 +68,8 @@ def _serve(
     from pnpgen.app.requests import App
     from pnpgen.app.running import run, started_thumbnails
     from pnpgen.app.shelf import Shelf
-    from pnpgen.commands.arguments import parse_paper, parse_reading
+    from pnpgen.commands.arguments import parse_paper
+    from pnpgen.importers.choices import parse_reading
     from pnpgen.importers.load import locate
     from pnpgen.options import PrintOptions
 

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from pnpgen.importers.choices import FLAGS, flag_of
+
 if TYPE_CHECKING:
     from pnpgen.content.model import Game
     from pnpgen.importers.choices import ReadingFlags
@@ -32,38 +34,25 @@ where_option = click.option(
 )
 
 
-_READING = {
-    "count_column": ("NAME", "A bare table's quantity column, or `none`."),
-    "sheet": ("NAME|all", "The sheet of a bare workbook. May be given more than once."),
-    "size": ("NAME|WxH", "The cut size of a table's, a folder's or a PDF's cards."),
-    "back": ("FILE", "One back for all cards of a table or a folder."),
-    "pictures": ("DIR", "Where a table's pictures are."),
-    "art_bleed": ("MM", "The bleed that the pictures or pages have already."),
-}
-_GRID = {
-    "grid": ("COLUMNSxROWS", "The cards on each page of a PDF."),
-    "origin": ("X,Y", "The top left corner of the grid, in mm. [default: centred]"),
-    "gap": ("X,Y", "The room between cards, in mm."),
-    "pages": ("2-9", "The pages of the PDF that hold cards."),
-    "backs": ("none|duplex|last|fold", "Where the PDF has the backs."),
-}
-
-
-def reading_options(*, grid: bool = False) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def reading_options(*, without: str = "") -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Adds the flags for a source with no game.yaml. The command gets them as one `reading`."""
-    flags = _READING | _GRID if grid else _READING
+    flags = {name: flag for name, flag in FLAGS.items() if name != without}
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         @functools.wraps(command)
         def gathering(**arguments: Any) -> None:
             given = {name: arguments.pop(name) for name in flags}
-            command(reading={k: v for k, v in given.items() if v not in (None, ())}, **arguments)
+            command(reading={name: value for name, value in given.items() if value}, **arguments)
 
         decorated: Callable[..., None] = gathering
-        for name, (metavar, meaning) in reversed(flags.items()):
-            flag, multiple = f"--{name.replace('_', '-')}", name == "sheet"
-            option = click.option(flag, metavar=metavar, multiple=multiple, help=meaning)
-            decorated = option(decorated)
+        for name, flag in reversed(flags.items()):
+            decorated = click.option(
+                flag_of(name),
+                metavar=flag.metavar,
+                is_flag=not flag.metavar,
+                multiple=flag.repeats,
+                help=flag.meaning,
+            )(decorated)
         return decorated
 
     return decorate
@@ -82,5 +71,5 @@ def open_game(game: str, reading: "ReadingFlags") -> "Game | str":
 
 
 def require_bare(game: "Game", reading: "ReadingFlags") -> None:
-    if reading and not game.bare:
+    if reading.keys() - {"guess"} and not game.bare:
         raise click.UsageError("--count-column and --sheet are for a bare table")

@@ -8,6 +8,7 @@ import click
 from pnpgen.cli.ending import finish, reporting
 from pnpgen.cli.flags import reading_options
 from pnpgen.locations import TEMPLATES
+from pnpgen.options import require_choice
 
 if TYPE_CHECKING:
     from pnpgen.importers.choices import ReadingFlags
@@ -23,10 +24,10 @@ if TYPE_CHECKING:
 )
 @click.option(
     "--template",
-    type=click.Choice(TEMPLATES),
+    metavar="NAME",
     help="The kind of game to start; starter by default.",
 )
-@reading_options(grid=True)
+@reading_options(without="template")
 @reporting
 def new(
     folder: Path,
@@ -36,17 +37,17 @@ def new(
 ) -> None:
     """Start a small working game, or an editable copy of another."""
     from pnpgen.cli.printing import plural, progress_bar, say
-    from pnpgen.commands.arguments import parse_reading
     from pnpgen.commands.new import start_game
+    from pnpgen.importers.choices import parse_reading
     from pnpgen.importers.load import game_file_in
 
-    if source and template:
-        raise click.UsageError("give either --from or --template")
+    if not source and template:
+        require_choice("template", template, TEMPLATES)
     result = start_game(
         folder,
         source,
         template=template or TEMPLATES[0],
-        choices=parse_reading(reading),
+        choices=parse_reading({**reading, "template": source and template}),
         progress=progress_bar,
     )
     quoted = f'"{folder}"' if " " in str(folder) else folder

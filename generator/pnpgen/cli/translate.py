@@ -26,7 +26,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--translator", metavar="NAME", help="Name the translator in the catalogue.")
 @click.option("--template", is_flag=True, help="Write locales/GAME.pot instead; name no LANG.")
 @out_option
-@reading_options()
+@reading_options(without="template")
 @reporting
 def translate(
     game: str,

@@ -8,17 +8,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import Unpack
+from typing import Any
 
 from pnpgen import options as opt
-from pnpgen.commands.arguments import parse_bleed, parse_print_options, parse_reading
+from pnpgen.commands.arguments import parse_bleed, parse_print_options
 from pnpgen.commands.figures import count_game, odds_in
 from pnpgen.commands.narrowing import narrowed
 from pnpgen.commands.reading import read_game
 from pnpgen.commands.results import BuildResult, CheckResult, CountResult, FilesResult, OddsResult
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import ContentError, Report, has_errors, listed
-from pnpgen.importers.choices import NO_CHOICES, ArtFlags, ReadingFlags
+from pnpgen.importers.choices import NO_CHOICES, ReadingFlags, parse_reading
 from pnpgen.options import CARD_THICKNESS
 from pnpgen.progress import Progress, silently
 
@@ -43,7 +43,7 @@ def load(
     *,
     count_column: str | None = None,
     sheet: str | Sequence[str] | None = None,
-    **reading: Unpack[ArtFlags],
+    **reading: Any,
 ) -> Game:
     """Read a bundled game by its name, a folder, a YAML file, a bare table or a PDF.
 
@@ -63,7 +63,7 @@ def count(
     sum: str | Sequence[str] = (),
     variant: str | None = None,
     where: str | Sequence[str] = (),
-    **reading: Unpack[ReadingFlags],
+    **reading: Any,
 ) -> CountResult:
     """What is in the box, grouped `by` some fields, and with the `sum` and the mean of others."""
     report = Report()
@@ -80,7 +80,7 @@ def odds(
     where: str | Sequence[str] = (),
     draw: int = 1,
     variant: str | None = None,
-    **reading: Unpack[ReadingFlags],
+    **reading: Any,
 ) -> OddsResult:
     """The exact odds of each number of copies that pass `where`, among those drawn from `of`."""
     report = Report()
@@ -96,7 +96,7 @@ def check(
     lang: str | None = None,
     variant: str | None = None,
     progress: Progress = silently,
-    **reading: Unpack[ReadingFlags],
+    **reading: Any,
 ) -> CheckResult:
     """Everything that `build` would find.
 
@@ -139,7 +139,7 @@ def build(
     variant: str | None = None,
     where: str | Sequence[str] = (),
     progress: Progress = silently,
-    **reading: Unpack[ReadingFlags],
+    **reading: Any,
 ) -> BuildResult:
     """Write the sheets, the manifest and the rulebook of one game or several.
 
@@ -201,7 +201,7 @@ def export(
     variant: str | None = None,
     where: str | Sequence[str] = (),
     progress: Progress = silently,
-    **reading: Unpack[ReadingFlags],
+    **reading: Any,
 ) -> FilesResult:
     """Write a game for another use than printing at home.
 

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnpgen import options as opt
-from pnpgen.commands.arguments import parse_lengths, parse_margins, parse_offset, parse_paper
+from pnpgen.commands.arguments import parse_margins, parse_offset, parse_paper
 from pnpgen.diagnostics import Diagnostic, Place, Problem, Refusal, suggestion
 from pnpgen.files.folder import Folder
 from pnpgen.files.saving import save
+from pnpgen.importers.flag_values import parse_lengths
 from pnpgen.locations import settings_folder
 
 FORMAT = 1

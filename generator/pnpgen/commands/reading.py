@@ -1,13 +1,12 @@
 """A path -> a game that is ready to be laid out."""
 
 from pathlib import Path
-from typing import Unpack
+from typing import Any
 
-from pnpgen.commands.arguments import parse_reading
 from pnpgen.content.model import Game
 from pnpgen.files.folder import Folder
 from pnpgen.files.memo import NO_MEMO, Memo
-from pnpgen.importers.choices import ReadingFlags
+from pnpgen.importers.choices import parse_reading
 from pnpgen.importers.load import read_files
 from pnpgen.progress import Progress, silently
 
@@ -18,7 +17,7 @@ def read_game(
     folder: Folder | None = None,
     progress: Progress = silently,
     memo: Memo = NO_MEMO,
-    **reading: Unpack[ReadingFlags],
+    **reading: Any,
 ) -> Game:
     """Like `read_files`, with the outlines that only a drawing can give."""
     found = read_files(game, parse_reading(reading), folder, progress, memo)

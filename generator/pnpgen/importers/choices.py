@@ -1,83 +1,138 @@
-"""What the user says about a source that has no game.yaml to say it."""
+"""What the user says about a source that has no game.yaml to say it.
 
-from collections.abc import Sequence
-from os import PathLike
+Each field of `Choices` is a flag of every command that takes GAME, and an argument of the library.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple, TypedDict
+from typing import Annotated, Any, NamedTuple, get_type_hints
 
-from pnpgen.graphics.geometry import Point, Size
+from pnpgen.importers import flag_values as read
 from pnpgen.options import OptionError
 
-BACKS = ("none", "duplex", "following", "last", "fold")
-LAST_PAGE = 10**6  # stands for the last, whichever that is
-_FOR = {
-    "a table": (
-        "count_column",
-        "sheet",
-        "size",
-        "back",
-        "pictures",
-        "art_bleed",
-        "column",
-        "header_row",
-        "template",
-        "guess",
-    ),
-    "a folder of pictures": ("size", "back", "art_bleed", "guess"),
-    "a PDF": ("size", "art_bleed", "grid", "origin", "gap", "pages", "backs", "back", "guess"),
-    "a game": ("count_column", "sheet"),  # which mean nothing there, but have always been taken
-}
+ReadingFlags = Mapping[str, Any]  # as they were given, by the names of the library's arguments
+SOURCES = {"table": "a table", "folder": "a folder of pictures", "pdf": "a PDF"}
 
 
-class ArtFlags(TypedDict, total=False):
-    size: str | Sequence[float] | None
-    back: str | PathLike[str] | None
-    pictures: str | PathLike[str] | None
-    art_bleed: str | float | None
-    grid: str | Sequence[int] | None
-    origin: str | Sequence[float] | None
-    gap: str | Sequence[float] | None
-    pages: str | None
-    backs: str | None
-    column: str | Sequence[str] | None
-    header_row: int | str | None
-    template: str | None
-    guess: bool | None
-
-
-class ReadingFlags(ArtFlags, total=False):
-    """As the flags and the library's arguments give it."""
-
-    count_column: str | None
-    sheet: str | Sequence[str] | None
+class Flag(NamedTuple):
+    metavar: str  # blank if it takes no value
+    parse: Callable[[Any], object]
+    sources: str  # the kinds that it is for
+    meaning: str
+    repeats: bool = False
 
 
 class Choices(NamedTuple):
     """None is for the importer to find out."""
 
-    count_column: str | None = None
-    sheet: tuple[str, ...] | None = None
-    size: Size | None = None
-    back: Path | None = None
-    pictures: Path | None = None
-    art_bleed: float | None = None
-    grid: tuple[int, int] | None = None  # columns and rows
-    origin: Point | None = None
-    gap: Point | None = None
-    pages: tuple[range, ...] | None = None  # counted from 1
-    backs: str | None = None
-    column: tuple[tuple[str, str], ...] | None = None  # headers, each with its role
-    header_row: int | None = None
-    template: str | None = None
-    guess: bool | None = None  # take the likeliest choice of each doubt
+    size: Annotated[
+        tuple[float, float] | None,
+        Flag("NAME|WxH", read.size, "table folder pdf", "The cut size of the cards."),
+    ] = None
+    back: Annotated[
+        Path | None,
+        Flag("FILE|auto", Path, "table folder pdf", "A picture or a PDF; `auto` makes a back."),
+    ] = None
+    art_bleed: Annotated[
+        float | None,
+        Flag("MM", read.bleed, "table folder pdf", "The bleed that the art has already."),
+    ] = None
+    guess: Annotated[
+        bool | None,
+        Flag("", bool, "table folder pdf", "Ask nothing: take the likeliest, with a warning."),
+    ] = None
+    sheet: Annotated[
+        tuple[str, ...] | None,
+        Flag("NAME|all", str, "table", "The sheet of a workbook.", repeats=True),
+    ] = None
+    header_row: Annotated[
+        int | None, Flag("N", read.row, "table", "The row that names the columns; 0 for none.")
+    ] = None
+    column: Annotated[
+        tuple[tuple[str, str], ...] | None,
+        Flag("HEADER=ROLE", read.column, "table", "Such as Qty=count or Notes=none.", repeats=True),
+    ] = None
+    count_column: Annotated[
+        str | None, Flag("NAME", str, "table", "The column of quantities, or `none`.")
+    ] = None
+    pictures: Annotated[
+        Path | None, Flag("DIR", Path, "table", "Where the table's pictures are.")
+    ] = None
+    template: Annotated[str | None, Flag("NAME", str, "table", "The look of the cards.")] = None
+    pages: Annotated[
+        tuple[range, ...] | None, Flag("2-9", read.pages, "pdf", "The pages that hold cards.")
+    ] = None
+    backs: Annotated[
+        str | None,
+        Flag("WHERE", read.backs, "pdf", f"Where the backs are: {', '.join(read.BACKS)}."),
+    ] = None
+    grid: Annotated[
+        tuple[int, int] | None, Flag("COLUMNSxROWS", read.grid, "pdf", "The cards on each page.")
+    ] = None
+    origin: Annotated[
+        tuple[float, float] | None,
+        Flag("X,Y", read.origin, "pdf", "The grid's top left corner, in mm. [default: centred]"),
+    ] = None
+    gap: Annotated[
+        tuple[float, float] | None, Flag("X,Y", read.gap, "pdf", "The room between cards, in mm.")
+    ] = None
+
+    def given(self) -> list[str]:
+        return [name for name, value in self._asdict().items() if value is not None]
 
     def require_suited_to(self, source: str) -> None:
-        for name, value in self._asdict().items():
-            if value is not None and name not in _FOR[source]:
-                suited = " or ".join(other for other, names in _FOR.items() if name in names)
+        """`source` is one of SOURCES' values."""
+        for name in self.given():
+            suited = [SOURCES[kind] for kind in FLAGS[name].sources.split()]
+            if source not in suited and (source, name) not in _TAKEN:
                 raise OptionError(
-                    f"--{name.replace('_', '-')} is for {suited}, and this is {source}"
+                    f"{flag_of(name)} is for {' or '.join(suited)}, and this is {source}"
                 )
 
 
 NO_CHOICES = Choices()
+FLAGS: dict[str, Flag] = {
+    name: annotation.__metadata__[0]
+    for name, annotation in get_type_hints(Choices, include_extras=True).items()
+}
+_TAKEN = {("a game", "count_column"), ("a game", "sheet"), ("a game", "guess")}
+
+
+def flag_of(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def parse_reading(reading: ReadingFlags) -> Choices:
+    if unknown := reading.keys() - FLAGS.keys():
+        raise TypeError(f"unexpected keyword argument '{min(unknown)}'")
+    parsed: dict[str, Any] = {}
+    for name, value in reading.items():
+        flag = FLAGS[name]
+        if value is not False and value not in (None, (), []):
+            parsed[name] = (
+                tuple(map(flag.parse, _each(value))) if flag.repeats else flag.parse(value)
+            )
+    return Choices(**parsed)
+
+
+def with_flags(reading: ReadingFlags, words: Iterable[str]) -> ReadingFlags:
+    """As if these words, such as a choice's `flags`, were added to the same command."""
+    names = {flag_of(name): name for name in FLAGS}
+    added, rest = dict(reading), iter(words)
+    for word in rest:
+        spelled, is_joined, joined = word.partition("=")
+        if not (name := names.get(spelled)):
+            raise OptionError(f"'{word}' is no flag of reading")
+        value = not FLAGS[name].metavar or (joined if is_joined else next(rest, None))
+        if value is None:
+            raise OptionError(f"{word} needs a value")
+        added[name] = (*_each(added.get(name) or ()), value) if FLAGS[name].repeats else value
+    return added
+
+
+def choices_from(words: Iterable[str]) -> Choices:
+    return parse_reading(with_flags({}, words))
+
+
+def _each(given: str | Iterable[str]) -> Iterable[str]:
+    return [given] if isinstance(given, str) else given

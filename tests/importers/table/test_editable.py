@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from pnpgen.commands.arguments import parse_reading
 from pnpgen.diagnostics import Problem, Report
+from pnpgen.importers.choices import parse_reading
 from pnpgen.importers.table.editable import editable_game
 from reading import file, read
 from support import build, image_bytes, run, run_json

@@ -14,7 +14,8 @@ from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import MM_PER_PT, Box, Size
 from pnpgen.importers.art.cards import Card, Side, in_words, say_what_was_taken
 from pnpgen.importers.art.sizes import known_size, mismatch, upright
-from pnpgen.importers.choices import LAST_PAGE, Choices
+from pnpgen.importers.choices import Choices
+from pnpgen.importers.flag_values import LAST_PAGE
 from pnpgen.importers.pdf import backs, ink
 from pnpgen.importers.pdf.backs import Cell, Sheet
 from pnpgen.importers.pdf.grids import Grid, cut_words, is_same
