@@ -12,6 +12,7 @@ _DATA = _PACKAGE / "data" if INSTALLED else _PACKAGE.parents[1]
 BUNDLED_GAMES = _DATA / "content"
 BUNDLED_FONTS = _DATA / "fonts"
 TEMPLATE_GAMES = _PACKAGE / "templates"
+CARD_TEMPLATES = ("automatic",)  # those that a table can take
 TEMPLATES = (
     "starter",
     "trading-card",

@@ -32,12 +32,12 @@ class Folder:
         self._recordings: list[set[str]] = []
         self._admitted: dict[str, Path] = {}
 
-    def admit(self, path: Path) -> str:
+    def admit(self, path: Path, called: str = "") -> str:
         """Opens the door to a file or folder that the user has named, and gives its name here."""
         real = Path(os.path.realpath(path))
         if real.is_relative_to(self._root):
             return real.relative_to(self._root).as_posix()
-        name = readable(real.name) or "pictures"
+        name = called or readable(real.name) or "pictures"
         while os.path.lexists(self._root / name) or self._admitted.get(name, path) != path:
             name = f"other-{name}"
         self._admitted[name] = path
