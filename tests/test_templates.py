@@ -7,7 +7,7 @@ from support import ROOT, build, run
 
 
 def test_every_template_is_offered_and_shown():
-    assert {path.parent.name for path in TEMPLATE_GAMES.glob("*/game.yaml")} >= set(TEMPLATES)
+    assert {path.parent.name for path in TEMPLATE_GAMES.glob("*/game.yaml")} == set(TEMPLATES)
     gallery = (ROOT / "docs/gallery.md").read_text("utf-8")
     assert [name for name in TEMPLATES[1:] if f"(pictures/{name}.jpg)" not in gallery] == []
 
