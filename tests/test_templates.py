@@ -2,12 +2,14 @@
 
 import pytest
 
+from pnpgen.importers.templates import FINISHED
 from pnpgen.locations import TEMPLATE_GAMES, TEMPLATES
 from support import ROOT, build, run
 
 
 def test_every_template_is_offered_and_shown():
-    assert {path.parent.name for path in TEMPLATE_GAMES.glob("*/game.yaml")} == set(TEMPLATES)
+    found = {path.parent.name for path in TEMPLATE_GAMES.glob("*/game.yaml")}
+    assert found - {FINISHED} == set(TEMPLATES)
     gallery = (ROOT / "docs/gallery.md").read_text("utf-8")
     assert [name for name in TEMPLATES[1:] if f"(pictures/{name}.jpg)" not in gallery] == []
 

@@ -3,7 +3,7 @@
 A bare source is printed from this very text, so the game that `pnpgen new` makes looks the same.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Place, Report
@@ -13,6 +13,7 @@ from pnpgen.files.values import Map, Seq, Text, Value
 from pnpgen.files.yaml_reader import read_yaml
 from pnpgen.format.schema import FORMAT, SIZES
 from pnpgen.graphics.geometry import Box, Size
+from pnpgen.importers.templates import FINISHED, template_text
 
 _LARGEST_CARD = (190, 260)  # that a sheet holds; a larger one is split like a board
 _UNDER_CORNERS = "arrange: grid, elements: [{shape: rect, fill: $each}]"
@@ -52,21 +53,58 @@ def game_yaml(cards: Sequence[Card], title: str) -> str:
 
 
 def game_values(cards: Sequence[Card], title: Text) -> Map:
-    """Whatever goes wrong with a picture is placed where it was named."""
-    places = {side.picture: side.picture for c in cards for side in (c.front, c.back) if side}
-
-    def placed(value: Value) -> Value:
-        if isinstance(value, Map):
-            return Map(((Text(k, title.place), placed(v)) for k, v in value.items()), title.place)
-        if isinstance(value, Seq):
-            return Seq(map(placed, value), title.place)
-        return places.get(value) or Text(value, title.place)
-
-    root = read_yaml(game_yaml(cards, ""), "", Report())
+    root = read_yaml(template_text(FINISHED), "", Report())
     assert isinstance(root, Map)
-    root.place = title.place
-    root |= {"title": title, "components": placed(root["components"])}
-    return root
+    return Map(root | {"title": title, "components": components(cards, title.place)}, title.place)
+
+
+def components(cards: Iterable[Card], place: Place) -> Map:
+    """A game's `components`, for the layouts of the template `finished`."""
+    found = {name: _deck_keys(deck, place) for name, deck in _components(cards).items()}
+    return _placed(found, place)
+
+
+def side_fields(side: Side, size: Size, prefix: str = "") -> Map:
+    """What those layouts need of an item. A back's have the prefix `back_`."""
+    lying = Box(0, 0, *size).centered((size[1], size[0]))
+    fields = {
+        "picture": side.picture,
+        "crop": side.crop,
+        "bleed": side.bleed,
+        "fit": side.fit,
+        "rotate": side.turn,
+        "box": side.turn % 180 and lying,
+        "corners": side.corners,
+    }
+    return _placed({prefix + key: value or "" for key, value in fields.items()}, side.picture.place)
+
+
+def _deck_keys(deck: Sequence[Card], place: Place) -> Map:
+    size, names, items = deck[0].size, UniqueNames(), []
+    for card in deck:
+        item: dict[str, object] = {"id": names.claim(slug(card.name) or "card")}
+        item |= {"count": str(card.copies), **side_fields(card.front, size)}
+        if card.back:
+            item |= {"back": "back", **side_fields(card.back, size, "back_")}
+        items.append(_placed(item, card.front.picture.place))
+    is_large = size[0] > _LARGEST_CARD[0] or size[1] > _LARGEST_CARD[1]
+    keys = {"size": size, "front": "front", "items": items}
+    return _placed(keys | ({"kind": "board"} if is_large else {}), place)
+
+
+def _placed(keys: Mapping[str, object], place: Place) -> Map:
+    """As if they had been read there. What has a place already keeps it."""
+
+    def value(plain: object) -> Value:
+        if isinstance(plain, Text | Seq | Map):
+            return plain
+        if isinstance(plain, tuple | list):
+            return Seq(map(value, plain), place)
+        if isinstance(plain, int | float):
+            return Text(f"{round(plain, 3) + 0:.8g}", place)
+        return Text(str(plain), place)
+
+    return Map(((Text(key, place), value(plain)) for key, plain in keys.items()), place)
 
 
 def say_what_was_taken(cards: Sequence[Card], place: Place, hint: str, report: Report) -> None:
