@@ -187,3 +187,17 @@ def test_a_repeat_takes_a_table_a_list_of_links_or_places():
     assert printed([repeat("$allies", name | {"when": "each.water"})], item, **keys) == "Wet"
     placed = repeat([[5, 5], [20, 12]], RED | {"box": ["${each.1}", "${each.2}", 8, 8]})
     assert red_extent(placed | {"arrange": "stack"}) == approx((10, 10, 23, 15), abs=0.25)
+
+
+def test_a_field_that_with_gives_is_linked():
+    front = [{"use": "inner", "with": {"good": "$name", "other": "none"}}]
+    game = {
+        "tables": {"goods": [{"id": "imp", "worth": "7"}]},
+        "links": {"good": "goods", "other": "goods"},
+        "layouts": {"front": front, "inner": [{"text": "${good.worth} $other", "box": BOX}]},
+    }
+    assert printed(front, **game) == "7 none"
+
+
+def test_a_layout_knows_the_size_of_its_component():
+    assert printed([{"text": "${component.width} ${component.height}", "box": BOX}]) == "63 88"

@@ -69,6 +69,7 @@ def assemble(
         icons=keys.get("icons", {}),
         styles=keys.get("styles", {}),
         tables=shared.tables,
+        links=shared.links,
         checks=keys.get("checks", ()),
         overrides=keys.get("languages", {}),
         rules=rules,

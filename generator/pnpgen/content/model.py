@@ -106,6 +106,7 @@ class Game:
     icons: Mapping[str, Text] = field(default_factory=dict)
     styles: Mapping[str, Attributes] = field(default_factory=dict)
     tables: Map = field(default_factory=Map)
+    links: Mapping[str, Text] = field(default_factory=dict)  # a field, folded -> its table
     checks: tuple[Check, ...] = ()
     overrides: Mapping[str, Overrides] = field(default_factory=dict)
     rules: Text | None = None  # the source of rules.md

@@ -20,11 +20,11 @@ class SharedTables:
             name: {key.casefold(): rows[key] for key in reversed(rows)}
             for name, rows in self._rows.items()
         }
-        self._links: dict[str, Text] = {}
+        self.links: dict[str, Text] = {}
         for field, table in links.items():
             with report.catching():
                 self.rows(table)
-                self._links[field.casefold()] = table
+                self.links[field.casefold()] = table
         for rows in self._rows.values():
             for row in rows.values():
                 self.link(row)
@@ -38,9 +38,9 @@ class SharedTables:
         return [Link.to(row, name, row.place) for name, row in self._rows[table].items()]
 
     def link(self, fields: dict[str, Value]) -> None:
-        if self._links:
+        if self.links:
             for key, value in fields.items():
-                if table := self._links.get(key.casefold()):
+                if table := self.links.get(key.casefold()):
                     fields[key] = self._linked(value, table)
 
     def spend(self, fields: Mapping[str, Value], copies: int, place: Place) -> None:

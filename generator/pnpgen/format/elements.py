@@ -1,7 +1,9 @@
 """The schema of layouts: which elements there are, and the keys that each one takes."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -26,6 +28,7 @@ from pnpgen.format.forms import (
     Form,
     ListOf,
     MapOf,
+    Record,
     Row,
     Scalar,
     Schema,
@@ -39,7 +42,8 @@ from pnpgen.graphics.geometry import Box, Size
 
 Keys = dict[str, tuple[Form, str]]
 CLIP_SHAPES = ("rect", "ellipse", "hexagon")
-FLOW_KEYS = ("width", "height", "grow")  # for the children of a flow
+FLOW_KEYS = ("width", "height", "min_height", "grow", "optional")  # for the children of a flow
+LATE = "late"  # of hyphens: only in a text that has shrunk
 
 
 class RelativeBox(NamedTuple):
@@ -49,6 +53,19 @@ class RelativeBox(NamedTuple):
 
     def within(self, frame: Size) -> Box:
         return Box(*(mm + share * frame[index % 2] for index, (mm, share) in enumerate(self.parts)))
+
+
+@dataclass(frozen=True)
+class ShorterSide:
+    """A view of the box's own proportions, whose shorter side keeps between two lengths."""
+
+    min: float = 0
+    max: float = math.inf
+
+    def within(self, box: Size) -> Size:
+        side = min(box)
+        scale = min(max(side, self.min), self.max) / side if side else 1
+        return box[0] * scale, box[1] * scale
 
 
 def _span(text: str, least: float) -> tuple[float, float]:
@@ -91,6 +108,12 @@ _POINTS = Scalar(
     partial(scalars.length, least=1, most=1000, unit="pt"),
     *NUMERIC,
 )
+_HYPHENATE = Scalar(
+    "true, false or late",
+    lambda text: LATE if text == LATE else scalars.truth(text),
+    "boolean",
+    "string",
+)
 _ALIGN = Choice("start", "left", "center", "right", "end", "justify", also={"centre": "center"})
 _VALIGN = Choice("top", "middle", "bottom", also={"center": "middle", "centre": "middle"})
 
@@ -116,7 +139,9 @@ _COMMON: Keys = {
     "shadow": (SHADOW, "{offset: [right, down], blur, color}: a shadow under it"),
     "width": (_SPAN, "in a flow: how wide it is"),
     "height": (_SPAN, "in a flow: how tall it is"),
+    "min_height": (_SPAN, "in a column: how far its `height` may give way to the texts"),
     "grow": (TRUTH, "in a flow: it takes the room that is left"),
+    "optional": (TRUTH, "in a flow: it is left out if the rest would not fit"),
     "allow": (ALLOW, "warnings to keep quiet, for it and all inside it"),
     "low_ink": (
         Choice("keep", "hide", "only"),
@@ -142,8 +167,11 @@ _CLIP: Keys = {
     ),
     "radius": (DISTANCE, "rounds the corners of a rect"),
 }
+_ENDS = {"min": (_SIDE, "a smaller box scales down"), "max": (_SIDE, "a larger box scales up")}
+_SIDES = Then(Record(_ENDS), lambda ends, _: ShorterSide(**ends))
+_VIEW = Either("[width, height], or {min, max}", {Seq: _SIZE, Map: _SIDES})
 _CONTAINER: Keys = {
-    "view": (_SIZE, "the [width, height] that the contents are drawn for; scaled to the box"),
+    "view": (_VIEW, "the [width, height] that the contents are drawn for; scaled to the box"),
     **_CLIP,
 }
 _GAP: Keys = {"gap": (LENGTH, "the room between one and the next")}
@@ -172,7 +200,7 @@ KINDS: dict[str, Keys] = {
         "line_height": (_ranged(0.5, 5), "from baseline to baseline, in type sizes"),
         "paragraph_gap": (_ranged(0, 5), "the height of an empty line, in type sizes"),
         "letter_spacing": (_ranged(-0.2, 2), "extra room between letters, in type sizes"),
-        "hyphenate": (TRUTH, "whether words may be split to make the text fit"),
+        "hyphenate": (_HYPHENATE, "whether words may be split to make the text fit; or `late`"),
         "arc": (Choice("top", "bottom"), "set it along the ellipse in the box"),
         "even": (TRUTH, "give this text one fitted size on all pieces"),
         "plural": (NAMES, "the text for a `number` other than 1; or a list of such forms"),
@@ -230,6 +258,7 @@ KINDS: dict[str, Keys] = {
     "flow": {
         "flow": (LAYOUT, "elements, one after the other"),
         "arrange": (Choice("column", "row"), "downwards, or in the direction of reading"),
+        "wrap": (TRUTH, "a row that is too full goes on in further rows"),
         **_GAP,
         **_ALIGNMENT,
         "padding": (_PADDING, "the room round the contents: one length, or [across, down]"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pnpgen.format.elements import CLIP_SHAPES
+from pnpgen.format.elements import CLIP_SHAPES, ShorterSide
 from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Path, Size, rectangle, shape_in
 from pnpgen.layout.faces import Group, Mark, Silhouette, thumbnail
 from pnpgen.layout.image import paint_image
@@ -13,6 +13,7 @@ from pnpgen.resolve.elements import EffectElement, GroupElement, ImageElement, P
 
 def paint_group(element: GroupElement, box: Box, frame: Frame, tools: Tools) -> Painted:
     view = element.view or box.size
+    view = view.within(box.size) if isinstance(view, ShorterSide) else view
     matrix = Matrix.onto(view, box.fitted(view)) if element.view else Matrix.move(box.x, box.y)
     if element.turn:
         view = (view[1], view[0]) if element.is_sideways else view
@@ -42,9 +43,9 @@ def inspect_group(element: GroupElement, placed: Placed, subject: Subject) -> It
 
 
 def measure_group(element: GroupElement, room: Size, tools: Tools) -> Need | None:
-    return (
-        Need(*element.view, scales=True) if element.view else tools.measure(element.children, room)
-    )
+    if not element.view:
+        return tools.measure(element.children, room)
+    return None if isinstance(element.view, ShorterSide) else Need(*element.view, scales=True)
 
 
 def measure_children(element: Parent, room: Size, tools: Tools) -> Need | None:

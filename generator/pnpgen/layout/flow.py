@@ -8,14 +8,13 @@ from pnpgen.diagnostics import Diagnostic
 from pnpgen.graphics.geometry import Box, Size, share_of
 from pnpgen.layout.containers import paint_group
 from pnpgen.layout.placed import Frame, Need, Painted, Placed, Remark, Subject, Tools, marks_of
-from pnpgen.layout.slots import SLACK, Taken, measured, need_of
+from pnpgen.layout.slots import SLACK, Taken, given_way, lines_of, measured, need_of, takes_room
 from pnpgen.resolve.elements import (
     FlowElement,
     GroupElement,
     SlotElement,
     TextElement,
     TextStyle,
-    is_hidden,
     restyled,
     texts_among,
 )
@@ -33,11 +32,13 @@ class _Trial(NamedTuple):
 def paint_flow(element: FlowElement, box: Box, frame: Frame, tools: Tools) -> Painted:
     inner = _inside(box, element.padding)
     flow, taken, fits = _fitted(element, inner.size, tools)
+    if not fits and (fewer := _without_optional(element)) != element:
+        flow, taken, fits = _fitted(fewer, inner.size, tools)
     if not fits and flow.arrange == "column":
         taken = _cut_short(taken, need_of(flow, taken, inner.size).height - inner.height)
     boxes = _placed(flow, taken, inner, tools.typesetter.right_to_left)
     at = iter(boxes)
-    slots = (slot._replace(box=inner if is_hidden(slot) else next(at)) for slot in flow.children)
+    slots = (slot._replace(box=next(at) if takes_room(slot) else inner) for slot in flow.children)
     children = tools.paint(slots, Frame(frame.size))
     marks = marks_of(children)
     used = Box.around([corner for part in boxes for corner in part.corners] or [inner.center])
@@ -81,12 +82,26 @@ def _fitted(element: FlowElement, room: Size, tools: Tools) -> _Trial:
         if size not in trials:
             flow = _shrunk(element, size / largest)
             taken = measured(flow, room, tools)
-            trials[size] = _Trial(flow, taken, need_of(flow, taken, room).fits)
+            need = need_of(flow, taken, room)
+            if not need.fits and flow.arrange == "column":
+                # Heights give way over the second half of the texts' shrinking.
+                rest = 2 * (size - steps[-1]) / (largest - steps[-1] or 1)
+                taken = given_way(taken, need.height - room[1], max(1 - rest, 0), room[1])
+                need = need_of(flow, taken, room)
+            trials[size] = _Trial(flow, taken, need.fits)
         return trials[size]
 
     if trial(steps[0]).fits:
         return trial(steps[0])
     return trial(steps[bisect_left(steps, True, hi=len(steps) - 1, key=lambda s: trial(s).fits)])
+
+
+def _without_optional(flow: FlowElement) -> FlowElement:
+    slots = (
+        slot._replace(children=()) if isinstance(slot, SlotElement) and slot.optional else slot
+        for slot in flow.children
+    )
+    return flow._replace(children=tuple(slots))
 
 
 def _shrunk(flow: FlowElement, factor: float) -> FlowElement:
@@ -119,6 +134,13 @@ def _placed(flow: FlowElement, taken: list[Taken], inner: Box, backwards: bool) 
         for part in taken:
             height = part.height + (spare / growing if part.slot.grow else 0)
             boxes.append(Box(inner.x + across * (inner.width - part.width), y, part.width, height))
+            y += height + gap
+        return boxes
+    if len(lines := lines_of(taken)) > 1:
+        heights = [max(part.height for part in line) for line in lines]
+        y = inner.y + down * max(inner.height - sum(heights) - gap * (len(lines) - 1), 0)
+        for line, height in zip(lines, heights, strict=True):
+            boxes += _placed(flow, line, inner._replace(y=y, height=height), backwards)
             y += height + gap
         return boxes
     spare = max(inner.width - sum(part.width + gap for part in taken) + gap, 0)

@@ -1,5 +1,8 @@
 """Measures the children of a flow: how much room each one takes."""
 
+import math
+from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Problem
@@ -7,6 +10,7 @@ from pnpgen.graphics.geometry import Size
 from pnpgen.layout.placed import Need, Tools
 from pnpgen.layout.sharing import shared_out
 from pnpgen.resolve.elements import (
+    Element,
     Extent,
     FlowElement,
     ShapeElement,
@@ -25,6 +29,7 @@ class Taken(NamedTuple):
     width: float
     height: float
     need: Need | None = None
+    line: int = 0  # of a row that wraps
 
     @property
     def wraps(self) -> bool:
@@ -32,14 +37,65 @@ class Taken(NamedTuple):
 
 
 def measured(flow: FlowElement, room: Size, tools: Tools) -> list[Taken]:
-    slots = [s for s in flow.children if isinstance(s, SlotElement) and not is_hidden(s)]
+    slots = [s for s in flow.children if isinstance(s, SlotElement) and takes_room(s)]
     if flow.arrange == "column":
         return [_in_column(slot, room, tools) for slot in slots]
-    return _in_row(slots, (room[0] - flow.gap * (len(slots) - 1), room[1]), room[0], tools)
+
+    def in_row(row: list[SlotElement], width: float) -> list[Taken]:
+        return _in_row(row, (width - flow.gap * (len(row) - 1), room[1]), room[0], tools)
+
+    if not flow.wrap:
+        return in_row(slots, room[0])
+    natural = in_row([slot._replace(grow=False) for slot in slots], _ENDLESS)
+    return [
+        part._replace(line=number)
+        for number, line in enumerate(
+            _broken([p.width + flow.gap for p in natural], room[0] + flow.gap)
+        )
+        for part in in_row(slots[line], room[0])
+    ]
+
+
+def takes_room(slot: Element) -> bool:
+    """An optional one that is left out has been emptied."""
+    return isinstance(slot, SlotElement) and bool(slot.children) and not is_hidden(slot)
+
+
+def lines_of(taken: list[Taken]) -> list[list[Taken]]:
+    return [list(line) for _, line in groupby(taken, attrgetter("line"))]
+
+
+def given_way(taken: list[Taken], excess: float, share: float, room: float) -> list[Taken]:
+    """Those with a `min_height` give what is too much, up to this share of all that they can."""
+    spare = [
+        0 if (least := _length(part.slot.min_height, room)) is None else max(part.height - least, 0)
+        for part in taken
+    ]
+    if excess <= 0 or not any(spare):
+        return taken
+    share = min(share, excess / sum(spare))
+    return [p._replace(height=p.height - share * s) for p, s in zip(taken, spare, strict=True)]
+
+
+def _broken(widths: list[float], room: float) -> list[slice]:
+    """As few lines as will do, with about as many in each."""
+
+    def filled(most: int) -> list[slice]:
+        starts = [0]
+        for end in range(1, len(widths)):
+            if end - starts[-1] >= most or sum(widths[starts[-1] : end + 1]) > room + SLACK:
+                starts.append(end)
+        return [slice(*ends) for ends in pairwise([*starts, len(widths)])]
+
+    lines = filled(len(widths))
+    even = filled(math.ceil(len(widths) / len(lines)))
+    return even if len(even) == len(lines) else lines
 
 
 def _in_column(slot: SlotElement, room: Size, tools: Tools) -> Taken:
     width, height = _length(slot.width, room[0]), _length(slot.height, room[1])
+    if width is not None and height is not None:
+        return Taken(slot, width, height)
     need = tools.measure(slot.children, (room[0] if width is None else width, room[1]))
     if need and need.scales and not slot.grow:
         if width is None:
@@ -103,6 +159,13 @@ def _wrapped(part: Taken, height: float, tools: Tools) -> Taken:
 
 
 def need_of(flow: FlowElement, taken: list[Taken], room: Size) -> Need:
+    if taken and taken[0].line != taken[-1].line:
+        needs = [need_of(flow, line, room) for line in lines_of(taken)]
+        height = sum(need.height + flow.gap for need in needs) - flow.gap
+        fits = all(need.fits for need in needs) and height <= room[1] + SLACK
+        return Need(
+            max(n.width for n in needs), height, max(n.least or 0 for n in needs), fits=fits
+        )
     gaps = flow.gap * max(len(taken) - 1, 0)
     widths, heights = [part.width for part in taken] or [0], [part.height for part in taken] or [0]
     own = [part.need if part.wraps and not part.slot.width else None for part in taken]

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self, TypeAlias
 
 from pnpgen.diagnostics import NOWHERE, Diagnostic, Place
 from pnpgen.files.values import BLANK, Text
-from pnpgen.format.elements import RelativeBox
+from pnpgen.format.elements import RelativeBox, ShorterSide
 from pnpgen.format.markup import Changes
 from pnpgen.format.paints import Shadow
 from pnpgen.graphics.colors import BLACK, Color
@@ -67,7 +67,7 @@ class TextStyle(NamedTuple):
     line_height: float = 1.2
     paragraph_gap: float | None = None  # an empty line's height; by default a whole line's
     letter_spacing: float = 0
-    hyphenate: bool = True
+    hyphenate: bool | str = True  # or LATE
     even: bool = False  # it has one fitted size wherever its layout element is drawn
     stroke: Paint | None = None
     stroke_width: float = 0.25
@@ -124,7 +124,7 @@ class ShapeElement(NamedTuple):
 class GroupElement(NamedTuple):
     children: tuple["Element", ...]
     box: GivenBox = None
-    view: Size | None = None
+    view: Size | ShorterSide | None = None
     clip: Text = BLANK  # a shape, or a picture
     radius: float = 0
     turn: float = 0  # of a repeat's cell
@@ -139,7 +139,9 @@ class SlotElement(NamedTuple):
     box: GivenBox = None  # which the flow gives it
     width: Extent | None = None
     height: Extent | None = None
+    min_height: Extent | None = None
     grow: bool = False
+    optional: bool = False
     origin: Origin = Origin()
 
 
@@ -147,6 +149,7 @@ class FlowElement(NamedTuple):
     children: tuple["Element", ...]  # slots
     box: GivenBox = None
     arrange: str = "column"
+    wrap: bool = False
     gap: float = 0
     align: str = "start"
     valign: str = "top"

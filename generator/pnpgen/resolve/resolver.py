@@ -277,7 +277,7 @@ class Resolver:
         if name not in self._game.layouts:
             raise unknown("layout", name, name.place, self._game.layouts)
         if "with" in keys:
-            scope = scope._replace(fields={**scope.fields, **keys["with"]})
+            scope = scope._replace(fields={**scope.fields, **self._fields.linked(keys["with"])})
         return self._contained(self._layout(name, scope), node, keys)
 
     def _contained(self, children: list[Element], node: Node, keys: KeyValues) -> list[Element]:

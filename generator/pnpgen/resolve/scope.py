@@ -19,6 +19,7 @@ from pnpgen.files.values import (
     Text,
     Value,
     entries,
+    find,
     parts_of,
     reach,
     texts_in,
@@ -94,6 +95,24 @@ class Fields:
         kept = "".join(line for line in lines if not self._is_blank(line, scope))
         return Text(kept.rstrip("\n"), template.place)
 
+    def linked(self, given: Mapping[str, Value]) -> Mapping[str, Value]:
+        """The fields of a `with`. One that is in `links` finds its row, as an item's does."""
+
+        def link(value: Value, table: Text) -> Value:
+            if isinstance(value, Seq):
+                return Seq((link(entry, table) for entry in value), value.place)
+            rows = parts_of(self._game.tables[table])
+            if isinstance(value, Text) and not parts_of(value) and (row := find(rows, value)):
+                return Link.to(parts_of(row), value, value.place)
+            return value
+
+        if not (links := self._game.links):
+            return given
+        return {
+            key: link(value, table) if (table := links.get(key.casefold())) else value
+            for key, value in given.items()
+        }
+
     def is_authors(self, name: str, scope: Scope) -> bool:
         """Such a name wins over a built-in one, even on an item that leaves it out."""
         own = scope.component.field_names if scope.component else ()
@@ -138,6 +157,8 @@ class Fields:
         }
         if component:
             own = {"title": component.title, "total": self._totals[component.id]}
+            width, height = (Text(f"{side:g}") for side in component.outline.size)
+            own |= {"width": width, "height": height}
             found["component"] = Map(own | {"items": Text(str(component.last_number))})
         return found
 

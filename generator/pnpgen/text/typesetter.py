@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from operator import itemgetter
 
 from pnpgen.format import markup
+from pnpgen.format.elements import LATE
 from pnpgen.format.markup import PLAIN, Look, Span
 from pnpgen.graphics.geometry import EPSILON, MM_PER_PT, Box, Size
 from pnpgen.languages import base_language, language_tag
@@ -22,6 +23,7 @@ from pnpgen.text.wrapping import Splitter, TextRow, anywhere, balanced, splitter
 
 _SHRINK_STEP, _MOST_STEPS = 0.25, 32
 _NARROWEST_LETTER = 0.15
+_LATE = 0.7  # of its size: a text that is hyphenated late shrinks to this first
 # Just words between single spaces: no markup, no other place to break, and nothing to reorder.
 _WORD = r"[!-,.0-;=-~\xa0-\xaa\xac\xae-\u02ff\u0370-\u052f\u2018-\u201e\u2026]++"
 _PLAIN = re.compile(rf"{_WORD}(?: (?![;:!?»])(?:{_WORD}|[-/](?= )))*+")
@@ -149,7 +151,8 @@ class Typesetter:
                     return None
             return found if height_of(shaped, found, style) <= height + EPSILON else None
 
-        is_justified = style.align == "justify" and style.hyphenate  # which keeps its spaces even
+        may_split = size <= _LATE * style.size if style.hyphenate == LATE else style.hyphenate
+        is_justified = style.align == "justify" and may_split  # which keeps its spaces even
         if not is_justified and (rows := fitting()):
             return [
                 balanced(paragraph.words, own)
@@ -159,7 +162,7 @@ class Typesetter:
             ]
         words = [word for paragraph in shaped.paragraphs for word in paragraph.words]
         most = math.inf if shaped.is_styled else _most_lines(shaped, height, style)
-        if not style.hyphenate or most < 2 or sum(word.width for word in words) > width * most:
+        if not may_split or most < 2 or sum(word.width for word in words) > width * most:
             return fitting() if is_justified else None
         self._hyphenator.learn(span.text for word in words for span in word.spans)
         split = splitter(shaped.shaper, self._hyphenator.splits)

@@ -143,3 +143,11 @@ def test_alignment(align, valign, x, y):
 def test_skip_blank(skip, words):
     card = repeated(["A$a", "B$b"], "$index$each", {"a": "", "b": 7}, skip_blank=skip)
     assert card.words == words
+
+
+@pytest.mark.parametrize(
+    ("ends", "scale"), [({"max": 21}, 3), ({"min": 126}, 0.5), ({"max": 70}, 1)]
+)
+def test_a_view_that_follows_its_box(ends, scale):
+    card = Card({"group": [rect([4, "50%", 10, 6])], "view": ends})
+    assert card.extent(RED) == about(4 * scale, 44, 10 * scale, 6 * scale)

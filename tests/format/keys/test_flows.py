@@ -164,3 +164,37 @@ def test_numbering():
     assert [card.faces[n].words for n in (1, 2, -1)] == ["01/10 1", "02/10 2", "10/10 10"]
     grid = cells(4, {"text": "${column.letter}$row"}, arrange="grid")
     assert Card(grid).words == "A1B1A2B2"
+
+
+def under_a_panel(lines, **keys):
+    words = {"text": "<br>".join(["Word"] * lines), "size": 10, "min_size": 6}
+    return Card(flow(bar(height=30, min_height=10, **keys), words))
+
+
+@effect_of("element", "min_height")
+def test_a_height_gives_way_once_the_text_is_half_shrunk():
+    roomy, full = under_a_panel(8), under_a_panel(19)
+    assert (roomy.extent(RED), roomy.letters[0]["size"]) == (
+        about(5, 10, 20, 30),
+        approx(8.75, abs=0.01),
+    )
+    assert full.extent(RED) == about(5, 10, 20, 60 - 19 * 0.6 * LINE)
+
+
+@effect_of("element", "optional")
+def test_an_optional_child_goes_only_if_nothing_else_will_do():
+    assert under_a_panel(19, optional=True).area(RED) > 200
+    without = under_a_panel(20, optional=True)
+    assert (without.area(RED), without.words.count("Word")) == (0, 20)
+
+
+@effect_of("flow", "wrap")
+def test_a_row_wraps_into_lines_that_are_equally_full():
+    bars = [bar(width=12)] * 2 + [bar("blue", width=12)] * 2
+    row = {"flow": bars, "arrange": "row", "wrap": True, "gap": 2}
+    card = Card(flow(row, bar("lime")))
+    assert [card.extent(color) for color in (RED, BLUE, LIME)] == [
+        about(5, 10, 26, 8),
+        about(5, 20, 26, 8),
+        about(5, 28, 20, 8),
+    ]

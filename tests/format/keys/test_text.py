@@ -116,6 +116,9 @@ def test_hyphenate():
     assert Card(word | {"hyphenate": True}).words == "wonder-ful"
     Card(word | {"hyphenate": False}, flags={"draft": True}, expect=["text-overflow"])
     assert Card(word | {"hyphenate": False, "min_size": 8}).words == "wonderful"
+    late = word | {"hyphenate": "late", "min_size": 8}
+    assert Card(late).words == "wonderful"
+    assert Card(late | {"box": [5, 10, 19, 30]}).words == "wonder-ful"
 
 
 def test_a_soft_hyphen_shows_only_where_the_line_breaks():
