@@ -7,7 +7,7 @@ import pytest
 
 import pnpgen
 from pnpgen.cli.commands import pnpgen as command_line
-from pnpgen.importers.choices import Reading
+from pnpgen.importers.choices import Choices
 from support import ROOT, build, codes, flags_of, run_json
 
 STORED = ROOT / "tests/format-1"
@@ -26,26 +26,26 @@ ARGUMENTS = {
         service=thegamecrafter bleed=3 order=front-back columns=None rows=None
         variant=None where progress""",
 }
-TABLE = "count-column sheet size back pictures art-bleed"
-GRID = "grid origin gap pages backs"
+READING = """count-column sheet size back pictures art-bleed grid origin gap pages backs
+    column header-row template guess"""
 FLAGS = {
     "games": "json",
     "schema": "json",
-    "build": f"""json {TABLE} lang paper out sides flip reverse-backs offset skew printer bleed
+    "build": f"""json {READING} lang paper out sides flip reverse-backs offset skew printer bleed
         margin ink square-tokens card-thickness only changed-since cut-files cutter draft
         variant where sleeves test-sheet cut-lines""",
-    "check": f"json {TABLE} lang variant",
-    "count": f"json {TABLE} by sum variant where csv",
-    "odds": f"json {TABLE} of where draw variant csv",
-    "translate": f"json {TABLE} export import proof translator template out",
+    "check": f"json {READING} lang variant",
+    "count": f"json {READING} by sum variant where csv",
+    "odds": f"json {READING} of where draw variant csv",
+    "translate": f"json {READING} export import proof translator template out",
     "calibrate": "json paper out name ruler margin flip stairs offset skew list forget",
-    "export": f"""json {TABLE} lang out only dpi base-url service bleed order columns rows
+    "export": f"""json {READING} lang out only dpi base-url service bleed order columns rows
         variant where""",
-    "new": f"json {TABLE} {GRID} from template",
+    "new": f"json {READING} from template",
     "icons": "json",
     "pull": "json",
-    "preview": f"{TABLE} port no-open lang paper",
-    "app": f"{TABLE} port no-open lang paper",
+    "preview": f"{READING} port no-open lang paper",
+    "app": f"{READING} port no-open lang paper",
 }
 CLASSES = """BuildResult CheckResult ContentError CountResult Diagnostic FilesResult Game
     OddsResult OptionError"""
@@ -73,7 +73,7 @@ def test_the_functions_arguments(name):
 
 
 def test_the_arguments_for_reading_a_source():
-    assert set(Reading.__annotations__) == set(f"{TABLE} {GRID}".replace("-", "_").split())
+    assert set(Choices._fields) == set(READING.replace("-", "_").split())
 
 
 def test_the_commands_flags():

@@ -26,6 +26,9 @@ def with_sections(value, folder):
 def test_the_schema_accepts_every_game(path):
     validator = jsonschema.Draft202012Validator(json.loads(run("schema").stdout))
     game = yaml.safe_load(path.read_bytes())
+    if path.parent.name in ("automatic", "finished"):  # looks, for the cards of a reading
+        assert not validator.is_valid(game)
+        game |= {"reading": {"source": "cards.csv"}}
     validator.validate(game)
     validator.validate(with_sections(game, path.parent))
     assert not validator.is_valid(game | {"layouts": {"x": [{"text": "a", "colour": "red"}]}})

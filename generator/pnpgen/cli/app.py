@@ -9,11 +9,11 @@ import click
 from click.core import ParameterSource
 
 from pnpgen.cli.ending import guard
-from pnpgen.cli.flags import reading_options, require_bare
+from pnpgen.cli.flags import Command, reading_options
+from pnpgen.importers.choices import ReadingFlags
 
 if TYPE_CHECKING:
     from pnpgen.app.shelf import Shelf
-    from pnpgen.importers.choices import ReadingFlags
 
 
 def _serving_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -32,7 +32,7 @@ def _serving_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("game", required=False)
 @_serving_options
 def app(**flags: Any) -> None:
@@ -40,7 +40,7 @@ def app(**flags: Any) -> None:
     guard(partial(_until_interrupted, can_write=True, **flags))
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("game", required=False)
 @_serving_options
 def preview(**flags: Any) -> None:
@@ -60,7 +60,7 @@ def _serve(
     no_open: bool,
     lang: str | None,
     paper: str,
-    reading: "ReadingFlags",
+    reading: ReadingFlags,
 ) -> None:
     import secrets
     from pathlib import Path
@@ -70,15 +70,16 @@ def _serve(
     from pnpgen.app.shelf import Shelf
     from pnpgen.commands.arguments import parse_paper
     from pnpgen.importers.choices import parse_reading
-    from pnpgen.importers.load import locate
+    from pnpgen.importers.load import kind_at, locate
     from pnpgen.options import PrintOptions
 
     if game is None and (lang or reading):
         raise click.UsageError("these flags are about a game: name one")
     options = PrintOptions(paper=parse_paper(paper))
-    parse_reading(reading)  # so that a wrong flag ends it here
-    shelf = Shelf(Path.cwd(), None if game is None else locate(game), reading)
-    language = _first_language(shelf, lang) if shelf.first else ""
+    if path := None if game is None else locate(game):
+        parse_reading(reading).require_suited_to(kind_at(path))
+    shelf = Shelf(Path.cwd(), path, reading)
+    language = _first_language(shelf, lang) if shelf.first and lang else ""
     is_usual = click.get_current_context().get_parameter_source("paper") is ParameterSource.DEFAULT
     asked_paper = "" if is_usual else options.paper.name
     token = secrets.token_urlsafe(24)
@@ -87,19 +88,17 @@ def _serve(
         run(served, port, partial(_announce, can_write, no_open))
 
 
-def _first_language(shelf: "Shelf", lang: str | None) -> str:
-    """Wrong flags end it here, but a broken game is for the page."""
+def _first_language(shelf: "Shelf", lang: str) -> str:
+    """A wrong language ends it here, but a broken game or a doubt is for the page."""
     from pnpgen.commands.arguments import languages_of
     from pnpgen.commands.jobs import require_language
     from pnpgen.diagnostics import ContentError
 
     live = shelf.open(shelf.first).live
     with live.held(), suppress(ContentError):
-        require_bare(live.game, live.reading)
-        if lang:
-            lang = languages_of(live.game, lang)[0]
-            require_language(live.game, lang)
-    return lang or ""
+        lang = languages_of(live.game, lang)[0]
+        require_language(live.game, lang)
+    return lang
 
 
 def _announce(can_write: bool, no_open: bool, url: str) -> None:

@@ -7,21 +7,21 @@ import click
 
 from pnpgen.cli.ending import finish, reporting
 from pnpgen.cli.flags import (
+    Command,
     lang_option,
     only_option,
-    open_game,
     out_option,
     reading_options,
     variant_option,
     where_option,
 )
+from pnpgen.importers.choices import ReadingFlags
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import BuildResult, Printout
-    from pnpgen.importers.choices import ReadingFlags
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("games", metavar="[GAME]...", nargs=-1)
 @lang_option
 @click.option(
@@ -83,7 +83,7 @@ if TYPE_CHECKING:
 @reporting
 def build(
     games: tuple[str, ...],
-    reading: "ReadingFlags",
+    reading: ReadingFlags,
     printer: str | None,
     **flags: Any,
 ) -> None:
@@ -105,8 +105,7 @@ def build(
     elif not games:
         games = tuple(bundled_games())
         given.setdefault("lang", "all")
-    opened = [open_game(game, reading) for game in games]
-    result = api.build(opened, progress=progress_bar, **given)
+    result = api.build(games, progress=progress_bar, **given, **reading)
     result = replace(result, diagnostics=(*notes, *result.diagnostics))
     finish(result, lambda: _summary(result))
 

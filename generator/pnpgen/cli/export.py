@@ -8,19 +8,19 @@ import click
 
 from pnpgen.cli.ending import finish, reporting
 from pnpgen.cli.flags import (
+    Command,
     game_argument,
     lang_option,
     only_option,
-    open_game,
     out_option,
     reading_options,
     variant_option,
     where_option,
 )
+from pnpgen.importers.choices import ReadingFlags
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import FilesResult
-    from pnpgen.importers.choices import ReadingFlags
 
 _NEXT_STEPS = {
     "pdf": "Each page is one face, in RGB. Ask the shop which bleed and page order it wants.",
@@ -40,7 +40,7 @@ def _kind(command: Callable[..., None]) -> click.Command:
     narrowing = only_option, where_option, variant_option
     for flag in (*narrowing, out_option, lang_option, game_argument):
         command = flag(command)
-    return export.command()(command)
+    return export.command(cls=Command)(command)
 
 
 _dpi = click.option("--dpi", type=int, default=300, show_default=True, help="Pixels an inch.")
@@ -100,12 +100,11 @@ def pod(**flags: Any) -> None:
     _run("pod", **flags)
 
 
-def _run(kind: str, game: str, reading: "ReadingFlags", **flags: Any) -> None:
+def _run(kind: str, game: str, reading: ReadingFlags, **flags: Any) -> None:
     from pnpgen.cli.printing import progress_bar
     from pnpgen.commands import api
 
-    opened = open_game(game, reading)
-    result = api.export(kind, opened, progress=progress_bar, **flags)
+    result = api.export(kind, game, progress=progress_bar, **flags, **reading)
     finish(result, lambda: _summary(result, flags.get("base_url")))
 
 

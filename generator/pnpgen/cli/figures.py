@@ -1,19 +1,17 @@
 """pnpgen count and odds"""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from pnpgen.cli.ending import finish, reporting, wants_json
-from pnpgen.cli.flags import game_argument, open_game, reading_options, variant_option, where_option
-
-if TYPE_CHECKING:
-    from pnpgen.importers.choices import ReadingFlags
+from pnpgen.cli.flags import Command, game_argument, reading_options, variant_option, where_option
+from pnpgen.importers.choices import ReadingFlags
 
 _csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print a table for a spreadsheet.")
 
 
-@click.command()
+@click.command(cls=Command)
 @game_argument
 @click.option(
     "--by",
@@ -27,17 +25,17 @@ _csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print a table 
 @_csv_option
 @reading_options()
 @reporting
-def count(game: str, as_csv: bool, reading: "ReadingFlags", **flags: Any) -> None:
+def count(game: str, as_csv: bool, reading: ReadingFlags, **flags: Any) -> None:
     """Show what is in the box, with shares."""
     from pnpgen.cli.figure_tables import print_csv, show_counts
     from pnpgen.commands import api
 
     _require_one_form(as_csv)
-    result = api.count(open_game(game, reading), **flags)
+    result = api.count(game, **flags, **reading)
     finish(result, lambda: print_csv(result.to_csv()) if as_csv else show_counts(result))
 
 
-@click.command()
+@click.command(cls=Command)
 @game_argument
 @click.option("--of", metavar="COMPONENT", multiple=True, help="What is shuffled and drawn from.")
 @where_option
@@ -46,13 +44,13 @@ def count(game: str, as_csv: bool, reading: "ReadingFlags", **flags: Any) -> Non
 @_csv_option
 @reading_options()
 @reporting
-def odds(game: str, as_csv: bool, reading: "ReadingFlags", **flags: Any) -> None:
+def odds(game: str, as_csv: bool, reading: ReadingFlags, **flags: Any) -> None:
     """Show the exact odds of drawing the items that --where picks."""
     from pnpgen.cli.figure_tables import print_csv, show_odds
     from pnpgen.commands import api
 
     _require_one_form(as_csv)
-    result = api.odds(open_game(game, reading), **flags)
+    result = api.odds(game, **flags, **reading)
     finish(result, lambda: print_csv(result.to_csv()) if as_csv else show_odds(result))
 
 

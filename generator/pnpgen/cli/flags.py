@@ -2,15 +2,11 @@
 
 import functools
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from pnpgen.importers.choices import FLAGS, flag_of
-
-if TYPE_CHECKING:
-    from pnpgen.content.model import Game
-    from pnpgen.importers.choices import ReadingFlags
 
 game_argument = click.argument("game")
 lang_option = click.option(
@@ -34,20 +30,44 @@ where_option = click.option(
 )
 
 
+class _ReadingOption(click.Option):
+    """`--help` lists these apart."""
+
+
+class Command(click.Command):
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        options = [param for param in self.get_params(ctx) if isinstance(param, click.Option)]
+        for title, is_reading in ("Options", False), ("For a table, pictures or a PDF", True):
+            listed = (one for one in options if isinstance(one, _ReadingOption) == is_reading)
+            with formatter.section(title):
+                formatter.write_dl([row for one in listed if (row := one.get_help_record(ctx))])
+
+
 def reading_options(*, without: str = "") -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Adds the flags for a source with no game.yaml. The command gets them as one `reading`."""
+    """Adds the flags for a source with no game.yaml.
+
+    The command gets them as one `reading`, which at a terminal also has the library's `ask`.
+    """
     flags = {name: flag for name, flag in FLAGS.items() if name != without}
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         @functools.wraps(command)
         def gathering(**arguments: Any) -> None:
-            given = {name: arguments.pop(name) for name in flags}
-            command(reading={name: value for name, value in given.items() if value}, **arguments)
+            from pnpgen.cli.asking import Questions, is_at_terminal
+
+            reading = {name: value for name in flags if (value := arguments.pop(name))}
+            # The app has no `--json`, and leaves the asking to its page.
+            if arguments.get("as_json") is False and is_at_terminal():
+                questions = Questions()
+                reading["ask"] = questions.ask
+                click.get_current_context().call_on_close(questions.show_flags)
+            command(reading=reading, **arguments)
 
         decorated: Callable[..., None] = gathering
         for name, flag in reversed(flags.items()):
             decorated = click.option(
                 flag_of(name),
+                cls=_ReadingOption,
                 metavar=flag.metavar,
                 is_flag=not flag.metavar,
                 multiple=flag.repeats,
@@ -56,20 +76,3 @@ def reading_options(*, without: str = "") -> Callable[[Callable[..., None]], Cal
         return decorated
 
     return decorate
-
-
-def open_game(game: str, reading: "ReadingFlags") -> "Game | str":
-    """What to hand to the library: the name, or with flags for reading it, the game they give."""
-    from pnpgen.cli.printing import progress_bar
-    from pnpgen.commands.reading import read_game
-
-    if not reading:
-        return game
-    loaded = read_game(game, progress=progress_bar, **reading)
-    require_bare(loaded, reading)
-    return loaded
-
-
-def require_bare(game: "Game", reading: "ReadingFlags") -> None:
-    if reading.keys() - {"guess"} and not game.bare:
-        raise click.UsageError("--count-column and --sheet are for a bare table")

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 import click
 
 from pnpgen.cli.ending import finish, reporting
-from pnpgen.cli.flags import game_argument, open_game, reading_options, variant_option
+from pnpgen.cli.flags import Command, game_argument, reading_options, variant_option
+from pnpgen.importers.choices import ReadingFlags
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import CheckResult
-    from pnpgen.importers.choices import ReadingFlags
 
 
 @click.command()
@@ -53,7 +53,7 @@ def games() -> None:
     finish(Result(), lambda: print_table(heads, rows), more={"games": listed})
 
 
-@click.command()
+@click.command(cls=Command)
 @game_argument
 @click.option(
     "--lang", metavar="CODE", help="A language, `all` or `pseudo`. [default: every language]"
@@ -61,13 +61,12 @@ def games() -> None:
 @variant_option
 @reading_options()
 @reporting
-def check(game: str, lang: str | None, variant: str | None, reading: "ReadingFlags") -> None:
+def check(game: str, lang: str | None, variant: str | None, reading: ReadingFlags) -> None:
     """Find everything that `build` would find, and write nothing."""
     from pnpgen.cli.printing import progress_bar
     from pnpgen.commands import api
 
-    opened = open_game(game, reading)
-    result = api.check(opened, lang=lang, variant=variant, progress=progress_bar)
+    result = api.check(game, lang=lang, variant=variant, progress=progress_bar, **reading)
     finish(result, lambda: _show_checks(result))
 
 

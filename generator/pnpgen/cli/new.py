@@ -1,20 +1,17 @@
 """pnpgen new"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from pnpgen.cli.ending import finish, reporting
-from pnpgen.cli.flags import reading_options
+from pnpgen.cli.flags import Command, reading_options
+from pnpgen.cli.shell import pasteable
+from pnpgen.importers.choices import ReadingFlags
 from pnpgen.locations import TEMPLATES
-from pnpgen.options import require_choice
-
-if TYPE_CHECKING:
-    from pnpgen.importers.choices import ReadingFlags
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option(
     "--from",
@@ -25,7 +22,7 @@ if TYPE_CHECKING:
 @click.option(
     "--template",
     metavar="NAME",
-    help="The kind of game to start; starter by default.",
+    help=f"The kind of game, or the look of a table's cards: {', '.join(TEMPLATES)}.",
 )
 @reading_options(without="template")
 @reporting
@@ -33,24 +30,20 @@ def new(
     folder: Path,
     source: str | None,
     template: str | None,
-    reading: "ReadingFlags",
+    reading: ReadingFlags,
 ) -> None:
     """Start a small working game, or an editable copy of another."""
     from pnpgen.cli.printing import plural, progress_bar, say
     from pnpgen.commands.new import start_game
-    from pnpgen.importers.choices import parse_reading
+    from pnpgen.commands.reading import settling
     from pnpgen.importers.load import game_file_in
 
-    if not source and template:
-        require_choice("template", template, TEMPLATES)
-    result = start_game(
-        folder,
-        source,
-        template=template or TEMPLATES[0],
-        choices=parse_reading({**reading, "template": source and template}),
-        progress=progress_bar,
+    result = settling(
+        source or "",
+        lambda choices: start_game(folder, source, choices=choices, progress=progress_bar),
+        {**reading, "template": template},
     )
-    quoted = f'"{folder}"' if " " in str(folder) else folder
+    quoted = pasteable(folder)
     main = game_file_in(folder)
     advice = (
         f"Wrote {plural(len(result.files), 'file')}. Edit {main}, and try:\n"

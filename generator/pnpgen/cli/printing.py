@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 
 from pnpgen import limits
+from pnpgen.cli.shell import pasteable
 from pnpgen.diagnostics import Diagnostic, Place, Problem
 from pnpgen.files.decoding import decoded
 from pnpgen.files.excerpts import source_around
@@ -50,6 +51,8 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
         before, after = map(harmless, source_around(found.place, lines_of, _LINE_WIDTH))
         if (before + after).strip():
             text += f"\n  {found.place.line:>4} | {before}{after}\n       | {' ' * len(before)}^"
+        for choice in found.choices:
+            text += harmless(f"\n  - {choice.label}\n      {pasteable(*choice.flags)}")
         if found.hint:
             text += f"\n  hint: {harmless(found.hint)}"
         click.echo(text, err=True)

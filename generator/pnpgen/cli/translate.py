@@ -6,50 +6,60 @@ from typing import TYPE_CHECKING
 import click
 
 from pnpgen.cli.ending import finish, reporting
-from pnpgen.cli.flags import game_argument, open_game, out_option, reading_options
+from pnpgen.cli.flags import Command, out_option, reading_options
+from pnpgen.cli.shell import pasteable
+from pnpgen.importers.choices import ReadingFlags
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import FilesResult
     from pnpgen.commands.translate import TranslateResult
     from pnpgen.commands.translation_progress import Tally
-    from pnpgen.importers.choices import ReadingFlags
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
-@click.command()
-@game_argument
+@click.command(cls=Command)
+@click.argument("game", required=False, metavar="GAME")
 @click.argument("lang", required=False)
 @click.option("--export", "export_to", type=_FILE, help="Also write it as an .xlsx or .csv file.")
 @click.option("--import", "import_from", type=_FILE, help="Take the translations from that file.")
 @click.option("--proof", is_flag=True, help="Write a PDF of each piece beside its translation.")
 @click.option("--translator", metavar="NAME", help="Name the translator in the catalogue.")
-@click.option("--template", is_flag=True, help="Write locales/GAME.pot instead; name no LANG.")
+@click.option(
+    "--template",
+    is_flag=False,
+    flag_value="",
+    metavar="[NAME]",
+    help="Write locales/GAME.pot instead; name no LANG. Or with NAME, the look of a table's cards.",
+)
 @out_option
 @reading_options(without="template")
 @reporting
 def translate(
-    game: str,
+    game: str | None,
     lang: str | None,
     export_to: Path | None,
     import_from: Path | None,
     proof: bool,
     translator: str | None,
-    template: bool,
+    template: str | None,
     out: str,
-    reading: "ReadingFlags",
+    reading: ReadingFlags,
 ) -> None:
     """Make or update the catalogue locales/LANG.po."""
     from pnpgen.cli.printing import progress_bar
     from pnpgen.commands import api
     from pnpgen.commands.translate import TranslateRequest, translate_game, write_template
 
-    if template and (lang or export_to or import_from or proof or translator):
+    if template and game is None:  # as in `translate --template GAME`
+        game, template = template, ""
+    if game is None:
+        raise click.UsageError("name a GAME")
+    if template == "" and (lang or export_to or import_from or proof or translator):
         raise click.UsageError("--template is for all languages: give it only GAME")
-    if not template and lang is None:
+    if template != "" and lang is None:
         raise click.UsageError("name a language, such as hu or pt_BR, or give --template")
-    opened = open_game(game, reading)
-    loaded = api.load(opened) if isinstance(opened, str) else opened
+    loaded = api.load(game, progress=progress_bar, template=template or None, **reading)
     if lang is None:
         written = write_template(loaded, progress_bar)
         finish(written, lambda: _list_files(written))
@@ -82,8 +92,8 @@ def _summary(result: "TranslateResult", game: str) -> None:
     elif result.blocked:
         say("\nAll is translated, but the problems above stop a build.")
     else:
-        quoted = f'"{game}"' if " " in game else game
-        say(f"\nAll is translated. Print it with: pnpgen build {quoted} --lang {result.language}")
+        command = pasteable("pnpgen", "build", game, "--lang", result.language)
+        say(f"\nAll is translated. Print it with: {command}")
 
 
 def _done(tally: "Tally", is_blocked: bool) -> str:

@@ -3,29 +3,35 @@
 import codecs
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from pnpgen.commands.results import File, FilesResult
-from pnpgen.diagnostics import ContentError, Place, Refusal, Report
+from pnpgen.diagnostics import ContentError, Failure, Place, Problem, Refusal, Report
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import file_stem
 from pnpgen.files.saving import save
+from pnpgen.files.values import Map, Text
+from pnpgen.format.reading import Reading
 from pnpgen.format.schema import json_schema
 from pnpgen.importers.art.editable import files_for
-from pnpgen.importers.choices import NO_CHOICES, Choices
+from pnpgen.importers.choices import NO_CHOICES, Choices, flag_of
 from pnpgen.importers.load import (
     GAME_FILES,
+    bare_game,
     finished_cards,
     folder_of,
     game_file_in,
     has_source,
     is_finished_art,
     locate,
+    read_start,
     settled_reading,
     title_of,
 )
 from pnpgen.importers.making import game_files
 from pnpgen.locations import TEMPLATE_GAMES, TEMPLATES
+from pnpgen.options import OptionError, require_choice
 from pnpgen.progress import Progress, silently
 
 _SCHEMA_FILE = "game.schema.json"
@@ -36,19 +42,73 @@ def start_game(
     folder: Path,
     source: str | None,
     *,
-    template: str = TEMPLATES[0],
     choices: Choices = NO_CHOICES,
     progress: Progress = silently,
+    anyway: bool = False,
 ) -> FilesResult:
+    """Raises ContentError at a doubt; and at what would stop a build, unless it is `anyway`."""
+    from pnpgen.importers import google_sheets
+
     report = Report()
     if source is None:
+        return _write(folder, _copy_of(_template(choices)), report)
+    fetched = {}
+    if google_sheets.is_address(source):
+        path = folder / f"{file_stem(folder.resolve().name, 'cards')}.xlsx"
+        fetched[path.name] = google_sheets.fetch(source, whole=bool(choices.sheet))
+    elif (path := locate(source)).name in GAME_FILES:
         choices.require_suited_to("a game")
-        files = _copy_of(TEMPLATE_GAMES / template)
-    else:
-        files = _made_from(source, folder, choices, report, progress)
-    if report.errors:
-        raise ContentError(report)
+        return _write(folder, _copy_of(path.parent), report)
+    if not has_source(path):
+        files = _made_from(source, path, fetched, folder, choices, report, progress)
+        if report.errors:
+            raise ContentError(report)
+        return _write(folder, files, report)
+    home = Folder(folder_of(path), fetched)
+    with report.catching(Failure):
+        if not is_finished_art(path) and isinstance(read_start(home, path.name, Report()), Map):
+            hint = "edit it where it is; --from copies a game's folder, or a bare table"
+            raise Problem("no-game", "this game has no folder of its own", Place(str(path)), hint)
+        reading = settled_reading(path, home, choices, report, progress)
+        if fetched:
+            reading = replace(reading, address=source.strip())
+            if google_sheets.tab_in(source) and not choices.sheet:  # so that it may be renamed
+                reading = replace(reading, tabs=tuple(replace(t, sheet="") for t in reading.tabs))
+        title = title_of(path)
+        return start_from(folder, reading, home, title, report, progress=progress, anyway=anyway)
+    raise ContentError(report)
 
+
+def start_from(
+    folder: Path,
+    reading: Reading,
+    home: Folder,
+    title: str,
+    report: Report,
+    *,
+    progress: Progress = silently,
+    anyway: bool = False,
+) -> FilesResult:
+    """A game with this reading. `home` holds its source, and has admitted what lies outside."""
+    from pnpgen.commands.check import check_game
+
+    with report.catching(Failure):
+        game = bare_game(reading, Text(title, home.place(reading.source)), home, report)
+        check_game(game, game.language, report, progress)
+    if report.errors and not anyway:
+        raise ContentError(report)
+    _mention_catalogues(home.path, folder, report)
+    return _write(folder, game_files(reading, title, home, report), report)
+
+
+def _template(choices: Choices) -> Path:
+    if given := choices._replace(template=None, guess=None).given():
+        raise OptionError(f"{flag_of(given[0])} is about a source: name one with --from")
+    require_choice("template", name := choices.template or TEMPLATES[0], TEMPLATES)
+    return TEMPLATE_GAMES / name
+
+
+def _write(folder: Path, files: dict[str, bytes], report: Report) -> FilesResult:
     main = next(name for name in GAME_FILES if name in files)
     if b"yaml-language-server" not in files[main] and b"\0" not in files[main]:
         line_end = b"\r\n" if b"\r\n" in files[main] else b"\n"
@@ -61,22 +121,18 @@ def start_game(
 
 
 def _made_from(
-    source: str, target: Path, choices: Choices, report: Report, progress: Progress
+    source: str,
+    path: Path,
+    fetched: dict[str, bytes],
+    target: Path,
+    choices: Choices,
+    report: Report,
+    progress: Progress,
 ) -> dict[str, bytes]:
-    from pnpgen.importers import google_sheets
     from pnpgen.importers.table.editable import editable_game
 
-    if google_sheets.is_address(source):
-        workbook = target / f"{file_stem(target.resolve().name, 'cards')}.xlsx"
-        fetched = source.strip(), google_sheets.fetch(source, whole=bool(choices.sheet))
-        return editable_game(workbook, report, choices, fetched)
-    if (path := locate(source)).name in GAME_FILES:
-        choices.require_suited_to("a game")
-        return _copy_of(path.parent)
-    if has_source(path):
-        folder = Folder(folder_of(path))
-        reading = settled_reading(path, folder, choices, report, progress)
-        return game_files(reading, title_of(path), folder, report)
+    if fetched:
+        return editable_game(path, report, choices, (source.strip(), fetched[path.name]))
     if not is_finished_art(path):
         _mention_catalogues(path.parent, target, report)
         return editable_game(path, report, choices, target=target)
@@ -88,7 +144,7 @@ def _made_from(
 def _mention_catalogues(beside: Path, target: Path, report: Report) -> None:
     """All the tables in a folder share them, so they are not this one's to take along."""
     if beside.resolve() != target.resolve() and Folder(beside).names("locales", ".po"):
-        message = "the catalogues beside this table are not copied"
+        message = "the catalogues beside this source are not copied"
         hint = f"to keep its translations, copy this folder to {target / 'locales'}"
         report.note("file-left-out", message, Place(str(beside / "locales")), hint)
 

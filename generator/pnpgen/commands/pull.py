@@ -13,6 +13,7 @@ from pnpgen.files.folder import Folder
 from pnpgen.files.rich_text import Rich, runs_of
 from pnpgen.files.saving import save
 from pnpgen.files.values import BLANK, Map, Text, entries, parts_of, plain
+from pnpgen.format.reading import READING
 from pnpgen.importers import google_sheets
 from pnpgen.importers.choices import NO_CHOICES
 from pnpgen.importers.load import (
@@ -88,6 +89,10 @@ def _sources(path: Path, folder: Folder) -> dict[Text, _Source]:
     written = parts_of(sections.get("components", BLANK)).values()
     components = [keys for keys in written if isinstance(keys, Map)]
     by_name = [n for c in components if c.get("sheet") for n in entries(c.get("items", BLANK))]
+    reading = READING.read(sections["reading"], Report()) if "reading" in sections else None
+    if reading and reading.address:
+        folder.location(reading.source)
+        found[reading.source] = _Source(reading.address, any(tab.sheet for tab in reading.tabs))
     for keys in components:
         if not isinstance(address := keys.get("source"), Text) or not address:
             continue
@@ -98,7 +103,7 @@ def _sources(path: Path, folder: Folder) -> dict[Text, _Source]:
             hint = "give each its own file"
             raise Problem("bad-source", f"'{name}' has two sources", address.place, hint)
     if not found:
-        message = "no component of this game has a `source`"
+        message = "this game names no Google Sheet"
         hint = "`pnpgen new DIR --from URL` starts a game from a Google Sheet"
         raise Problem("bad-source", message, Place(str(path)), hint)
     return found

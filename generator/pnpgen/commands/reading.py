@@ -1,14 +1,36 @@
 """A path -> a game that is ready to be laid out."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pnpgen.content.model import Game
+from pnpgen.diagnostics import ContentError, Diagnostic
 from pnpgen.files.folder import Folder
 from pnpgen.files.memo import NO_MEMO, Memo
-from pnpgen.importers.choices import parse_reading
+from pnpgen.importers.choices import Choices, ReadingFlags, parse_reading, with_flags
 from pnpgen.importers.load import read_files
 from pnpgen.progress import Progress, silently
+
+Ask = Callable[[str, Diagnostic], Sequence[str]]  # a source and its doubt -> a choice's flags
+_Made = TypeVar("_Made")
+
+
+def settling(source: str, work: Callable[[Choices], _Made], reading: ReadingFlags) -> _Made:
+    """If there is someone to `ask`, the work is done anew with the flags of each answer."""
+    ask: Ask | None = reading.get("ask")
+    flags: ReadingFlags = {name: value for name, value in reading.items() if name != "ask"}
+    asked = []
+    while True:
+        try:
+            return work(parse_reading(flags))
+        except ContentError as error:
+            doubts = (found for found in error.diagnostics if found.severity == "error")
+            doubt = next((found for found in doubts if found.choices), None)
+            if not (ask and doubt) or doubt in asked:
+                raise
+        asked.append(doubt)
+        flags = with_flags(flags, ask(source, doubt))
 
 
 def read_game(
@@ -20,7 +42,9 @@ def read_game(
     **reading: Any,
 ) -> Game:
     """Like `read_files`, with the outlines that only a drawing can give."""
-    found = read_files(game, parse_reading(reading), folder, progress, memo)
+    found = settling(
+        str(game), lambda choices: read_files(game, choices, folder, progress, memo), reading
+    )
     if any(component.drawing for component in found.components.values()):
         from pnpgen.pieces.outlines import with_outlines
 

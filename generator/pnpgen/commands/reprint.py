@@ -81,7 +81,11 @@ class Reprint(Job):
 
     @cached_property
     def _changes(self) -> Changes:
-        return changes(self.designs, self._earlier, self.options, self._chosen or {})
+        return self._changes_since(self._earlier)
+
+    def _changes_since(self, earlier: Earlier) -> Changes:
+        is_read = self.game.reading is not None
+        return changes(self.designs, earlier, self.options, self._chosen or {}, any_deck=is_read)
 
     @cached_property
     def _usual_rules(self) -> SetRules:
@@ -130,9 +134,7 @@ class Reprint(Job):
                     continue
                 if is_another_game(earlier, game.name, self.designs):
                     continue
-                wanted, _, take_out = changes(
-                    self.designs, earlier, self.options, self._chosen or {}
-                )
+                wanted, _, take_out = self._changes_since(earlier)
                 if wanted or take_out or self._has_new_rules(earlier):
                     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(built))
                     yield f"{path} ({when}, {sum(len(copies) for _, copies in wanted)} to print)"

@@ -96,6 +96,7 @@ class Reading:
     language: str = ""  # of a table's words
     pictures_in: str = ""  # the folder of a table's pictures, if it is not a usual one
     template: str = ""  # that a table's cards were given
+    address: str = ""  # of the Google Sheet that `pull` fills the source from
 
 
 def written(data: Any) -> Plain:
@@ -200,5 +201,6 @@ READING = _form(
         "language": (LANGUAGE, "of a table's words"),
         "pictures_in": (TEXT, "the folder of a table's pictures"),
         "template": (TEXT, "that the layouts came from"),
+        "address": (TEXT, "the Google Sheet that `pnpgen pull` fetches the source from"),
     },
 )

@@ -338,5 +338,7 @@ def json_schema() -> Schema:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A pnpgen game",
         **GAME.schema(),
+        "required": [],
+        "anyOf": [{"required": ["components"]}, {"required": ["reading"]}],
         "$defs": {"element": ELEMENT.schema()},
     }

@@ -11,7 +11,7 @@ _CODES = """
     low-resolution markdown markup near-cut no-back not-a-number nothing-picked off-face
     pictures-elsewhere placed-picture row-left-out rules-name sheet-guessed side-table stale-row
     stray-quote svg-feature text-cut-by-comment tiny-text translation-number translation-sign
-    unnamed-column unused-field yaml-anchor
+    unnamed-column unsure unused-field yaml-anchor
 """
 ALLOWABLE = _CODES.split()
 

@@ -81,13 +81,16 @@ class Choices(NamedTuple):
         return [name for name, value in self._asdict().items() if value is not None]
 
     def require_suited_to(self, source: str) -> None:
-        """`source` is one of SOURCES' values."""
+        """`source` is one of SOURCES' values, or "a game"."""
         for name in self.given():
-            suited = [SOURCES[kind] for kind in FLAGS[name].sources.split()]
-            if source not in suited and (source, name) not in _TAKEN:
+            suited = " or ".join(SOURCES[kind] for kind in FLAGS[name].sources.split())
+            if source == "a game" and name != "guess":  # which a script may give to all
                 raise OptionError(
-                    f"{flag_of(name)} is for {' or '.join(suited)}, and this is {source}"
+                    f"{flag_of(name)} is for {suited} that has no game.yaml. This game has one, "
+                    "which says how its files are read: change its `reading` or its `components`"
                 )
+            if source != "a game" and source not in suited:
+                raise OptionError(f"{flag_of(name)} is for {suited}, and this is {source}")
 
 
 NO_CHOICES = Choices()
@@ -95,7 +98,6 @@ FLAGS: dict[str, Flag] = {
     name: annotation.__metadata__[0]
     for name, annotation in get_type_hints(Choices, include_extras=True).items()
 }
-_TAKEN = {("a game", "count_column"), ("a game", "sheet"), ("a game", "guess")}
 
 
 def flag_of(name: str) -> str:
@@ -103,6 +105,8 @@ def flag_of(name: str) -> str:
 
 
 def parse_reading(reading: ReadingFlags) -> Choices:
+    """Besides the arguments, it may have `flags`: words, as a doubt's choices give them."""
+    reading = with_flags(reading, ())
     if unknown := reading.keys() - FLAGS.keys():
         raise TypeError(f"unexpected keyword argument '{min(unknown)}'")
     parsed: dict[str, Any] = {}
@@ -118,7 +122,8 @@ def parse_reading(reading: ReadingFlags) -> Choices:
 def with_flags(reading: ReadingFlags, words: Iterable[str]) -> ReadingFlags:
     """As if these words, such as a choice's `flags`, were added to the same command."""
     names = {flag_of(name): name for name in FLAGS}
-    added, rest = dict(reading), iter(words)
+    added = dict(reading)
+    rest = iter([*_each(added.pop("flags", None) or ()), *words])
     for word in rest:
         spelled, is_joined, joined = word.partition("=")
         if not (name := names.get(spelled)):

@@ -18,9 +18,9 @@ from pnpgen.format.reading import READING, Reading
 from pnpgen.importers import making
 from pnpgen.importers.art.cards import Card, game_values
 from pnpgen.importers.art.folder import cards_in, has_pictures
-from pnpgen.importers.choices import NO_CHOICES, Choices
+from pnpgen.importers.choices import NO_CHOICES, SOURCES, Choices
 from pnpgen.importers.doubts import settled
-from pnpgen.importers.sources import source_for
+from pnpgen.importers.sources import kind_of, source_for
 from pnpgen.locations import BUNDLED_GAMES
 from pnpgen.progress import Progress, silently
 
@@ -64,6 +64,17 @@ def folder_of(path: Path) -> Path:
 def title_of(path: Path) -> str:
     """Of a source that has no game.yaml."""
     return readable(path.resolve().name if path.is_dir() else path.stem)
+
+
+def kind_at(path: Path) -> str:
+    """Of what `locate` gives, in words."""
+    if path.name in GAME_FILES:
+        return "a game"
+    return SOURCES[kind_of(Folder(folder_of(path)), _name_in_folder(path))]
+
+
+def _name_in_folder(path: Path) -> str:
+    return "." if path.is_dir() else path.name
 
 
 def is_finished_art(path: Path) -> bool:
@@ -146,18 +157,25 @@ def has_source(path: Path) -> bool:
 def settled_reading(
     path: Path, folder: Folder, choices: Choices, report: Report, progress: Progress
 ) -> Reading:
-    name = "." if path.is_dir() else path.name
+    choices.require_suited_to(kind_at(path))
+    name = _name_in_folder(path)
     guess = source_for(folder, name).guess(folder, name, choices, report, progress)
     return settled(guess, bool(choices.guess), report)
+
+
+def bare_game(
+    reading: Reading, title: Text, folder: Folder, report: Report, memo: Memo = NO_MEMO
+) -> Game:
+    keys = making.bare_keys(reading, title, folder, report, memo)
+    return replace(assemble(keys, title, folder, report, bare=True), reading=reading)
 
 
 def _bare_game(
     path: Path, folder: Folder, choices: Choices, report: Report, progress: Progress, memo: Memo
 ) -> Game:
     reading = settled_reading(path, folder, choices, report, progress)
-    title = Text(title_of(path), Place(str(path)))
-    keys = making.bare_keys(reading, title, folder, report, memo)
-    return replace(assemble(keys, title, folder, report, bare=True), reading=reading)
+    game = bare_game(reading, Text(title_of(path), Place(str(path))), folder, report, memo)
+    return replace(game, name=game.name + making.suffix(reading, choices, folder))
 
 
 def _with_items(root: Map, sections: Sections, folder: Folder, report: Report) -> Map:

@@ -1,16 +1,20 @@
 """A reading -> the keys of a game, or the files of one."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
+from typing import cast
 
 from pnpgen.diagnostics import Report
-from pnpgen.files.editing import yaml_edits
-from pnpgen.files.editing.yaml_spelling import quoted
+from pnpgen.files.editing.yaml_spelling import Spelling, quoted
 from pnpgen.files.folder import Folder
 from pnpgen.files.memo import NO_MEMO, Memo
-from pnpgen.files.values import Map, Text
+from pnpgen.files.names import file_stem
+from pnpgen.files.values import Map, Plain, Text
 from pnpgen.format.reading import Reading, written
 from pnpgen.format.schema import FORMAT
 from pnpgen.importers import templates
+from pnpgen.importers.choices import Choices
+from pnpgen.importers.flag_values import LAST_PAGE
 from pnpgen.importers.sources import overlaid, source_for
 
 
@@ -31,9 +35,65 @@ def bare_keys(reading: Reading, title: Text, folder: Folder, report: Report, mem
 def game_files(reading: Reading, title: str, folder: Folder, report: Report) -> dict[str, bytes]:
     """game.yaml with the reading in it, beside the user's own files as they are."""
     template = reading.template or templates.FINISHED
-    head = yaml_edits.YamlFile(f"format: {FORMAT}\ntitle: {quoted(title)}\n".encode())
-    head = yaml_edits.set_value(head, ("reading",), written(reading))
     names = source_for(folder, reading.source).files(reading, folder, report)
     own = {PurePosixPath(name).as_posix(): folder.read(name) for name in names}
-    text = head.data + b"\n" + templates.template_text(template).encode()
-    return {"game.yaml": text} | templates.template_files(template) | own
+    lines = (
+        f"format: {FORMAT}",
+        f"title: {quoted(title)}",
+        "",
+        "# How the cards are read. `pnpgen app .` shows this with pictures, and can change it.",
+        *_lines({"reading": written(reading)}),
+        "",
+        templates.template_text(template),
+    )
+    return {"game.yaml": "\n".join(lines).encode()} | templates.template_files(template) | own
+
+
+def _lines(keys: Mapping[str, Plain]) -> Iterator[str]:
+    """As one would type it: a line for each column, picture or run of pages."""
+    for key, value in keys.items():
+        if isinstance(value, dict):
+            yield f"{key}:"
+            yield from (f"  {line}" for line in _lines(value))
+        elif _lists_records(value):
+            yield f"{key}:"
+            for entry in cast(list[dict[str, Plain]], value):
+                is_nested = any(map(_lists_records, entry.values()))
+                first, *rest = _lines(entry) if is_nested else [Spelling().flow(entry)]
+                yield from (f"  - {first}", *(f"    {line}" for line in rest))
+        else:
+            yield f"{key}: {Spelling().flow(value)}"
+
+
+def _lists_records(value: Plain) -> bool:
+    return isinstance(value, list) and any(isinstance(entry, dict) for entry in value)
+
+
+def suffix(reading: Reading, choices: Choices, folder: Folder) -> str:
+    """For the names of files, so that one part or look of a source does not replace another.
+
+    Every other flag corrects a reading, and so its files do replace the earlier ones.
+    """
+    parts = []
+    if choices.sheet:
+        parts.append(_sheets_named(reading, choices.sheet, folder))
+    if choices.pages:
+        spans = (dict.fromkeys((span[0], span[-1])) for span in choices.pages)
+        named = ("-".join("end" if n == LAST_PAGE else str(n) for n in ends) for ends in spans)
+        parts.append(file_stem(f"pages-{'-and-'.join(named)}", "pages"))
+    if choices.template != templates.AUTOMATIC:
+        parts.append(choices.template or "")
+    return "".join(f"-{part}" for part in parts if part)
+
+
+def _sheets_named(reading: Reading, asked: Sequence[str], folder: Folder) -> str:
+    """Blank if just the likeliest is read."""
+    from pnpgen.tables.opening import open_tabs, visible_sheets
+    from pnpgen.tables.sheet_choice import ranked
+
+    chosen = [tab.sheet for tab in reading.tabs]
+    usual = ranked(visible_sheets(open_tabs(folder, reading.source, Report())))[:1]
+    if chosen in ([""], [sheet.place.sheet for sheet in usual]):
+        return ""
+    is_all = len(chosen) > 1 and "all" in map(str.casefold, asked)
+    return "all" if is_all else file_stem(" ".join(chosen), "sheet")

@@ -43,9 +43,10 @@ def source_for(folder: Folder, name: str) -> Source:
 
 def overlaid(made: Map, own: Map, depth: int = 3) -> Map:
     """What the game says itself wins, down to the keys of one component."""
-    merged = Map(made, own.place)
+    spelled = {key: key for key in own}  # so that a key has the game's place
+    merged = Map({spelled.get(key, key): value for key, value in made.items()}, own.place)
     for key, value in own.items():
-        under = merged.pop(key, None)  # so that the key has the game's place
+        under = merged.get(key)
         if depth > 1 and isinstance(value, Map) and isinstance(under, Map):
             value = overlaid(under, value, depth - 1)
         merged[key] = value

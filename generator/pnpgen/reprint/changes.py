@@ -60,10 +60,13 @@ def changes(
     earlier: Earlier,
     options: PrintOptions,
     chosen: Mapping[tuple[str, str], int],
+    *,
+    any_deck: bool = False,
 ) -> Changes:
     """Copies are matched by their digests, so renaming or reordering items changes nothing.
 
     If some items are `chosen`, the others are left alone, and no more than those copies are new.
+    With `any_deck` a copy may have been in another component, as under another reading.
     """
     printed = earlier.printed
     most = {f"{component}/{item}": copies for (component, item), copies in chosen.items()}
@@ -74,10 +77,13 @@ def changes(
         key = old.component, old.digests.get("front", ""), old.digests.get("back", "")
         stock.setdefault(key, []).append(old)
     missing = {design.name: len(copies) for design, copies in wanted}
-    for same_item_only in (True, False):  # so that what is taken out has the name that went
+    # The surest matches come first, so that what is taken out has the name that went.
+    others = dict.fromkeys(old.component for old in printed if any_deck)
+    for other, same_item_only in (("", True), ("", False), *((deck, False) for deck in others)):
         for design, _ in wanted:
-            taken = _take(stock, design, missing[design.name], same_item_only, options)
-            kept += [old._replace(item=design.item.id) for old in taken]
+            own, needed = design.component.id, missing[design.name]
+            taken = _take(stock, other or own, design, needed, same_item_only, options)
+            kept += [old._replace(component=own, item=design.item.id) for old in taken]
             missing[design.name] -= len(taken)
     new = [
         (design, copies[-n:][: most.get(design.name)])
@@ -89,13 +95,13 @@ def changes(
 
 
 def _take(
-    stock: _Stock, design: Design, most: int, same_item_only: bool, options: PrintOptions
+    stock: _Stock, name: str, design: Design, most: int, same_item_only: bool, options: PrintOptions
 ) -> list[Printed]:
-    """Removes the old copies that will do for the design.
+    """Removes the old copies of that component that will do for the design.
 
     One without a back will, if the back does not matter in play and either print leaves it out.
     """
-    name, digests = design.component.id, design.digests
+    digests = design.digests
     back, taken = digests.get("back", ""), list[Printed]()
     for old_back in (back, "") if back and not keeps_back(design) else (back,):
         alike = stock.get((name, digests["front"], old_back), [])
