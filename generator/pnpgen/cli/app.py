@@ -10,7 +10,6 @@ from click.core import ParameterSource
 
 from pnpgen.cli.ending import guard
 from pnpgen.cli.flags import Command, reading_options
-from pnpgen.importers.choices import ReadingFlags
 
 if TYPE_CHECKING:
     from pnpgen.app.shelf import Shelf
@@ -60,7 +59,7 @@ def _serve(
     no_open: bool,
     lang: str | None,
     paper: str,
-    reading: ReadingFlags,
+    **reading: Any,
 ) -> None:
     import secrets
     from pathlib import Path

@@ -15,7 +15,6 @@ from pnpgen.cli.flags import (
     variant_option,
     where_option,
 )
-from pnpgen.importers.choices import ReadingFlags
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import BuildResult, Printout
@@ -81,12 +80,7 @@ if TYPE_CHECKING:
 )
 @reading_options()
 @reporting
-def build(
-    games: tuple[str, ...],
-    reading: ReadingFlags,
-    printer: str | None,
-    **flags: Any,
-) -> None:
+def build(games: tuple[str, ...], printer: str | None, **flags: Any) -> None:
     """Write the sheets, the manifest and the rulebook.
 
     With no GAME: the game in this folder, else every bundled game in every language.
@@ -105,7 +99,7 @@ def build(
     elif not games:
         games = tuple(bundled_games())
         given.setdefault("lang", "all")
-    result = api.build(games, progress=progress_bar, **given, **reading)
+    result = api.build(games, progress=progress_bar, **given)
     result = replace(result, diagnostics=(*notes, *result.diagnostics))
     finish(result, lambda: _summary(result))
 

@@ -17,7 +17,6 @@ from pnpgen.cli.flags import (
     variant_option,
     where_option,
 )
-from pnpgen.importers.choices import ReadingFlags
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import FilesResult
@@ -100,11 +99,11 @@ def pod(**flags: Any) -> None:
     _run("pod", **flags)
 
 
-def _run(kind: str, game: str, reading: ReadingFlags, **flags: Any) -> None:
+def _run(kind: str, game: str, **flags: Any) -> None:
     from pnpgen.cli.printing import progress_bar
     from pnpgen.commands import api
 
-    result = api.export(kind, game, progress=progress_bar, **flags, **reading)
+    result = api.export(kind, game, progress=progress_bar, **flags)
     finish(result, lambda: _summary(result, flags.get("base_url")))
 
 

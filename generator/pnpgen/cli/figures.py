@@ -6,7 +6,6 @@ import click
 
 from pnpgen.cli.ending import finish, reporting, wants_json
 from pnpgen.cli.flags import Command, game_argument, reading_options, variant_option, where_option
-from pnpgen.importers.choices import ReadingFlags
 
 _csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print a table for a spreadsheet.")
 
@@ -25,13 +24,13 @@ _csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print a table 
 @_csv_option
 @reading_options()
 @reporting
-def count(game: str, as_csv: bool, reading: ReadingFlags, **flags: Any) -> None:
+def count(game: str, as_csv: bool, **flags: Any) -> None:
     """Show what is in the box, with shares."""
     from pnpgen.cli.figure_tables import print_csv, show_counts
     from pnpgen.commands import api
 
     _require_one_form(as_csv)
-    result = api.count(game, **flags, **reading)
+    result = api.count(game, **flags)
     finish(result, lambda: print_csv(result.to_csv()) if as_csv else show_counts(result))
 
 
@@ -44,13 +43,13 @@ def count(game: str, as_csv: bool, reading: ReadingFlags, **flags: Any) -> None:
 @_csv_option
 @reading_options()
 @reporting
-def odds(game: str, as_csv: bool, reading: ReadingFlags, **flags: Any) -> None:
+def odds(game: str, as_csv: bool, **flags: Any) -> None:
     """Show the exact odds of drawing the items that --where picks."""
     from pnpgen.cli.figure_tables import print_csv, show_odds
     from pnpgen.commands import api
 
     _require_one_form(as_csv)
-    result = api.odds(game, **flags, **reading)
+    result = api.odds(game, **flags)
     finish(result, lambda: print_csv(result.to_csv()) if as_csv else show_odds(result))
 
 

@@ -44,15 +44,13 @@ class Command(click.Command):
 
 
 def reading_options(*, without: str = "") -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Adds the flags for a source with no game.yaml.
-
-    The command gets them as one `reading`, which at a terminal also has the library's `ask`.
-    """
+    """Adds the flags for a source with no game.yaml. The command gets those that were given, and
+    at a terminal `ask`, all to hand on to the library."""
     flags = {name: flag for name, flag in FLAGS.items() if name != without}
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         @functools.wraps(command)
-        def gathering(**arguments: Any) -> None:
+        def with_reading(**arguments: Any) -> None:
             from pnpgen.cli.asking import Questions, is_at_terminal
 
             reading = {name: value for name in flags if (value := arguments.pop(name))}
@@ -61,9 +59,9 @@ def reading_options(*, without: str = "") -> Callable[[Callable[..., None]], Cal
                 questions = Questions()
                 reading["ask"] = questions.ask
                 click.get_current_context().call_on_close(questions.show_flags)
-            command(reading=reading, **arguments)
+            command(**arguments, **reading)
 
-        decorated: Callable[..., None] = gathering
+        decorated: Callable[..., None] = with_reading
         for name, flag in reversed(flags.items()):
             decorated = click.option(
                 flag_of(name),

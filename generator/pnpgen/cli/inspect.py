@@ -1,13 +1,12 @@
 """pnpgen games, check, icons and schema, which write no file."""
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from pnpgen.cli.ending import finish, reporting
 from pnpgen.cli.flags import Command, game_argument, reading_options, variant_option
-from pnpgen.importers.choices import ReadingFlags
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import CheckResult
@@ -61,12 +60,12 @@ def games() -> None:
 @variant_option
 @reading_options()
 @reporting
-def check(game: str, lang: str | None, variant: str | None, reading: ReadingFlags) -> None:
+def check(game: str, **flags: Any) -> None:
     """Find everything that `build` would find, and write nothing."""
     from pnpgen.cli.printing import progress_bar
     from pnpgen.commands import api
 
-    result = api.check(game, lang=lang, variant=variant, progress=progress_bar, **reading)
+    result = api.check(game, progress=progress_bar, **flags)
     finish(result, lambda: _show_checks(result))
 
 

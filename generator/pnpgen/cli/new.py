@@ -1,13 +1,13 @@
 """pnpgen new"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from pnpgen.cli.ending import finish, reporting
 from pnpgen.cli.flags import Command, reading_options
 from pnpgen.cli.shell import pasteable
-from pnpgen.importers.choices import ReadingFlags
 from pnpgen.locations import TEMPLATES
 
 
@@ -26,12 +26,7 @@ from pnpgen.locations import TEMPLATES
 )
 @reading_options(without="template")
 @reporting
-def new(
-    folder: Path,
-    source: str | None,
-    template: str | None,
-    reading: ReadingFlags,
-) -> None:
+def new(folder: Path, source: str | None, **reading: Any) -> None:
     """Start a small working game, or an editable copy of another."""
     from pnpgen.cli.printing import plural, progress_bar, say
     from pnpgen.commands.new import start_game
@@ -41,7 +36,7 @@ def new(
     result = settling(
         source or "",
         lambda choices: start_game(folder, source, choices=choices, progress=progress_bar),
-        {**reading, "template": template},
+        reading,
     )
     quoted = pasteable(folder)
     main = game_file_in(folder)

@@ -1,14 +1,13 @@
 """pnpgen translate"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from pnpgen.cli.ending import finish, reporting
 from pnpgen.cli.flags import Command, out_option, reading_options
 from pnpgen.cli.shell import pasteable
-from pnpgen.importers.choices import ReadingFlags
 
 if TYPE_CHECKING:
     from pnpgen.commands.results import FilesResult
@@ -44,7 +43,7 @@ def translate(
     translator: str | None,
     template: str | None,
     out: str,
-    reading: ReadingFlags,
+    **reading: Any,
 ) -> None:
     """Make or update the catalogue locales/LANG.po."""
     from pnpgen.cli.printing import progress_bar
