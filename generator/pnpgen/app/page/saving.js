@@ -95,6 +95,7 @@ export function act(route, query, file = null) {
 
 /** Undoes or redoes a step of this tab, and goes to where that was made. @param {"undo" | "redo"} route */
 export async function takeBack(route) {
+  const here = JSON.stringify(view());
   const step = await act(route, {});
   if (!step?.label) return;
   const { name, ...there } = step.view;
@@ -102,7 +103,8 @@ export async function takeBack(route) {
   if (name && !saver.drafts.get(name)?.errors.length) {
     saver.drafts.set(name, { name, value: step.holds, was: step.holds, errors: [], savedIn: step.revision });
   }
-  if (VIEW.some((key) => there[key] !== state[key])) go(there);
+  const hasMovedOn = JSON.stringify(view()) !== here;
+  if (!hasMovedOn && VIEW.some((key) => there[key] !== state[key])) go(there);
   notify(`${route === "undo" ? "Undone" : "Redone"}: ${step.label}`);
 }
 
