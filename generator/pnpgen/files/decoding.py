@@ -39,6 +39,15 @@ def decoded(data: bytes, place: Place) -> Decoded:
         raise Problem("encoding", message, place, SAVE_AS_UTF8) from None
 
 
+def unicode_text(data: bytes, place: Place) -> str:
+    """No guess will do, as pnpgen may write the text back."""
+    found = decoded(data, place)
+    if found.is_guessed:
+        _, place = first_foreign_word(found.text, place)
+        raise Problem("encoding", "this is not UTF-8 text", place, "save it as UTF-8")
+    return found.text
+
+
 def decode(data: bytes, place: Place, report: Report) -> str:
     """A table or YAML. A guess at the encoding is reported."""
     found = decoded(data, place)

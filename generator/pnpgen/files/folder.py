@@ -10,7 +10,7 @@ from typing import Any
 
 from pnpgen import limits
 from pnpgen.diagnostics import Place, Problem, excerpt, nearest, suggestion
-from pnpgen.files.decoding import decoded, first_foreign_word
+from pnpgen.files.decoding import unicode_text
 from pnpgen.files.names import readable
 from pnpgen.files.values import place_of
 
@@ -90,12 +90,7 @@ class Folder:
         return data
 
     def read_text(self, name: str) -> str:
-        """Line ends become `\\n`. No guess will do, as pnpgen may write the text back."""
-        found = decoded(self.read(name), self.place(name))
-        if found.is_guessed:
-            _, place = first_foreign_word(found.text, self.place(name))
-            raise Problem("encoding", "this is not UTF-8 text", place, "save it as UTF-8")
-        return found.text
+        return unicode_text(self.read(name), self.place(name))
 
     @contextmanager
     def recording(self) -> Iterator[set[str]]:

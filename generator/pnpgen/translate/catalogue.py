@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnpgen.diagnostics import Place, Problem, excerpt
+from pnpgen.files.decoding import unicode_text
 from pnpgen.files.folder import Folder
 from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.values import BLANK, Text
 from pnpgen.languages import NAMES, base_language, in_words, is_language, is_same_language
 from pnpgen.translate.plural_rules import Rule, rule_of, usual_rule
-from pnpgen.translate.po_entries import entries_in
+from pnpgen.translate.po_entries import Entry, entries_in
 from pnpgen.translate.po_syntax import parse_po
 
 if TYPE_CHECKING:
@@ -76,25 +77,31 @@ def read_catalogue(folder: Folder, language: str, memo: Memo = NO_MEMO) -> Catal
     if not folder.has(name):
         return Catalogue(folder.place(name, 1, 1), {}, language=language)
     file = folder.place(name).file
-    return memo.made(file, _catalogue, folder.read_text(name), file, language, memo)
+    return memo.made(file, _catalogue, folder.read(name), file, language, memo)
 
 
-def _catalogue(text: str, file: str, language: str, memo: Memo) -> Catalogue:
-    translations, plurals = dict[Key, Translation](), {}
+def _catalogue(data: bytes, file: str, language: str, memo: Memo) -> Catalogue:
+    text, translations, plurals = unicode_text(data, Place(file)), dict[Key, Translation](), {}
     header, entries = entries_in(text, file, memo)
     for entry, line in entries:
-        key, place = (entry.context, entry.source), Place(file, line, 1)
+        key = entry.context, entry.source
         if earlier := translations.get(key):
+            message, place = f"{excerpt(entry.source)} is here twice", Place(file, line, 1)
             hint = f"the first is on line {earlier.text.place.line}; remove one"
-            raise Problem("po-syntax", f"{excerpt(entry.source)} is here twice", place, hint)
-        texts = [Text(form if form.strip() else "", place) for form in entry.texts]
+            raise Problem("po-syntax", message, place, hint)
+        translations[key], forms = memo.made((file, key), _placed, entry, file, line)
         if entry.plural:
-            plurals[key] = Forms(entry.plural, texts)
-        whole = texts[-1] if all(texts) else Text("", place)
-        translations[key] = Translation(whole, entry.fuzzy, entry.previous)
+            plurals[key] = forms
     _require_language(_field("Language", header, text, file), language)
-    forms = _field("Plural-Forms", header, text, file)
-    return Catalogue(Place(file, 1, 1), translations, plurals, language, forms)
+    rule = _field("Plural-Forms", header, text, file)
+    return Catalogue(Place(file, 1, 1), translations, plurals, language, rule)
+
+
+def _placed(entry: Entry, file: str, line: int) -> tuple[Translation, Forms]:
+    place = Place(file, line, 1)
+    texts = [Text(form if form.strip() else "", place) for form in entry.texts]
+    whole = texts[-1] if all(texts) else Text("", place)
+    return Translation(whole, entry.fuzzy, entry.previous), Forms(entry.plural, texts)
 
 
 def _field(name: str, header: Mapping[str, str], text: str, file: str) -> Text:
