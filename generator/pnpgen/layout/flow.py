@@ -72,7 +72,10 @@ def paint_slot(element: SlotElement, box: Box, frame: Frame, tools: Tools) -> Pa
 
 def _fitted(element: FlowElement, room: Size, tools: Tools) -> _Trial:
     """At the largest type that fits, or else at the smallest."""
-    styles = [text.style for text in texts_among(element.children)]
+    element = _led(element)
+    by_slot = [[text.style for text in texts_among([slot])] for slot in element.children]
+    shrinks = [any(style.smallest < style.largest for style in own) for own in by_slot]
+    styles = [style for own in by_slot for style in own]
     largest = max((style.size for style in styles), default=1)
     least = min((style.smallest / style.size for style in styles), default=1)
     steps = sizes(largest, largest * least)
@@ -80,13 +83,15 @@ def _fitted(element: FlowElement, room: Size, tools: Tools) -> _Trial:
 
     def trial(size: float) -> _Trial:
         if size not in trials:
-            flow = _shrunk(element, size / largest)
+            flow = _shrunk(element, size / largest, shrinks)
             taken = measured(flow, room, tools)
             need = need_of(flow, taken, room)
             if not need.fits and flow.arrange == "column":
-                # Heights give way over the second half of the texts' shrinking.
-                rest = 2 * (size - steps[-1]) / (largest - steps[-1] or 1)
-                taken = given_way(taken, need.height - room[1], max(1 - rest, 0), room[1])
+                # Heights give way over the third quarter of the texts' shrinking.
+                left = (size - steps[-1]) / (largest - steps[-1] or 1)
+                taken = given_way(
+                    taken, need.height - room[1], min(max(2 - 4 * left, 0), 1), room[1]
+                )
                 need = need_of(flow, taken, room)
             trials[size] = _Trial(flow, taken, need.fits)
         return trials[size]
@@ -104,16 +109,28 @@ def _without_optional(flow: FlowElement) -> FlowElement:
     return flow._replace(children=tuple(slots))
 
 
-def _shrunk(flow: FlowElement, factor: float) -> FlowElement:
-    """All its texts shrink by one factor, each as far as its own min_size."""
+def _led(flow: FlowElement) -> FlowElement:
+    """In a column, its texts follow its `align`."""
+
+    def led(text: TextElement) -> TextStyle:
+        return text.style._replace(align=flow.align) if text.style.align == "start" else text.style
+
+    if flow.arrange != "column" or flow.align == "start":
+        return flow
+    return flow._replace(children=restyled(flow.children, led))
+
+
+def _shrunk(flow: FlowElement, factor: float, shrinks: list[bool]) -> FlowElement:
+    """The texts of those children shrink by one factor, each as far as its own min_size."""
 
     def shrunk(text: TextElement) -> TextStyle:
         style = text.style
-        at_most = min(style.largest, max(style.smallest, round(style.size * factor, 3)))
-        is_led = flow.arrange == "column" and style.align == "start"
-        return style._replace(at_most=at_most, align=flow.align if is_led else style.align)
+        at_most = max(style.smallest, round(style.size * factor, 3))
+        return style._replace(at_most=at_most) if at_most < style.largest else style
 
-    return flow._replace(children=restyled(flow.children, shrunk))
+    slots = zip(flow.children, shrinks, strict=True)
+    children = (restyled([slot], shrunk)[0] if does else slot for slot, does in slots)
+    return flow._replace(children=tuple(children)) if factor < 1 else flow
 
 
 def _cut_short(taken: list[Taken], excess: float) -> list[Taken]:

@@ -10,12 +10,13 @@ from pnpgen.layout.faces import Face, Group, Lettering, Mark, Shape
 from pnpgen.layout.kinds import ELEMENT_KINDS, FLAG_ROOM
 from pnpgen.layout.placed import Frame, Need, Painted, marks_of
 from pnpgen.pictures.store import Pictures
-from pnpgen.resolve.elements import EffectElement, Element, TextStyle
+from pnpgen.resolve.elements import EffectElement, Element, FlowElement, TextStyle
 from pnpgen.text.typesetter import Typesetter
 
 ALARM = Color(0.85, 0.05, 0.1)
 _FLAG = TextStyle(size=4.5, min_size=3, weight=700, color=ALARM, valign="middle")
 _TAB = (15, 2.1)
+_MOST_NEEDS = 20_000
 
 _Key = tuple[type, Element, Frame]
 
@@ -31,6 +32,7 @@ class Painter:
         self._faces: dict[tuple[Size, tuple[Mark, ...]], Face] = {}
         self._earlier, self._earlier_faces = self._painted.copy(), self._faces.copy()
         self._most = 0  # elements in one build
+        self._needs: dict[tuple[Element, Size], Need | None] = {}  # of flows, which take long
 
     def start_over(self, changed_pictures: Set[str]) -> None:
         """After an edit. Work on one piece must not forget the rest, yet memory must not grow."""
@@ -39,7 +41,7 @@ class Painter:
             self._earlier, self._earlier_faces = {}, {}
         self._earlier |= self._painted
         self._earlier_faces |= self._faces
-        self._painted, self._faces = {}, {}
+        self._painted, self._faces, self._needs = {}, {}, {}
         if changed_pictures:
             kept = self._earlier.items()
             self._earlier = {key: old for key, old in kept if not _shows(old, changed_pictures)}
@@ -97,10 +99,18 @@ class Painter:
         if element.box and not isinstance(element, EffectElement):
             box = Frame(room).box(element.box)
             return Need(box.right, box.bottom) if isinstance(element.box, Box) else None
+        is_flow = isinstance(element, FlowElement)
+        if is_flow and (need := self._needs.get((element, room))):
+            return need
         try:
-            return ELEMENT_KINDS[type(element)].measure(element, room, self)
+            need = ELEMENT_KINDS[type(element)].measure(element, room, self)
         except Problem:  # painting it will tell
             return FLAG_ROOM
+        if is_flow:
+            if len(self._needs) >= _MOST_NEEDS:
+                self._needs.clear()
+            self._needs[element, room] = need
+        return need
 
     def _new(self, element: Element, frame: Frame) -> Painted:
         box = frame.box(element.box)

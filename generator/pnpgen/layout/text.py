@@ -48,7 +48,8 @@ def measure_text(element: TextElement, room: Size, tools: Tools) -> Need | None:
         return None
     setting = tools.typesetter.measure(element.text, room, element.style)
     widest = max([word.width for line in setting.lines for word in line.words], default=0)
-    width = min(setting.extent.width + _SLACK, room[0])
+    trail = max(element.style.letter_spacing, 0) * setting.size * MM_PER_PT  # which wrapping counts
+    width = min(setting.extent.width + trail + _SLACK, room[0])
     least = min(widest * setting.size * MM_PER_PT + _SLACK, width)
     return Need(width, setting.extent.height if setting.fits else room[1], least, fits=setting.fits)
 

@@ -198,3 +198,8 @@ def test_a_row_wraps_into_lines_that_are_equally_full():
         about(5, 20, 26, 8),
         about(5, 28, 20, 8),
     ]
+
+
+def test_a_spaced_word_has_room_in_a_row():
+    card = Card(flow({"text": "Beast", "letter_spacing": 0.2}, rect(width=3), arrange="row"))
+    assert card.words == "Beast"
