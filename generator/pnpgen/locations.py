@@ -12,7 +12,9 @@ _DATA = _PACKAGE / "data" if INSTALLED else _PACKAGE.parents[1]
 BUNDLED_GAMES = _DATA / "content"
 BUNDLED_FONTS = _DATA / "fonts"
 TEMPLATE_GAMES = _PACKAGE / "templates"
-CARD_TEMPLATES = ("automatic",)  # those that a table can take
+# Those that a table can take. The looks need no illustrations, and their samples are tables.
+LOOKS = ("automatic", "fable", "comic", "thrifty")
+CARD_TEMPLATES = (*LOOKS, "starter", "trading-card", "playing-cards", "party")
 TEMPLATES = (
     "starter",
     "trading-card",

@@ -15,7 +15,7 @@ styles:
 layouts:
   card:                         # a white rim hides a crooked cut, and `view` scales a large card up
     - group: [{flow: [{use: face, style: the-rest}], padding: 3.5}]
-      view: &any-size {min: 41, max: 63}
+      view: &any-size {min: 48, max: 63}
 
   face:
     - flow:
@@ -32,7 +32,7 @@ layouts:
       flow:
         - {text: $title, style: title-text, width: 50%, height: 100%, grow: true}
         - {text: $deck, style: title-text, width: 50%, height: 100%, grow: true, when: {title: ""}}
-        - flow: [{text: $cost, size: 12, min_size: 6, weight: 800, color: $dark, align: center}]
+        - flow: [{text: $cost, size: 12, min_size: 5, weight: 800, color: $dark, align: center}]
           arrange: row
           padding: [2.1, 0.8]
           radius: 3.3
@@ -43,8 +43,8 @@ layouts:
       flow:
         - {use: panel, style: the-rest, when: &wordless {text: "", flavour: ""}}
         # It gives way to a long text. With only an icon in it, it may go altogether.
-        - {use: panel, width: 100%, height: 44%, min_height: 12, unless: *wordless, when: picture}
-        - {use: panel, width: 100%, height: 44%, min_height: 12, unless: *wordless, when: {picture: ""}, optional: true}
+        - {use: panel, width: 100%, height: 49%, min_height: 12, unless: *wordless, when: picture}
+        - {use: panel, width: 100%, height: 49%, min_height: 12, unless: *wordless, when: {picture: ""}, optional: true}
         - {use: type-line}
         - {use: words, grow: true, unless: *wordless}
         - {use: foot}
@@ -57,7 +57,7 @@ layouts:
           arrange: row
           valign: middle
           flow:
-            - {use: panel, width: 34%, height: 100%, when: picture}
+            - {use: panel, width: 42%, height: 100%, when: picture}
             - {use: panel, width: 34%, height: 100%, unless: picture, optional: true}
             - {use: words, grow: true}
         - {use: foot}
@@ -68,7 +68,7 @@ layouts:
         - {shape: rect, fill: $pale, low_ink: hide}
         - {shape: rect, fill: $dark, opacity: 0.55, when: picture, low_ink: hide}    # white art shows on it, and black
         - {use: rays, with: {colour: $dark}, opacity: 0.11, low_ink: hide}
-    - {use: emblem, box: [6%, 8%, 88%, 84%], view: [100, 100], unless: picture}
+    - {use: emblem, box: [6%, 7%, 88%, 86%], view: [100, 100], unless: picture}
     - {repeat: $pictures, box: [2%, 3%, 96%, 94%], gap: 1, elements: [{image: $each}], when: picture}
 
   emblem:
@@ -81,20 +81,20 @@ layouts:
       group: [{shape: path, fill: $colour, d: M50 50L11-247 89-247ZM50 50L165-227 233-188ZM50 50L288-133 327-65ZM50 50L347 11 347 89ZM50 50L327 165 288 233ZM50 50L233 288 165 327ZM50 50L89 347 11 347ZM50 50L-65 327-133 288ZM50 50L-188 233-227 165ZM50 50L-247 89-247 11ZM50 50L-227-65-188-133ZM50 50L-133-188-65-227Z}]
 
   type-line:
-    - flow: [{text: $type, size: 7, weight: 600, caps: true, letter_spacing: 0.06, color: white, align: center}]
+    - flow: [{text: $type, size: 7, min_size: 6, weight: 600, caps: true, letter_spacing: 0.06, color: white, align: center}]
       padding: [2, 0.8]
       fill: $dark
 
   words:
-    - padding: [2.6, 1.5]
-      gap: 1.3
+    - padding: [2.6, 1.3]
+      gap: 1.1
       valign: middle
       flow:
         # In a row, a single line stands in the middle, and longer rules start at the margin.
-        - {flow: [{text: $text, style: rules-text, size: 11}], arrange: row, align: center, unless: {title: ""}}
+        - {flow: [{text: $text, style: rules-text, size: 12}], arrange: row, align: center, unless: {title: ""}}
         - {text: $text, style: [rules-text, lone-text], when: {title: ""}}
         - {shape: rect, height: 0.2, fill: {linear: [none, $dark, none], angle: 0}, when: flavour, unless: {text: ""}}
-        - {text: $flavour, font: Vollkorn, italic: true, size: 10, min_size: 6, line_height: 1.08, color: "#4a5058", align: center}
+        - {text: $flavour, font: Vollkorn, italic: true, size: 11, min_size: 6, line_height: 1.08, color: "#4a5058", align: center}
 
   foot:
     - padding: [1.6, 1.2]
@@ -116,7 +116,7 @@ layouts:
           style: in-middle
           flow:
             - {image: "${each.icon}", width: 4, height: 4, color: $dark}
-            - {text: "${each.value}", size: 12, min_size: 8, bold: true, line_height: 1, color: "#1c1f24"}
+            - {text: "${each.value}", size: 12, bold: true, line_height: 1, color: "#1c1f24"}
         - {text: "${each.label}", size: 6, weight: 500, line_height: 1, color: $dark}
 
   card-back:
