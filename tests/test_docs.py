@@ -10,7 +10,7 @@ import yaml
 
 import pnpgen
 from pnpgen.cli.commands import pnpgen as command_line
-from pnpgen.format import elements, schema
+from pnpgen.format import elements, reading, schema
 from support import ROOT, codes, expect, flags_of, run, write_game
 
 DOCS = ROOT / "docs"
@@ -125,6 +125,22 @@ def test_the_format_pages_have_exactly_the_schemas_keys():
     chance = schema.CHECK.schema()["properties"]["chance"]["properties"]
     assert first_column(sections("checks.md")["Keys"]) == {*schema.CHECK.keys, *chance}
     assert first_column(sections("variants.md")["Variants"]) == set(schema.VARIANT.keys)
+
+
+def test_the_readings_page_has_exactly_the_keys():
+    written = {heading: first_column(text) for heading, text in sections("readings.md").items()}
+    kinds = {
+        "reading": reading.Reading,
+        "decks": reading.Deck,
+        "A table": reading.Tab,
+        "columns": reading.Column,
+        "pictures": reading.Picture,
+        "pages": reading.Pages,
+        "cuts": reading.Cuts,
+    }
+    assert {heading: keys for heading, keys in written.items() if keys} == {
+        heading: set(kind.__annotations__) for heading, kind in kinds.items()
+    }
 
 
 def test_the_commands_page_has_exactly_the_flags():
