@@ -15,11 +15,15 @@ layouts:
 
   face:
     - {shape: rect, radius: 4, fill: $pale}
-    - flow:
+    - unless: picture
+      flow:
         - {use: bubble, grow: true}
-        # It gives way to a long text. With only an icon in it, it may go altogether.
-        - {use: panel, width: 100%, height: 42%, min_height: 12, when: picture}
-        - {use: panel, width: 100%, height: 34%, min_height: 12, unless: picture, optional: true}
+        - {use: speaker, width: 100%, height: 34%, min_height: 12, optional: true}    # it gives way to a long text
+        - {use: foot}
+    - when: picture
+      flow:
+        - {use: bubble, width: 100%, unless: {title: "", type: "", cost: "", text: "", flavour: ""}}
+        - {use: panel, width: 100%, height: 42%, min_height: 12, grow: true}
         - {use: foot}
 
   bubble:
@@ -39,16 +43,16 @@ layouts:
         - {text: $text, style: loud-text, weight: 500, size: 13, line_height: 1.12, hyphenate: true, unless: {title: ""}}
         - {text: $flavour, style: loud-text, weight: 400, size: 11.5, italic: true, hyphenate: true, color: "#ffe27a"}
 
-  panel:
-    - {shape: path, box: [62%, 0, 0, 0], fill: $dark, d: M9-.2Q6 5 0 6Q2.6 3.4 2.6-.2Z, unless: picture}    # the bubble's tail
+  speaker:
+    - {shape: path, box: [62%, 0, 0, 0], fill: $dark, d: M9-.2Q6 5 0 6Q2.6 3.4 2.6-.2Z}    # the bubble's tail
     - box: [4%, 8%, 58%, 84%]
       view: [23, 23]
-      unless: picture
       group:
         - {shape: ellipse, fill: white}
         - {image: $icon, box: [4, 4, 15, 15], color: $dark, rotate: -8}
-    - box: [4%, 6%, 92%, 88%]
-      when: picture
+
+  panel:
+    - box: [4%, 5%, 92%, 90%]
       group:
         - {shape: rect, radius: 2.5, fill: $dark, opacity: 0.55, low_ink: hide}    # white art shows on it, and black
         - {repeat: $pictures, box: [2%, 3%, 96%, 94%], gap: 1, elements: [{image: $each}]}
