@@ -197,6 +197,7 @@ KINDS: dict[str, Keys] = {
         "color": (PAINT, "the colour or gradient of the letters"),
         "background": (PAINT, "the colour or gradient of a rounded plate behind the words"),
         **_ALIGNMENT,
+        "center_lines": (WHOLE, "centre it if it is one paragraph of at most this many lines"),
         "line_height": (_ranged(0.5, 5), "from baseline to baseline, in type sizes"),
         "paragraph_gap": (_ranged(0, 5), "the height of an empty line, in type sizes"),
         "letter_spacing": (_ranged(-0.2, 2), "extra room between letters, in type sizes"),

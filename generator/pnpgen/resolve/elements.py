@@ -64,6 +64,7 @@ class TextStyle(NamedTuple):
     background: Paint | None = None
     align: str = "start"
     valign: str = "top"
+    center_lines: int = 0
     line_height: float = 1.2
     paragraph_gap: float | None = None  # an empty line's height; by default a whole line's
     letter_spacing: float = 0

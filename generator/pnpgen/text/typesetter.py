@@ -75,6 +75,9 @@ class Typesetter:
         shaped = self._recently_shaped(text, style)
         for size in sizes(style.largest, smallest):
             if rows := self._fit(shaped, box, size, style):
+                if len(rows) == 1 and len(rows[0]) <= style.center_lines:
+                    style = style._replace(align="center")
+                    rows = self._fit(shaped, box, size, style) or rows
                 return place(shaped, rows, box, size, style, fits=True)
         rows = _cut_short(shaped, box, smallest, style)
         return place(shaped, rows, box, smallest, style, fits=False)

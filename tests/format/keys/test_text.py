@@ -202,3 +202,9 @@ def test_an_outline_lies_around_the_letter():
     card = Card(letter | {"stroke": "red", "stroke_width": 1.5})
     assert card.extent(BLUE) == about(x, y, width, height)
     assert card.extent(RED) == about(x - 1.5, y - 1.5, width + 3, height + 3)
+
+
+@effect_of("text", "center_lines")
+@pytest.mark.parametrize(("words", "centred"), [("Word " * 8, 1), ("Word " * 18, 0), ("A<br>B", 0)])
+def test_only_a_short_paragraph_is_centred(words, centred):
+    assert (Card(text(words, center_lines=2)).letters[0]["x0"] > 6) == centred
