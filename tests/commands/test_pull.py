@@ -65,7 +65,7 @@ def google(monkeypatch):
 
 def test_a_game_is_started_from_a_sheet_and_follows_it(google):
     run_json("new", "mine", "--from", ADDRESS)
-    assert f'source: "{ADDRESS}"' in Path("mine/game.yaml").read_text("utf-8")
+    assert ADDRESS in Path("mine/game.yaml").read_text("utf-8")
     assert (pnpgen.count("mine").total, google["asked"]) == (5, [EXPORT, FILE])
     assert pnpgen.build("mine").ok
     assert run("pull", "mine").stdout == "Nothing has changed.\n"
@@ -112,7 +112,7 @@ def test_an_untidy_sheet_is_kept_as_it_is_and_still_follows(google):
     assert pnpgen.count("mine").total == 6
     google[FILE] = workbook([*rows[:4], ["Bog", 4, "Land"], ["Total", 10, None]])
     run_json("pull", "mine")
-    assert build("mine").sheets.text().count("Land") == 4
+    assert build("mine").sheets.text().count("Bog") == 4
 
 
 @pytest.mark.parametrize(

@@ -137,8 +137,8 @@ def test_each_file_is_read_once(game, monkeypatch, source):
 
     monkeypatch.setattr(Folder, "read", watched)
     build(source)
-    looks = 1 if source == "game" else 2  # the automatic card first looks whether its art is white
-    assert [reads[name] for name in ("cards.csv", "red.svg", "blue.svg")] == [1, looks, looks]
+    table = 1 if source == "game" else 2  # to guess its reading, and to make the cards
+    assert [reads[name] for name in ("cards.csv", "red.svg", "blue.svg")] == [table, 1, 1]
 
 
 def test_a_layout_in_an_unchanged_file_is_read_again_only_for_another_dpi():

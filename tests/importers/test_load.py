@@ -106,7 +106,7 @@ def test_a_file_that_includes_itself_ends():
     ("keys", "code"),
     [
         ("tidy: {}\nitems: a.yaml", "bad-value"),
-        ("sheet: all\ntidy: {}\nitems: a.xlsx", "bad-value"),
+        ("sheet: all\ntidy: {}\nitems: a.xlsx", "unknown-sheet"),
         ("tidy: {count: Copies}\nsheet: Imps\nitems: a.xlsx", "unknown-column"),
     ],
 )

@@ -77,11 +77,6 @@ def test_a_game_keeps_its_odd_cards(rows):
     assert (len(found.items), found.codes) == (4, [])
 
 
-def test_a_bare_table_tells_of_a_line_that_may_be_a_card():
-    found = bare("value,effect\n1,Skip\n+++,+-+\n:--,---\n2,Turn\n")
-    assert (len(found.items), only(found, "row-left-out").place.line) == (2, 3)
-
-
 def test_a_word_list_may_hold_its_own_header():
     assert listed("word\nCat\nWord\n").column("word") == ["Cat", "Word"]
 
@@ -126,12 +121,6 @@ def test_cards_that_only_look_like_something_else(load, row):
 def test_headers_with_numbers_or_gaps_are_still_headers(load):
     assert load("Name,2,3,4\nImp,1,1,2\nElf,0,1,1\n").ids == ["imp", "elf"]
     assert load("ID,Name,,Text\n,Imp,a,Draw\n,Elf,b,Pass\n").ids == ["imp", "elf"]
-
-
-def test_what_is_left_out_is_mentioned():
-    found = bare("My deck\n" + HEADER + BODY + "Total,6,,\nAverage,2,,\n")
-    said = [(d.place.line, d.severity) for d in found.diagnostics if d.code == "row-left-out"]
-    assert (said, found.copies) == ([(1, "note"), (6, "note"), (7, "warning")], [2, 3, 1])
 
 
 @pytest.mark.parametrize("header", ["count", "Count", "QTY", "Copies", "Anzahl", "# of cards"])

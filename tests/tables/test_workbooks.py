@@ -107,10 +107,8 @@ def test_the_sheet_with_the_cards_is_found():
     assert only(read(path, sheet="Card"), "unknown-sheet").hint == "did you mean 'Cards'?"
 
 
-def test_two_likely_sheets_are_a_doubt_that_can_be_settled():
+def test_a_component_is_told_which_of_two_likely_sheets_it_reads():
     path = xlsx({"Imps": CARDS, "Elves": [CARDS[0], ["Elf", 5]]})
-    doubt = only(read(path), "sheet-guessed")
-    assert doubt.severity == "warning" and "'Elves'" in doubt.message and "--sheet" in doubt.hint
     assert "`sheet:" in only(listed(path, "deck.xlsx"), "sheet-guessed").hint
     settled = listed(path, "deck.xlsx", "sheet: Elves")
     assert (settled.copies, settled.diagnostics) == ([5], ())

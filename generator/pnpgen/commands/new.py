@@ -60,7 +60,7 @@ def start_game(
         choices.require_suited_to("a game")
         return _write(folder, _copy_of(path.parent), report)
     if not has_source(path):
-        files = _made_from(source, path, fetched, folder, choices, report, progress)
+        files = _made_from(path, choices, report, progress)
         if report.errors:
             raise ContentError(report)
         return _write(folder, files, report)
@@ -121,21 +121,8 @@ def _write(folder: Path, files: dict[str, bytes], report: Report) -> FilesResult
 
 
 def _made_from(
-    source: str,
-    path: Path,
-    fetched: dict[str, bytes],
-    target: Path,
-    choices: Choices,
-    report: Report,
-    progress: Progress,
+    path: Path, choices: Choices, report: Report, progress: Progress
 ) -> dict[str, bytes]:
-    from pnpgen.importers.table.editable import editable_game
-
-    if fetched:
-        return editable_game(path, report, choices, (source.strip(), fetched[path.name]))
-    if not is_finished_art(path):
-        _mention_catalogues(path.parent, target, report)
-        return editable_game(path, report, choices, target=target)
     folder = Folder(folder_of(path))
     cards, shown, _ = finished_cards(path, folder, choices, report, progress)
     return shown | files_for(cards, title_of(path), folder, report)

@@ -57,8 +57,7 @@ def assemble(
     game = Game(
         name=file_stem(name, "game"),
         title=keys.get("title") or Text(readable(name), root.place),
-        language="en" if bare and "languages" not in keys else keys.get("language", "en"),
-        spelling=keys.get("language", "") if bare else "",
+        language=keys.get("language", "en"),
         folder=folder,
         components=components,
         layouts=keys.get("layouts", {}),
@@ -82,6 +81,8 @@ def assemble(
     _check_columns(game, report)
     if not bare:
         used = *keys.get("links", ()), *fields_in(keys.get("variants", {}))
+        tabs = game.reading.tabs if game.reading else ()
+        used += tuple(column.header for tab in tabs for column in tab.columns)
         report_doubts(game, used, report)
     return replace(game, diagnostics=tuple(report))
 

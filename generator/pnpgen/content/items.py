@@ -12,7 +12,7 @@ from pnpgen.content.products import product_rows
 from pnpgen.content.shared_tables import SharedTables
 from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.files.rich_text import split
-from pnpgen.files.values import BLANK, Cut, DeadLink, Map, Seq, Text, Value, place_of
+from pnpgen.files.values import BLANK, Cut, DeadLink, MadeRow, Map, Seq, Text, Value, place_of
 from pnpgen.format.basics import TEXT, WHOLE
 from pnpgen.format.schema import ITEM
 from pnpgen.tables import words
@@ -50,6 +50,8 @@ def make_items(
                 fields |= {key: _split(fields[key], lists[key.casefold()]) for key in listed}
             shared.link(fields)
             item = _item(name, fields, row, index, len(items) + 1, report)
+            if isinstance(written := rows[index], MadeRow):
+                item = item._replace(made=written.made)
         except Problem as problem:
             report.add(problem.diagnostic)
             shared.budget.spend(len(inherited) + len(row), 0, row.place)

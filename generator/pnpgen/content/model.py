@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePosixPath
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from pnpgen.diagnostics import NOWHERE, Diagnostic, Place, unknown
@@ -30,6 +31,7 @@ class Item(NamedTuple):
     counted_at: Place = NOWHERE
     row: int = 0  # as they are written, with those that are not printed
     has_id: bool = False  # or else its id follows its name, or its row
+    made: Mapping[str, Value] = MappingProxyType({})  # of its cells, by a table's reading
 
     def get(self, name: str) -> Value | None:
         """A field, a part of one, or a reserved key."""
@@ -111,7 +113,6 @@ class Game:
     overrides: Mapping[str, Overrides] = field(default_factory=dict)
     rules: Text | None = None  # the source of rules.md
     rulebook: Mapping[str, Any] = field(default_factory=dict)
-    spelling: str = ""  # the language that a bare table seems to be in; its files say `language`
     bare: bool = False  # made from a bare table, so it prints whatever goes wrong on a card
     diagnostics: tuple[Diagnostic, ...] = ()  # from reading it
     open_pdfs: Mapping[str, Any] = field(default_factory=dict)  # that its cards were found in

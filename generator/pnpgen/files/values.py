@@ -70,6 +70,7 @@ class DeadLink(Link):
 class Seq(list["Value"]):
     bracketed = False  # written as `[...]` in YAML, where it may have been meant as text
     typed = ""  # the text that it was split from
+    separator = ", "  # between its entries, where it prints; without one, they are one text
 
     def __init__(self, entries: Iterable["Value"] = (), place: Place = NOWHERE) -> None:
         super().__init__(entries)
@@ -88,6 +89,13 @@ class Map(dict[str, "Value"]):
         self.place = place
 
 
+class MadeRow(Map):
+    """A row of a table, with what its reading has made of it. Only layouts see that."""
+
+    __slots__ = ("made",)
+    made: Mapping[str, "Value"]
+
+
 Value: TypeAlias = Text | Seq | Map
 Plain: TypeAlias = str | list["Plain"] | dict[str, "Plain"]
 BLANK = Text()
@@ -100,7 +108,7 @@ def place_of(value: object, default: Place = NOWHERE) -> Place:
 
 def entries(value: Value) -> list[Value]:
     """A list's entries; a single value as a list of one; a blank as none."""
-    if isinstance(value, Seq):
+    if isinstance(value, Seq) and value.separator:
         return value
     return [value] if value else []
 

@@ -4,7 +4,7 @@ It is plain data, which game.yaml stores under `reading`, and which the app's pa
 """
 
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from typing import Any
 
 from pnpgen.files.values import Plain
@@ -36,6 +36,15 @@ class Column:
     role: str
     of: str = ""  # the header of the column that it translates
     language: str = ""  # that it translates into
+    letter: str = field(default="", compare=False)  # for the app's page; it is not stored
+
+
+@dataclass(frozen=True)
+class Colour:
+    """It is kept, so that a new type changes no other's."""
+
+    of: str  # a type, in lower case
+    colour: str
 
 
 @dataclass(frozen=True)
@@ -45,7 +54,7 @@ class Tab:
     deck: str
     sheet: str = ""
     header_row: int = 1  # as a spreadsheet numbers it; 0 if there is none
-    left_out: tuple[str, ...] = ()  # rows, each by the text of its first filled cell
+    left_out: tuple[str, ...] = ()  # rows, each by its words; or by its first filled cell
     columns: tuple[Column, ...] = ()
 
 
@@ -94,6 +103,7 @@ class Reading:
     pictures: tuple[Picture, ...] = ()
     pages: tuple[Pages, ...] = ()
     language: str = ""  # of a table's words
+    colours: tuple[Colour, ...] = ()
     pictures_in: str = ""  # the folder of a table's pictures, if it is not a usual one
     template: str = ""  # that a table's cards were given
     address: str = ""  # of the Google Sheet that `pull` fills the source from
@@ -103,9 +113,9 @@ def written(data: Any) -> Plain:
     """As game.yaml has it: without what need not be said."""
     if is_dataclass(data):
         said = (
-            field.name
-            for field in fields(data)
-            if field.default is MISSING or getattr(data, field.name) != field.default
+            key.name
+            for key in fields(data)
+            if key.compare and getattr(data, key.name) != key.default
         )
         return {name: written(getattr(data, name)) for name in said}
     if isinstance(data, tuple):
@@ -114,7 +124,7 @@ def written(data: Any) -> Plain:
 
 
 def _form(kind: type, keys: Mapping[str, tuple[Form, str]]) -> Form:
-    required = [field.name for field in fields(kind) if field.default is MISSING]
+    required = [key.name for key in fields(kind) if key.default is MISSING]
 
     def make(read: dict[str, Any], _: object) -> Any:
         return kind(**dict.fromkeys(required, "") | read)  # a missing one has been reported
@@ -141,13 +151,14 @@ _COLUMN = _form(
         "language": (LANGUAGE, "that it translates into"),
     },
 )
+_COLOUR = _form(Colour, {"of": (TEXT, "a type"), "colour": (TEXT, "of its cards")})
 _TAB = _form(
     Tab,
     {
         "deck": (TEXT, "the deck that its rows are"),
         "sheet": (TEXT, "its name in the workbook"),
         "header_row": (WHOLE, "the number of the header's row, or 0"),
-        "left_out": (NAMES, "rows that are no cards, by their first cell"),
+        "left_out": (NAMES, "rows that are no cards, by their words"),
         "columns": (ListOf(_COLUMN), "what each column is"),
     },
 )
@@ -199,6 +210,7 @@ READING = _form(
         "pictures": (ListOf(_PICTURE), "what each picture of a folder is"),
         "pages": (ListOf(_PAGES), "what the pages of a PDF hold"),
         "language": (LANGUAGE, "of a table's words"),
+        "colours": (ListOf(_COLOUR), "of a table's types; a new one gets its own"),
         "pictures_in": (TEXT, "the folder of a table's pictures"),
         "template": (TEXT, "that the layouts came from"),
         "address": (TEXT, "the Google Sheet that `pnpgen pull` fetches the source from"),

@@ -55,6 +55,10 @@ class Choices(NamedTuple):
     count_column: Annotated[
         str | None, Flag("NAME", str, "table", "The column of quantities, or `none`.")
     ] = None
+    leave_out: Annotated[
+        tuple[str, ...] | None,
+        Flag("ROW|none", str, "table", "A row that is no card, by its first cell.", repeats=True),
+    ] = None
     pictures: Annotated[
         Path | None, Flag("DIR", Path, "table", "Where the table's pictures are.")
     ] = None

@@ -25,7 +25,8 @@ class Sentence(NamedTuple):
             return choice.forms[min(form, len(choice.forms) - 1)]
 
         template = placeholders.chosen(found.text if found else self.english, pick)
-        return placeholders.fill(template, **self.values)
+        inner = {k: v.said(language) for k, v in self.values.items() if isinstance(v, Sentence)}
+        return placeholders.fill(template, **{**self.values, **inner})
 
 
 class Option(NamedTuple):

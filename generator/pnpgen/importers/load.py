@@ -124,16 +124,8 @@ def read_files(
             return replace(assemble(values, name, folder, report, bare=True), open_pdfs=open_pdfs)
         name = path.parent.resolve().name if path.name in GAME_FILES else path.stem
         root = read_start(folder, path.name, report, memo)
-        if not isinstance(root, Map) and has_source(path):
-            return _bare_game(path, folder, choices, report, progress, memo)
         if not isinstance(root, Map):
-            from pnpgen.importers.table.game import bare_game
-            from pnpgen.importers.table.sheets import sheet_suffix
-
-            choices.require_suited_to("a table")
-            root = bare_game(folder, path.name, root, report, choices)
-            found = assemble(root, readable(name), folder, report, bare=True)
-            return replace(found, name=found.name + sheet_suffix(folder, path.name, choices))
+            return _bare_game(path, folder, choices, report, progress, memo)
         choices.require_suited_to("a game")
         require_known_format(root)
         sections = Sections(folder, report, memo)

@@ -87,13 +87,13 @@ def suffix(reading: Reading, choices: Choices, folder: Folder) -> str:
 
 
 def _sheets_named(reading: Reading, asked: Sequence[str], folder: Folder) -> str:
-    """Blank if just the likeliest is read."""
-    from pnpgen.tables.opening import open_tabs, visible_sheets
-    from pnpgen.tables.sheet_choice import ranked
+    """Blank if they are the likeliest."""
+    from pnpgen.importers.table.sheet_sets import sheet_sets
+    from pnpgen.importers.table.sheets import Book
 
     chosen = [tab.sheet for tab in reading.tabs]
-    usual = ranked(visible_sheets(open_tabs(folder, reading.source, Report())))[:1]
-    if chosen in ([""], [sheet.place.sheet for sheet in usual]):
-        return ""
     is_all = len(chosen) > 1 and "all" in map(str.casefold, asked)
+    usual, *_ = sheet_sets(Book(folder, reading.source, Report()))
+    if chosen == [sheet.place.sheet for sheet in usual] and not is_all:
+        return ""
     return "all" if is_all else file_stem(" ".join(chosen), "sheet")

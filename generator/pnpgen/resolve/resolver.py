@@ -119,7 +119,7 @@ class Resolver:
     def _face(
         self, component: Component, item: Item, panel: Panel, within: tuple[str, ...]
     ) -> tuple[Element, ...]:
-        fields = {**item.fields, **panel.fields} if panel.fields else item.fields
+        fields = {**item.fields, **item.made, **panel.fields}
         return tuple(self._layout(panel.layout, Scope(fields, component, item, within)))
 
     def _layout(self, name: Text, scope: Scope) -> list[Element]:

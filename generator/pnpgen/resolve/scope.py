@@ -249,7 +249,7 @@ def as_text(value: Value, place: Place) -> Text:
     if isinstance(value, Text):
         return value
     if isinstance(value, Seq):
-        parts = [part for entry in value for part in (", ", as_text(entry, place))]
+        parts = [part for entry in value for part in (value.separator, as_text(entry, place))]
         return concatenated(parts[1:], value.place)
     hint = f"name one of its parts, as in ${{field.{next(iter(value), 'part')}}}"
     if value.place.file:

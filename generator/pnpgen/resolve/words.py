@@ -51,7 +51,9 @@ class WordMaker:
             if value is edition.game.version:  # or each release would need translating
                 return edition.game.version
             if isinstance(value, Seq):
-                return as_text(Seq((say(entry, name) for entry in value), value.place), place)
+                said_entries = Seq((say(entry, name) for entry in value), value.place)
+                said_entries.separator = value.separator
+                return as_text(said_entries, place)
             source = as_text(value, place)
             said = edition.say_field(source, wording.context, scope.item)
             said = self._plural_of_fields(wording, scope, said) if wording.plural else said

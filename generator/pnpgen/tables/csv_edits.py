@@ -3,6 +3,7 @@
 A row is named by the place of its item, or of any cell in it. A column is named as the reader names
 it, in any letter case; `count` is also whichever column gives the quantity. `used` is the fields
 that the game uses, as `make_table` takes them; it matters only if two rows could be the header.
+What is `known` from an item wins over both, as a table's reading may differ from the likeliest.
 Each result is read back first. What cannot be done raises a `Problem`.
 """
 
@@ -13,7 +14,7 @@ from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.files.decoding import with_plain_line_ends
 from pnpgen.files.editing.text_file import Splice, TextFile, applied, cannot_edit
 from pnpgen.files.memo import NO_MEMO, Memo
-from pnpgen.tables.csv_file import CsvFile, cell_for, line_for
+from pnpgen.tables.csv_file import CsvFile, Known, cell_for, line_for
 from pnpgen.tables.delimited import NO_SEPARATOR, Record, read_delimited
 from pnpgen.tables.table import Table, make_table
 from pnpgen.tables.worksheet import Uncomputed, Worksheet
@@ -34,16 +35,19 @@ def set_field(
     used: Container[str] = (),
     usual: str | None = "",
     memo: Memo = NO_MEMO,
+    known: Known | None = None,
 ) -> bytes:
     """A missing column is added, with the `usual` text in the other rows, unless that is None."""
-    file, csv = _opened(data, used, memo)
+    file, csv = _opened(data, used, memo, known)
     index, text = csv.row_at(row_place), with_plain_line_ends(text)
     if (column := csv.column(header)) is None:
         if usual is None:
             raise cannot_edit(f"'{header}' is not a column of its own", _BY_HAND, row_place)
         if not text:
             return data
-        return set_field(_with_column(file, csv, header, usual), row_place, header, text, used=used)
+        return set_field(
+            _with_column(file, csv, header, usual), row_place, header, text, used=used, known=known
+        )
     record = csv.records[index]
     csv.require_whole(record)
     cells = csv.cells(record) + [""] * (column + 1)
@@ -58,9 +62,11 @@ def set_field(
     raise _misread(csv, row_place)
 
 
-def duplicate_row(data: bytes, row_place: Place, new_id: str = "") -> bytes:
+def duplicate_row(
+    data: bytes, row_place: Place, new_id: str = "", *, known: Known | None = None
+) -> bytes:
     """The copy follows the row. If that has an id, the copy has the new one."""
-    file, csv = _opened(data)
+    file, csv = _opened(data, known=known)
     index = csv.row_at(row_place, whole=True)
     record, column = csv.records[index], csv.column("id")
     whole = slice(record.start, record.end)
@@ -69,26 +75,30 @@ def duplicate_row(data: bytes, row_place: Place, new_id: str = "") -> bytes:
     if not new_id or column is None or not "".join(csv.cells(record)[column : column + 1]):
         return copied
     lines = file.text.count("\n", record.start, record.end) + 1
-    return set_field(copied, row_place._replace(line=row_place.line + lines), "id", new_id)
+    return set_field(
+        copied, row_place._replace(line=row_place.line + lines), "id", new_id, known=known
+    )
 
 
-def delete_row(data: bytes, row_place: Place) -> bytes:
-    file, csv = _opened(data)
+def delete_row(data: bytes, row_place: Place, *, known: Known | None = None) -> bytes:
+    file, csv = _opened(data, known=known)
     index = csv.row_at(row_place, whole=True)
     start, end = csv.records[index].start, csv.records[index].end
     splice = Splice(start, end + 1) if end < len(file.text) else Splice(max(start - 1, 0), end)
     return _checked(file, csv, [splice], csv.rows[:index] + csv.rows[index + 1 :])
 
 
-def append_row(data: bytes, fields: Mapping[str, str], *, used: Container[str] = ()) -> bytes:
+def append_row(
+    data: bytes, fields: Mapping[str, str], *, used: Container[str] = (), known: Known | None = None
+) -> bytes:
     """After the last row. Adds the columns that are missing."""
-    file, csv = _opened(data, used)
+    file, csv = _opened(data, used, known=known)
     texts = {}
     for header, text in fields.items():
         if (column := csv.column(header)) is not None:
             texts[column] = with_plain_line_ends(text)
         elif text:
-            return append_row(_with_column(file, csv, header), fields, used=used)
+            return append_row(_with_column(file, csv, header), fields, used=used, known=known)
     if not "".join(texts.values()).strip():
         raise cannot_edit("a row with nothing in it is no item", "fill in one of its fields")
     last = csv.records[-1]
@@ -141,13 +151,13 @@ def _laid_out(sheet: Worksheet) -> Rows:
 
 
 def _opened(
-    data: bytes, used: Container[str] = (), memo: Memo = NO_MEMO
+    data: bytes, used: Container[str] = (), memo: Memo = NO_MEMO, known: Known | None = None
 ) -> tuple[TextFile, CsvFile]:
     if _NO_TABLE.match(data):
         message = "a workbook is not written, as it would lose its formulas' results and pictures"
         raise cannot_edit(message, "edit it in a spreadsheet program, or make a CSV of it")
     file = TextFile(data)
-    csv = CsvFile(file.text, used, memo)
+    csv = CsvFile(file.text, used, memo, known)
     if not csv.table.names:
         raise cannot_edit("this table is empty", "type a header first, such as: name, count, text")
     return file, csv
@@ -174,7 +184,7 @@ def _with_column(file: TextFile, csv: CsvFile, header: str, usual: str = "") -> 
             splices += [
                 Splice(r.end, r.end, csv.separator) for r in body if len(r.written) == column
             ]
-    new = CsvFile(applied(file.text, splices), csv.used)
+    new = CsvFile(applied(file.text, splices), csv.used, known=csv.known)
     is_alike = len(new.records) == len(csv.records) and new.table.names[:-1] == csv.table.names
     if not is_alike or [row[:-1] for row in new.table.rows] != csv.table.rows:
         raise _misread(csv)

@@ -2,19 +2,21 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from functools import cached_property
+from typing import NamedTuple, Self
 
 from pnpgen.diagnostics import Place, Report
 from pnpgen.files.decoding import with_plain_line_ends
 from pnpgen.files.editing.text_file import Splice, applied, cannot_edit
 from pnpgen.files.memo import NO_MEMO, Memo
-from pnpgen.files.values import Text
+from pnpgen.files.values import Text, Value, place_of
 from pnpgen.tables import words
 from pnpgen.tables.delimited import Record, scan, sheet_of
 from pnpgen.tables.formulas import is_formula
+from pnpgen.tables.header import header_at
 from pnpgen.tables.side_tables import without_side_tables
-from pnpgen.tables.table import Table, make_table
+from pnpgen.tables.table import Table, make_table, named, tidy_rows
 from pnpgen.tables.tidying import tidy
 from pnpgen.tables.worksheet import column_letter, letters
 
@@ -34,15 +36,43 @@ def line_for(row: Iterable[str]) -> str:
     return ",".join(cell_for(with_plain_line_ends(cell), ",") for cell in row)
 
 
+class Known(NamedTuple):
+    """What an item that was read from the file tells of it, so that nothing is guessed again."""
+
+    header_line: int  # 0 if there is no header
+    letters: Mapping[str, str]  # of the columns, by their fields in lower case
+
+    @classmethod
+    def of(cls, fields: Mapping[str, Value], counted_at: Place, file: str) -> Self | None:
+        own = {name: place_of(name) for name in fields if place_of(name).file == file}
+        own |= {"count": counted_at} if counted_at.file == file else {}
+        found = {name.casefold(): column_letter(Text("", at)) for name, at in own.items()}
+        lines = [
+            at.line for name, at in own.items() if name not in ("count", found[name.casefold()])
+        ]
+        return cls(max(lines, default=0), found) if found and all(found.values()) else None
+
+
 class CsvFile:
-    def __init__(self, text: str, used: Container[str] = (), memo: Memo = NO_MEMO) -> None:
-        self.text, self.used, self._memo = text, used, memo
+    def __init__(
+        self, text: str, used: Container[str] = (), memo: Memo = NO_MEMO, known: Known | None = None
+    ) -> None:
+        self.text, self.used, self._memo, self.known = text, used, memo, known
         self.records, self.separator = scan(text, "", memo)
         self.rows = [record.written for record in self.records]
         self._head = sheet_of(self.records[:_HEAD], self.separator, "", Report())
         report = Report()
         self.table = make_table(self._head, report, fields=used)  # of the head alone
         self._is_named = not any(found.code == "no-header" for found in report)
+        if known and (rows := tidy_rows(self._head)):
+            lines = [row[0].place.line for row in rows]
+            at = (
+                bisect_right(lines, known.header_line) - 1
+                if known.header_line >= lines[0]
+                else None
+            )
+            header, self._is_named = header_at(rows, at), at is not None
+            self.table = named(self._head, header, rows[header.at + header.exists :], report)
 
     @cached_property
     def is_headed(self) -> bool:
@@ -59,13 +89,14 @@ class CsvFile:
         wanted = " ".join(tidy(Text(name)).split()).casefold()
         found = _named(self.table, wanted)
         if not found and self.header is not self.records[0]:  # the row above may name groups
-            found = _named(make_table(self._head, Report(), bare=True, grouped=True), wanted)
+            found = _named(self._grouped(), wanted)
         if not found and wanted == "count":
             found = next(filter(words.is_quantity, self.table.names), None)
         letter = column_letter(found) if found else None
         if not found and len(self.records) > _HEAD:  # a nameless one may be filled further down
             blanks = (i for i, cell in enumerate(self.cells(self.header), 1) if not cell.strip())
             letter = name if name in map(letters, blanks) else None
+        letter = self.known.letters.get(wanted, letter) if self.known else letter
         width = max(map(len, self.rows[:_HEAD]))
         return next((index for index in range(width) if letters(index + 1) == letter), None)
 
@@ -118,11 +149,16 @@ class CsvFile:
 
     def reads_as(self, splices: list[Splice], rows: list[list[str]]) -> bool:
         """The separator and the header are guessed, and a quote may close a stray one above it."""
-        new = CsvFile(applied(self.text, splices), self.used, self._memo)
+        new = CsvFile(applied(self.text, splices), self.used, self._memo, self.known)
         if new.rows != rows or not self.is_headed:
             return new.rows == rows
         ours, theirs = self.header, new.header
         return new._is_named and (ours.line, ours.written) == (theirs.line, theirs.written)
+
+    def _grouped(self) -> Table:
+        rows = tidy_rows(self._head)
+        at = next(at for at, row in enumerate(rows) if row[0].place.line == self.header.line)
+        return named(self._head, header_at(rows, at, grouped=True), [], Report())
 
     def _index(self, line: int) -> int:
         return bisect_right(self.records, line, key=lambda record: record.line) - 1

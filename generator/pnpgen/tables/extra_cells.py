@@ -8,7 +8,7 @@ from pnpgen.tables.worksheet import Row
 _SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab"}
 
 
-def rejoined(typed: Row, width: int, separator: str, bare: bool, report: Report) -> Row:
+def rejoined(typed: Row, width: int, separator: str, mends: bool, report: Report) -> Row:
     """The row at that width. In a sentence a space follows the separator; else it is a guess."""
     row = list(map(tidy, typed))
     while not row[-1]:
@@ -22,8 +22,8 @@ def rejoined(typed: Row, width: int, separator: str, bare: bool, report: Report)
     message = f"this row has {len(row)} cells, and the header has {width}"
     name = _SEPARATORS.get(separator, f"'{separator}'")
     hint = f"put text with a {name} in it in double quotes, or name the column in the header"
-    if bare and is_sure:
+    if mends and is_sure:
         message += f"; {excerpt(text)} is taken as one"
-    say = report.warning if bare and is_sure else report.error
+    say = report.warning if mends and is_sure else report.error
     say("extra-cells", message, row[width].place, hint)
     return [*row[:start], text, *row[start + surplus + 1 :]]

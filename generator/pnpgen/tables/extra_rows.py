@@ -21,27 +21,21 @@ _LONGEST_LABEL = 80
 _FOOT = 20  # the rows at the end among which a grand total is looked for
 
 
-class _Extra(NamedTuple):
+class Extra(NamedTuple):
     row: Row
     what: str
     sure: bool = True
     is_proven: bool = False  # it is called a total, and adds up
 
 
-def rows_of_bare_table(header: Row, rows: list[Row], report: Report) -> list[Row]:
-    """It has nobody to ask, so all extras are left out."""
-    rows = [row for row in rows if not (_repeats(header, row) or _is_comment(row))]
-    rules = [row for row in rows if _is_rule(row)]
-    rows = [row for row in rows if not _is_rule(row)]
+def extra_rows(header: Row, rows: list[Row]) -> list[Extra]:
+    """For a reading, which leaves out those that are sure, and asks about the others."""
+    found = [Extra(row, "the header") for row in rows if len(row) > 1 and _repeats(header, row)]
+    found += [Extra(row, "a comment") for row in rows if _is_comment(row)]
     # One with no long stroke may be a card of plus and minus signs.
-    extras = [_Extra(row, "a dividing line", sure=False) for row in rules if not _has_stroke(row)]
-    extras += _sums_and_units(rows)
-    for row, what, sure, _ in extras:
-        message = f"the row {_shown(row)} is taken as {what}, and left out"
-        say = report.note if sure else report.warning
-        say("row-left-out", message, _place(row), "if it is a piece, fill in its other cells")
-    left_out = {id(extra.row) for extra in extras}
-    return [row for row in rows if id(row) not in left_out]
+    found += [Extra(row, "a dividing line", _has_stroke(row)) for row in rows if _is_rule(row)]
+    marked = {id(extra.row) for extra in found}
+    return [*found, *_sums_and_units([row for row in rows if id(row) not in marked])]
 
 
 def rows_of_game(header: Row, rows: list[Row], separator: str, report: Report) -> list[Row]:
@@ -54,16 +48,15 @@ def rows_of_game(header: Row, rows: list[Row], separator: str, report: Report) -
             report.note("row-left-out", "the header is repeated here, and left out", _place(row))
         else:
             kept.append(row)
-    extras = [_Extra(row, "a comment") for row in kept if _is_comment(row)]
-    extras += [_Extra(row, "a dividing line") for row in kept if _is_line(row)]
+    extras = [Extra(row, "a comment") for row in kept if _is_comment(row)]
+    extras += [Extra(row, "a dividing line") for row in kept if _is_line(row)]
     marked = {id(extra.row) for extra in extras}
     extras += _sums_and_units([row for row in kept if id(row) not in marked])
-    for row, what, _, is_proven in extras:
+    for row, what, sure, is_proven in extras:
         if is_proven:
             message = f"the row {_shown(row)} is the total of those above it, and is left out"
             report.warning("row-left-out", message, _place(row), "if it is a piece, rename it")
-        # Any word over numbers might be a unit, but as a rule it is a card such as `Wild`.
-        elif what != _UNITS or any(map(_KNOWN_UNIT.fullmatch, row)):
+        elif what != _UNITS or sure:
             message = f"the row {_shown(row)} looks like {what}, but counts like any other row"
             hint = "if it is no piece, delete it or move it to another sheet"
             report.warning("doubtful-row", message, _place(row), hint)
@@ -71,9 +64,10 @@ def rows_of_game(header: Row, rows: list[Row], separator: str, report: Report) -
     return [row for row in kept if id(row) not in totals]
 
 
-def _sums_and_units(rows: list[Row]) -> Iterator[_Extra]:
+def _sums_and_units(rows: list[Row]) -> Iterator[Extra]:
     if len(rows) > 2 and _is_units(rows[0], rows[1:50]):
-        yield _Extra(rows[0], _UNITS)
+        # Any word over numbers might be a unit, but as a rule it is a card such as `Wild`.
+        yield Extra(rows[0], _UNITS, any(map(_KNOWN_UNIT.fullmatch, rows[0])))
         rows = rows[1:]
     kept: list[Row] = []
     section = 0  # where the rows that a subtotal would add up begin
@@ -83,10 +77,10 @@ def _sums_and_units(rows: list[Row]) -> Iterator[_Extra]:
             sure = all(words.is_total(label) or label == "-" for label in _labels(row))
             parts = (part for part in (kept[section:], kept) if len(part) > 1)
             adds_up = _has_sum_formula(row) or any(_adds_up(row, p, every=True) for p in parts)
-            yield _Extra(row, "a total", sure, sure and bool(_labels(row)) and adds_up)
+            yield Extra(row, "a total", sure, sure and bool(_labels(row)) and adds_up)
             section = len(kept)
         elif at_foot and kept and section == len(kept) and _is_remark(row, kept):
-            yield _Extra(row, "a remark below the total", sure=False)
+            yield Extra(row, "a remark below the total", sure=False)
         else:
             kept.append(row)
 

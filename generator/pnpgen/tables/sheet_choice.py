@@ -1,16 +1,12 @@
 """Which sheet of a workbook is meant."""
 
-from itertools import chain
-
 from pnpgen.diagnostics import Place, Problem, Report, listed
 from pnpgen.tables import words
 from pnpgen.tables.opening import named_sheet, visible_sheets
 from pnpgen.tables.worksheet import Tab, Worksheet
 
 
-def choose_sheet(
-    tabs: list[Tab], place: Place, sheet: str | None, report: Report, *, bare: bool = False
-) -> Worksheet:
+def choose_sheet(tabs: list[Tab], place: Place, sheet: str | None, report: Report) -> Worksheet:
     """The named sheet, else the one that looks most like a list of pieces."""
     sheets = [named_sheet(tabs, sheet, place)] if sheet else visible_sheets(tabs)
     if not sheets or not sheets[0].rows:
@@ -19,28 +15,14 @@ def choose_sheet(
             hint = f"hidden sheets are read only if they are named: {listed(hidden)}"
         place = sheets[0].place if sheets else place
         raise Problem("empty-table", "this table is empty", place, hint)
-    best, *rest = ranked(sheets)
+    best, *rest = sorted(sheets, key=_promise, reverse=True)
     if rest:
         others = listed(f"'{other.place.sheet}'" for other in rest)
         message = f"the sheet '{best.place.sheet}' is read, and not {others}"
-        how = "--sheet NAME" if bare else "`sheet: NAME` in a component"
         in_doubt = _promise(rest[0]) > 0 or _promise(best) == 0
         say = report.warning if in_doubt else report.note
-        hint = f"{how} picks another" + (", and --sheet all prints them all" if bare else "")
-        say("sheet-guessed", message, best.place, hint)
+        say("sheet-guessed", message, best.place, "`sheet: NAME` in a component picks another")
     return best
-
-
-def ranked(sheets: list[Worksheet]) -> list[Worksheet]:
-    return sorted(sheets, key=_promise, reverse=True)
-
-
-def lists_pieces(sheet: Worksheet) -> bool:
-    """A page of notes or of statistics does not."""
-    named = set(words.words_of(sheet.place.sheet))
-    is_aside = named and named <= words.SUMMARY | words.NOTE | {"readme", "changelog", "settings"}
-    is_headed = any(map(words.is_heading, chain(*sheet.rows[:5])))
-    return len(sheet.rows) > 1 and is_headed and not is_aside
 
 
 def _promise(sheet: Worksheet) -> float:

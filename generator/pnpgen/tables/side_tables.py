@@ -1,5 +1,7 @@
 """What stands beside a bare table, across an empty column: statistics, a legend, remarks."""
 
+from collections.abc import Set
+
 from pnpgen.diagnostics import Report, excerpt
 from pnpgen.tables import words
 from pnpgen.tables.header_search import find_header
@@ -9,7 +11,10 @@ from pnpgen.tables.worksheet import Row, Worksheet, padded
 _Block = list[int]  # the indexes of neighbouring columns
 
 
-def without_side_tables(sheet: Worksheet, report: Report) -> Worksheet:
+def without_side_tables(
+    sheet: Worksheet, report: Report, known: Set[str] = frozenset()
+) -> Worksheet:
+    """A column stays if its header is `known` to be the table's own."""
     grid = [row for row in padded(sheet.rows, sheet.place) if "".join(row).strip()]
     blocks = _blocks(grid, is_text=bool(sheet.separator))
     if len(blocks) < 2:
@@ -21,9 +26,11 @@ def without_side_tables(sheet: Worksheet, report: Report) -> Worksheet:
         return sheet
     lines = lines[find_header([_cut(grid[index], main) for index in lines]) :]
     gone: set[int] = set()
+    known = known - set(_cut(grid[lines[0]], main))
     for block in blocks:
         cells = [cell for row in grid for cell in _cut(row, block) if cell]
-        if cells and block is not main and _stands_apart(grid, block, main, lines):
+        is_own = block is main or not known.isdisjoint(_cut(grid[lines[0]], block))
+        if cells and not is_own and _stands_apart(grid, block, main, lines):
             message = f"{excerpt(cells[0])} and the cells with it stand beside the table"
             hint = "if they belong to the cards, name their columns and delete the empty one"
             report.note("side-table", f"{message}, and are left out", cells[0].place, hint)

@@ -9,7 +9,7 @@ from pnpgen.files.values import Map, Text
 from pnpgen.tables.cell_faults import checked, with_pictures
 from pnpgen.tables.column_names import column_names
 from pnpgen.tables.extra_cells import rejoined
-from pnpgen.tables.extra_rows import rows_of_bare_table, rows_of_game
+from pnpgen.tables.extra_rows import rows_of_game
 from pnpgen.tables.header import Header, read_header
 from pnpgen.tables.tidying import drop_column_looks, tidy
 from pnpgen.tables.worksheet import Row, Worksheet, padded, padded_row
@@ -21,51 +21,44 @@ class Table(NamedTuple):
     rows: list[Row]  # a cell for each name
     unnamed: frozenset[str] = frozenset()  # the names that are only a column's letter
     hidden: frozenset[str] = frozenset()
-    groups: Mapping[str, str] = MappingProxyType({})  # by name, from the row over a bare header
+    groups: Mapping[str, str] = MappingProxyType({})  # by name, from the row over the header
 
     def records(self) -> list[Map]:
         return [Map(zip(self.names, row, strict=True), row[0].place) for row in self.rows]
 
 
-def make_table(
-    sheet: Worksheet,
-    report: Report,
-    *,
-    bare: bool = False,
-    grouped: bool = False,
-    fields: Container[str] = (),
-) -> Table:
-    """A bare table may lack a header, and may have a comma in a sentence that is not quoted.
-
-    `fields` is those that the game uses, case-folded. If it is `grouped`, the upper row of a
-    header is part of the names; a game's layouts know the columns by the lower row alone.
-    """
-    filled = [(typed, row) for typed in sheet.rows if any(row := list(map(tidy, typed)))]
-    if not filled:
+def make_table(sheet: Worksheet, report: Report, *, fields: Container[str] = ()) -> Table:
+    """As a game reads it. `fields` is those that the game uses, case-folded."""
+    if not (rows := tidy_rows(sheet)):
         return Table(sheet.place, [], [])
-    rows = padded([row for _, row in filled], sheet.place)
-    header = read_header(rows, fields, bare, grouped, report)
+    header = read_header(rows, fields, report)
+    top, body = header.cells if header.exists else [], body_under(header, rows, sheet, report)
+    body = rows_of_game(top, body, sheet.separator, report)
+    return named(sheet, header, as_printed(body, sheet, report), report)
+
+
+def tidy_rows(sheet: Worksheet) -> list[Row]:
+    """Those that hold something, all of one length."""
+    rows = (list(map(tidy, typed)) for typed in sheet.rows)
+    return padded(list(filter(any, rows)), sheet.place)
+
+
+def body_under(
+    header: Header, rows: list[Row], sheet: Worksheet, report: Report, *, mends: bool = False
+) -> list[Row]:
+    """If it `mends`, a comma without quotes in one sentence of a row is only a warning."""
+    body = rows[header.at + header.exists :]
     if header.exists and sheet.separator:
-        _rejoin(rows, [typed for typed, _ in filled], header, sheet.separator, bare, report)
-    top, body = (header.cells, rows[header.at + 1 :]) if header.exists else ([], rows[header.at :])
-    if bare:
-        body = rows_of_bare_table(top, body, report)
-    else:
-        body = rows_of_game(top, body, sheet.separator, report)
-    return _named(sheet, header, _as_printed(body, sheet, report), report)
+        typed = {row[0].place.line: row for row in sheet.rows}
+        width = len(typed[header.cells[0].place.line])
+        for at, row in enumerate(body):
+            if any(row[width:]):
+                whole = rejoined(typed[row[0].place.line], width, sheet.separator, mends, report)
+                body[at] = padded_row(whole, len(header.cells))
+    return body
 
 
-def _rejoin(
-    rows: list[Row], typed: list[Row], header: Header, separator: str, bare: bool, report: Report
-) -> None:
-    width = len(typed[header.at])
-    for at in range(header.at + 1, len(rows)):
-        if any(rows[at][width:]):
-            whole = rejoined(typed[at], width, separator, bare, report)
-            rows[at] = padded_row(whole, len(header.cells))
-
-
-def _as_printed(body: list[Row], sheet: Worksheet, report: Report) -> list[Row]:
+def as_printed(body: list[Row], sheet: Worksheet, report: Report) -> list[Row]:
     body = [[checked(cell, bool(sheet.separator), report) for cell in row] for row in body]
     body = with_pictures(body, sheet.pictures, report)
     drop_column_looks(body)
@@ -76,7 +69,7 @@ def _as_printed(body: list[Row], sheet: Worksheet, report: Report) -> list[Row]:
     return body
 
 
-def _named(sheet: Worksheet, header: Header, body: list[Row], report: Report) -> Table:
+def named(sheet: Worksheet, header: Header, body: list[Row], report: Report) -> Table:
     """Without the columns and the rows that hold nothing."""
     is_blank = [not (header.exists and cell) for cell in header.cells]
     used = [at for at, blank in enumerate(is_blank) if not blank or any(row[at] for row in body)]

@@ -36,8 +36,8 @@ QUANTITY = _set("""
 # These may as well be a sum of money, a serial number or a rule of the game.
 MAYBE_QUANTITY = _set("""
     amount amt number num n nb nbr nombre menge liczba frequency freq copy repeat repeats times
-    multiplicity occurrences instances duplicates x cards karten cartes cartas total print
-    pieces units miktar # prints printings dupes multiples multiplier mult häufigkeit
+    multiplicity occurrences instances duplicates x cards karten cartes cartas total print pieces
+    units miktar # prints printings dupes multiples multiplier mult häufigkeit duplication often
     kartenanzahl kartenzahl auflage fréquence frecuencia
 """)
 # What may stand beside a word for quantity without changing its sense.
@@ -57,8 +57,10 @@ STOCK = _set("""
 MEASURE = _set("""
     rank tier year age era round turn range move movement initiative life lives armor armour shield
     might str dex int def dmg pts lvl xp gold coins money energy weight size width height toughness
-    player players spieler joueurs jugadores játékos verteidigung leben lebenspunkte siegpunkte
-    stufe reichweite défense vie niveau defensa vida puntos nivel védelem szint cmc
+    season episode chapter page month day time minutes difficulty magic luck agility wisdom wood
+    stone food iron ore influence favor favour fame prestige reward bonus player players spieler
+    joueurs jugadores játékos verteidigung leben lebenspunkte siegpunkte stufe reichweite défense
+    vie niveau defensa vida puntos nivel védelem szint cmc
 """)
 TITLE = _set("""
     name title cardname cardtitle titel kartenname bezeichnung nom titre intitulé nombre título
@@ -83,8 +85,8 @@ CATEGORY = _set("""
     τύπος тип категория 类型 種類 タイプ
 """)
 MAYBE_CATEGORY = _set("""
-    keywords tags traits subtype rarity deck set team role theme topic tier era age phase stage
-    seltenheit rareté rareza ritkaság
+    keywords tags traits subtype rarity deck set team role side template theme topic tier era age
+    phase stage seltenheit rareté rareza ritkaság
 """)
 COLOR = _set("color colour farbe couleur colore cor kleur färg farve väri szín kolor barva цвет")
 TEXT = _set("""
@@ -129,7 +131,12 @@ SECTION = _set("""
     reserve creatures spells lands instants sorceries artifacts enchantments planeswalkers tokens
     monsters traps events items other
 """)
-TRUTH = _set("yes no true false y n x ja nein oui non sí igen nem tak nie ano ne да нет")
+# What a sheet is called that holds cards, and one that does not.
+DECK = _set("card cards deck decks karten cartes cartas carte kaarten kártyák karty карты")
+ASIDE = _set("""
+    readme changelog settings config info instructions rules regeln règles help glossary keywords
+    lookup lists icons colors colours balance analysis calculations ideas
+""")
 STATS = _set("""
     value attack atk defense defence def health hp power strength points vp level score damage speed
     wert punkte angriff stärke valeur attaque valor ataque érték pont erő támadás extends

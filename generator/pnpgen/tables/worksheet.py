@@ -62,6 +62,18 @@ def column_letter(cell: Text) -> str:
     return cell.place.cell.rstrip("0123456789")
 
 
+def row_number(row: Row) -> int:
+    """As a spreadsheet shows it. In a text file, a row may have several lines."""
+    return int(row[0].place.cell.removeprefix(column_letter(row[0])))
+
+
+def laid_out(row: Row) -> list[str]:
+    """Its number, and its cells from column A on. A workbook's rows lack its empty columns."""
+    cells, count = {column_letter(cell): str(cell) for cell in row}, row[-1].place.column
+    width = count if row[-1].place.sheet else len(row)
+    return [str(row_number(row)), *(cells.get(letters(n), "") for n in range(1, width + 1))]
+
+
 def width_of(row: Row) -> int:
     """The number of its cells that hold something."""
     return sum(map(bool, row))

@@ -69,8 +69,7 @@ class Edition:
     @property
     def spelling(self) -> str:
         """The language that the text is shaped and hyphenated as."""
-        is_source = self.language in (PSEUDO, self.game.language)
-        return (self.game.spelling or self.game.language) if is_source else self.language
+        return self.game.language if self.language == PSEUDO else self.language
 
     @property
     def update_hint(self) -> str:

@@ -189,5 +189,5 @@ def test_a_tidied_table_and_a_source_that_is_only_asked_by_pull():
     keys = {"source": "https://elsewhere.invalid/sheet", "tidy": {"count": "Prints"}}
     deck = {"front": "front", "items": "cards.csv"} | keys
     game = write_game({"components": {"deck": deck}, "layouts": {"front": [text("$Name")]}}, files)
-    assert build(game, ["row-left-out"]).sheets.text().count("Imp") == 2
+    assert build(game).sheets.text().count("Imp") == 2
     assert run_json("pull", game, status=1)["diagnostics"][0]["code"] == "bad-source"

@@ -41,3 +41,40 @@ def test_a_deck_list():
 @pytest.mark.parametrize(("source", "name"), [("[]", "a.yaml"), ("name,count\n", "a.csv")])
 def test_no_cards(source, name):
     assert bare(source, name).codes == ["empty-table"]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "// River\n\n// 4 Main\n4 Otter, Old\nSB: 2 Fire // Ice\n",
+        "Deck\n4 Otter, Old\n\nSideboard\n2 Fire // Ice # spare\n",
+        "Beasts (4)\n- 4x Otter, Old\nSpells: 2\nFire // Ice x2\n6 cards\n",
+    ],
+)
+def test_deck_lists(source):
+    found = bare(source, "deck.txt")
+    assert found.column("name")[:2] == ["Otter, Old", "Fire // Ice"]
+    assert (found.copies[:2], found.codes) == ([4, 2], [])
+
+
+@pytest.mark.parametrize(
+    ("line", "card"),
+    [
+        ("3 X Factor", [(3, "X Factor")]),
+        ("3 x Orc", [(3, "Orc")]),
+        ("Orc 3X", [(3, "Orc")]),
+        ("**Orc** x3", [(3, "**Orc**")]),
+        ("**Sideboard**", []),
+        ("Total: 6", []),
+        ("Rat x1000", [(1000, "Rat")]),
+    ],
+)
+def test_doubtful_lines_of_a_deck_list(line, card):
+    found = bare(f"4 Imp\n2 Elf\n{line}\n", "deck.txt")
+    assert list(zip(found.copies, found.column("name"), strict=True))[2:] == card
+    assert found.codes == []
+
+
+def test_an_unquoted_colour_stops_a_bare_list_too():
+    found = bare("- title: Imp\n  ink: #000000\n", "deck.yml")
+    assert (found.copies, only(found, "unquoted-color").severity) == ([1], "error")

@@ -2,16 +2,14 @@ import pikepdf
 import polib
 import pytest
 
-from pnpgen.diagnostics import Report
 from pnpgen.format.keywords import Keywords
-from pnpgen.importers.table.editable import editable_game
 from pnpgen.importers.table.marks import keywords_in
 from reading import file
 from support import build, near, run_json
 
 
 def printed(cell):
-    return Keywords(keywords_in([cell])).applied(cell).replace("word-chip", "chip")
+    return Keywords(keywords_in([cell])).applied(cell)
 
 
 @pytest.mark.parametrize(
@@ -56,18 +54,11 @@ def test_marks_print_and_the_editable_game_is_the_same():
     built = build(path)
     assert "Pay Toll" in built.sheets.text() and not set("*[{") & set(built.sheets.text())
     assert near(built.picture(), (255, 204, 77)).sum() > 50  # the face's yellow
-    for name, data in editable_game(path, Report()).items():
-        file(data, f"new/{name}")
+    run_json("new", "new", "--from", path)
     assert [face["hash"] for face in build("new").faces()] == [f["hash"] for f in built.faces()]
 
 
-def test_the_name_of_a_picture_that_is_not_there_gets_an_icon():
-    built = build(file("name,icon,text\nA,lorc/stone-axe,Chop.\nB,xyzzy,Chop.\nC,,Chop.\n"))
-    inked = [(built.picture(face)[120:400, 60:320].min(-1) < 160).mean() for face in built.faces()]
-    assert inked[0] > 5 * max(inked[1:])
-
-
-@pytest.mark.parametrize("tag", ["small", "title", "body", "chip"])
+@pytest.mark.parametrize("tag", ["small", "title", "body"])
 def test_a_cell_names_no_style_by_accident(tag):
     table = file(f"id,name,text\nA1,Imp,<{tag}>Draw</{tag}> [Toll]\n")
     built = build(table, ["markup"], draft=True)

@@ -2,10 +2,8 @@
 
 import pytest
 
-from pnpgen.diagnostics import Report
-from pnpgen.importers.table.editable import editable_game
-from reading import file, read
-from support import ROOT, build
+from reading import read
+from support import ROOT, build, run_json
 
 DECKS = ROOT.parent / "shared/real-decks"
 pytestmark = pytest.mark.skipif(not DECKS.is_dir(), reason="../shared/real-decks is not there")
@@ -26,6 +24,5 @@ def test_it_prints_unedited_and_the_same_as_an_editable_game(name, rows, copies,
     assert len(read(DECKS / name).items) == rows
     built = build(DECKS / name, warnings)
     assert len(built.faces()) == copies and "None" not in built.sheets.text()
-    for path, data in editable_game(DECKS / name, Report()).items():
-        file(data, f"new/{path}")
+    run_json("new", "new", "--from", DECKS / name)
     assert build("new", warnings).faces() == built.faces()

@@ -1,103 +1,57 @@
 """The pictures of a table that are whole faces: its backs, and its fronts if it has no words."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import replace
 
-from pnpgen.diagnostics import Place, Report
-from pnpgen.files.editing.yaml_spelling import quoted
+from pnpgen.diagnostics import Report
 from pnpgen.files.folder import Folder
-from pnpgen.files.values import BLANK, Text
-from pnpgen.graphics.geometry import Size
-from pnpgen.importers.art.cards import Side, face_lines, in_words, what_was_done
-from pnpgen.importers.art.folder import HOW_TO_CHANGE, given_back
+from pnpgen.files.values import BLANK, Map, Text
+from pnpgen.format.reading import Deck
+from pnpgen.importers.art.cards import Side, side_fields
 from pnpgen.importers.art.sizes import POKER
 from pnpgen.importers.choices import Choices
-from pnpgen.importers.table.columns import Column, names_of
-from pnpgen.importers.table.roles import Roles
-from pnpgen.importers.table.spelling import blank, value
-from pnpgen.options import OptionError
+from pnpgen.importers.table.columns import Column
+from pnpgen.importers.table.pictures import Gallery, with_paths
+
+NO_SIDE = side_fields(Side(BLANK, fit="contain"), POKER)
 
 
-class Finished(NamedTuple):
-    size: Size
-    fronts: Sequence[Side] = ()
-    backs: Sequence[Side] = ()
-    given_back: Side | None = None  # for the rows that name none
+def fronts_in(columns: Sequence[Column]) -> list[Text]:
+    """The cells of its one column of pictures, if nothing else is on a card."""
+    shown = [c for c in columns if c.values and c.role not in ("count", "back", "none")]
+    return (
+        shown[0].cells
+        if len(shown) == 1 and shown[0].role == "picture" and shown[0].has_files
+        else []
+    )
 
 
-def is_only_pictures(roles: Roles) -> bool:
-    """Then each picture is a finished card."""
-    return _is_mostly_pictures(roles) and not _labels(roles)
-
-
-def _is_mostly_pictures(roles: Roles) -> bool:
-    has_rules = roles.cost or roles.category or roles.flavor or roles.badges or roles.body
-    return len(roles.pictures) == 1 and not has_rules
-
-
-def _labels(roles: Roles) -> list[Column]:
-    """The columns that a list of finished cards may have too, for its maker's own use."""
-    return [*filter(None, [roles.title]), *roles.details, *roles.notes]
-
-
-def finished(
-    roles: Roles, folder: Folder, choices: Choices, place: Place, report: Report
-) -> Finished:
-    """A table is one component, so all its cards get the size that most of them have."""
-    given, size = given_back(folder, choices), choices.size
-    if given and roles.back_text:
-        raise OptionError(f"this table has backs of its own, in {names_of(*roles.back_text)}")
-    fronts = _paths(roles.pictures[0]) if is_only_pictures(roles) else []
-    if _is_mostly_pictures(roles) and (labels := _labels(roles)):
-        message = f"the pictures are put in a frame, to make room for {names_of(*labels)}"
-        hint = "if they are finished cards, keep only the columns of pictures and counts"
-        report.note("finished-cards", message, place, hint)
-    if fronts and (blanks := [cell for cell in roles.pictures[0].cells if not cell]):
-        which = f"{len(blanks):,} rows from here on name" if blanks[1:] else "this row names"
-        message, hint = f"{which} no picture, so the front is blank", "name one, or delete the row"
-        report.warning("doubtful-row", message, blanks[0].place, hint)
-    backs = _paths(roles.back) if roles.back else []
-    if not (fronts or backs or given):
-        return Finished(size or POKER)
+def sized(deck: Deck, columns: Sequence[Column], gallery: Gallery, folder: Folder) -> Deck:
+    """Finished cards get the size that most of them have."""
+    found = [with_paths(c, gallery, Report())[0] if c.role == "picture" else c for c in columns]
+    if deck.size or not (fronts := list(filter(None, fronts_in(found)))):
+        return deck
     from pnpgen.importers.art.measuring import Gauge
 
-    gauge = Gauge([*fronts, *backs, *filter(None, [given])], folder, choices, report)
-    size = size or gauge.usual_size(fronts)
-    found = Finished(
-        size,
-        [gauge.side(path, size) for path in fronts],
-        [gauge.side(path, size, is_back=True) for path in backs],
-        gauge.side(given, size, is_back=True) if given else None,
-    )
-    sides = [*found.fronts, *found.backs, *filter(None, [found.given_back])]
-    told = [f"the cards are {in_words(size)}", *what_was_done(sides)]
-    if fronts or told[1:]:
-        report.note("finished-cards", "; ".join(told), place, HOW_TO_CHANGE)
-    return found
+    gauge = Gauge(fronts, folder, Choices(art_bleed=deck.bleed or None), Report())
+    return replace(deck, size=gauge.usual_size(dict.fromkeys(fronts)))
 
 
-def layout_of(
-    column: Column | None, sides: Sequence[Side], size: Size, given: Side | None = None
-) -> Iterator[str]:
-    """Pictures that lie alike share their lines. The most usual way serves any new row too."""
-    if given:
-        only_if = f"when: {blank(column)}" if column else ""
-        yield from face_lines(quoted(given.picture.replace("$", "$$")), given, size, only_if)
-    if not column:
-        return
-    ways: dict[Side, list[str]] = {}
-    for side in sides:
-        ways.setdefault(side._replace(picture=BLANK), []).append(quoted(side.picture))
-    usual, *others = sorted(ways, key=lambda way: -len(ways[way])) or [Side(BLANK, fit="contain")]
+def sides(
+    fronts: Sequence[Text], backs: Sequence[Text], deck: Deck, folder: Folder, report: Report
+) -> tuple[list[Map], list[Map]]:
+    """How each picture lies on its card. A side that has no pictures has no list."""
+    if not any((*fronts, *backs)):
+        return [], []
+    from pnpgen.importers.art.measuring import Gauge
 
-    def among(key: str, paths: list[str]) -> str:
-        return f"{key}: {{{quoted(column.field)}: [{', '.join(paths)}]}}" if paths else ""
+    size, choices = deck.size or POKER, Choices(art_bleed=deck.bleed or None)
+    gauge = Gauge(filter(None, (*fronts, *backs)), folder, choices, report)
 
-    rest = [path for way in others for path in ways[way]]
-    yield from face_lines(value(column), usual, size, among("unless", rest))
-    for way in others:
-        yield from face_lines(value(column), way, size, among("when", ways[way]))
+    def placed(paths: Sequence[Text], is_back: bool) -> list[Map]:
+        ways = {
+            p: side_fields(gauge.side(p, size, is_back), size) for p in dict.fromkeys(paths) if p
+        }
+        return [ways.get(path, NO_SIDE) for path in paths] if ways else []
 
-
-def _paths(column: Column) -> list[Text]:
-    return list(dict.fromkeys(column.values))
+    return placed(fronts, False), placed(backs, True)

@@ -1,192 +1,104 @@
-"""The game.yaml that a bare table stands for."""
+"""A table's reading -> the keys of a game."""
 
-from collections.abc import Iterable, Iterator
-from pathlib import PurePath
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from pnpgen.diagnostics import Report
-from pnpgen.files.editing.yaml_spelling import quoted
+from pnpgen.diagnostics import Place, Problem, Report
 from pnpgen.files.folder import Folder
-from pnpgen.files.names import readable
-from pnpgen.files.stock import PREFIX
-from pnpgen.files.values import Map, Seq, Text, reach, texts_in
-from pnpgen.files.yaml_reader import read_yaml
-from pnpgen.format.schema import FORMAT
+from pnpgen.files.memo import Memo
+from pnpgen.files.names import file_stem
+from pnpgen.files.values import MadeRow, Map, Seq, Text, Value, parts_of, place_of
+from pnpgen.format.reading import Deck, Reading
+from pnpgen.importers import templates
 from pnpgen.importers.art.sizes import POKER
-from pnpgen.importers.choices import Choices
-from pnpgen.importers.table.card import body, card
-from pnpgen.importers.table.deck import ACCENT, Deck
-from pnpgen.importers.table.finished import is_only_pictures, layout_of
-from pnpgen.importers.table.joining import joined
+from pnpgen.importers.table.cards import Cards, colour_cells, read_cards
+from pnpgen.importers.table.colours import with_colours
+from pnpgen.importers.table.columns import Column, fields_of, having
+from pnpgen.importers.table.faces import WHOLE, Faces, literal
+from pnpgen.importers.table.guessing import COMPONENT
+from pnpgen.importers.table.icon_names import icon_like
 from pnpgen.importers.table.language import DEFAULT
-from pnpgen.importers.table.marks import CHIP, keywords_in
-from pnpgen.importers.table.palette import Accent, accents, plain_accent
-from pnpgen.importers.table.plan import Plan, make_plan, view_of
-from pnpgen.importers.table.roles import Roles
-from pnpgen.importers.table.sheets import COMPONENT, read_decks
-from pnpgen.importers.table.spelling import blank, exact, value
-from pnpgen.importers.table.styles import CHIP_STYLE, styles
-from pnpgen.importers.table.text_back import text_back
-from pnpgen.importers.table.translations import Translated
-from pnpgen.tables import words
+from pnpgen.importers.table.marks import keywords_in
+from pnpgen.importers.table.pictures import Gallery
+from pnpgen.importers.table.sheets import Book
 
-_LONGEST_KEY = 250  # YAML wants a `?` before a key of over 1024 bytes
+_ONE = Text("1")
 
 
-def bare_game(
-    folder: Folder,
-    name: str,
-    entries: Seq | None,
-    report: Report,
-    choices: Choices,
-) -> Map:
-    """`entries` is what the file holds, if it is YAML."""
-    decks = read_decks(folder, name, entries, report, choices)
-    sources = {key: game_yaml(deck, "", []) for key, deck in decks.items()}
-    root = read_yaml(joined(sources, decks), "", report)
-    assert isinstance(root, Map)
-    root.place = next(iter(decks.values())).place
-    components = Map((), root.place)
-    for key, deck in decks.items():
-        cards = reach(root, f"components.{key}")
-        assert isinstance(cards, Map)
-        cards["items"] = deck.items()
-        cards["defaults"] = Map([("count", Text("1"))])  # settled, so no other column is doubted
-        components[Text(key, deck.place)] = cards
-        _place_labels(root, deck)
-    root["title"] = Text(readable(PurePath(name).stem), root.place)
-    root["components"] = components
-    return root
+def game_keys(reading: Reading, folder: Folder, report: Report, memo: Memo) -> Map:
+    book, language = Book(folder, reading.source, report, memo), reading.language or DEFAULT
+    gallery = Gallery(folder, reading.source, reading.pictures_in)
+    read = [(tab, read_cards(book, tab, gallery, report, memo)) for tab in reading.tabs]
+    if not (read := [(tab, cards) for tab, cards in read if cards.counts]):
+        hint = "choose a sheet, and give it a row for each card below the header"
+        raise Problem("empty-table", "this table has no cards in it", book.place, hint)
+    types = (cell for _, cards in read for cell in colour_cells(cards.columns))
+    colours = with_colours(types, {one.of.casefold(): one.colour for one in reading.colours})
+    names = [tab.deck or COMPONENT for tab, _ in read]
+    deck_colours = with_colours(names, {})
+    keys: dict[str, Any] = {"components": {}, "layouts": {}, "languages": {}}
+    for number, (name, (tab, cards)) in enumerate(zip(names, read, strict=True), 1):
+        deck = next((deck for deck in reading.decks if deck.name == tab.deck), Deck(name))
+        is_shared, colour = names.count(name) > 1, deck_colours[name.casefold()]
+        fields = fields_of(cards.columns, {"id"} if is_shared else set())
+        faces = Faces(cards, fields, deck, folder, report)
+        own = literal(Text(tab.sheet if name == file_stem(tab.sheet, "") else name))
+        title = "${game.title}" if name == COMPONENT else own
+        icon = icon_like(book.name.rpartition(".")[0] if name == COMPONENT else name)
+        # A deck without types has the colour of its back.
+        palette = colours if colour_cells(cards.columns) else {"": colour}
+        sides = {
+            "front": faces.front(title, palette, language == DEFAULT),
+            "back": faces.back(title, colour, icon if language == DEFAULT else ""),
+        }
+        prefix = f"{name}-{f'{number}-' * is_shared}" if names[1:] else ""
+        layouts = {side: Text(prefix + side, cards.place) for side in sides if sides[side]}
+        keys["layouts"] |= {layout: sides[side] for side, layout in layouts.items()}
+        new = {"size": deck.size or POKER, "items": Seq((), cards.place)}
+        component = keys["components"].setdefault(Text(name, cards.place), new)
+        component |= {} if is_shared else layouts
+        component["items"] += _items(cards, fields, faces, layouts if is_shared else {})
+        for code, source, field in _translations(fields):
+            columns = keys["languages"].setdefault(code, {"fields": {}})["fields"]
+            columns.setdefault(source, []).append(field)
+    if any(element["use"] == WHOLE for layout in keys["layouts"].values() for element in layout):
+        placing = templates.template_values(templates.FINISHED, folder, report)["layouts"]
+        keys["layouts"][WHOLE] = parts_of(placing)["front"]
+    shown = (c for _, cards in read for c in cards.columns if c.role != "none" and not c.has_files)
+    keys["keywords"] = keywords_in(text for c in shown for text in (c.label, *c.distinct))
+    made = {key: value for key, value in keys.items() if value} | {"language": language}
+    return Map(parts_of(_placed(made, book.place)), book.place)
 
 
-def _place_labels(root: Map, deck: Deck) -> None:
-    """A fault in a label is at its header, since nobody can see this game.yaml."""
-    for text in texts_in(root["layouts"]):
-        for column in deck.columns:
-            is_label = column.label and (text == column.label or f"{column.label}:" in text)
-            if is_label and not text.place.file:
-                text.place = column.header.place
+def _items(
+    cards: Cards, fields: Mapping[Column, Text], faces: Faces, sides: Mapping[str, Text]
+) -> Iterator[MadeRow]:
+    rows = zip(*(column.cells for column in fields), strict=True)
+    for cells, count, *made in zip(rows, cards.counts, *faces.made.values(), strict=True):
+        row = MadeRow(zip(fields.values(), cells, strict=True), cells[0].place)
+        row.update(sides, count=count or _ONE)
+        row.made = dict(zip(faces.made, made, strict=True))
+        yield row
 
 
-def game_yaml(deck: Deck, title: str, items: list[str]) -> str:
-    """`items` is the component's lines that say where its table is."""
-    roles, art = deck.roles, deck.art
-    lines = [
-        f"format: {FORMAT}",
-        f"title: {quoted(title)}",
-        f"language: {roles.language}  # the language that the cards are written in",
-        "",
-        "components:",
-        f"  {COMPONENT}:",
-        "    kind: card",
-        f"    size: {'poker  # 63 x 88 mm' if deck.size == POKER else exact(deck.size)}",
-        "    front: front",
-        *(["    back: back"] if roles.back or roles.back_text or art.given_back else []),
-        *_indented(items, 2),
-        "",
-    ]
-    lines += _languages(deck.translations)
-    if is_only_pictures(roles):
-        front = layout_of(roles.pictures[0], art.fronts, art.size)
-        lines += ["layouts:", "  front:", *_indented(front, 2)]
-    else:
-        lines += _automatic(deck)
-    if roles.back or (art.given_back and not roles.back_text):
-        back = layout_of(roles.back, art.backs, art.size, art.given_back)
-        lines += ["", "  back:", *_indented(back, 2)]
-    elif roles.back_text:
-        back = text_back(roles.back_text, deck.size, hyphenate=roles.language != DEFAULT)
-        lines += ["", "  back:", *_indented(back, 2)]
-    return "\n".join(lines) + "\n"
+def _translations(fields: Mapping[Column, Text]) -> Iterator[tuple[str, Text, Text]]:
+    """Each one's language, the field that it translates, and its own."""
+    sources = {column.header.casefold(): field for column, field in fields.items()}
+    for column in having("translation", fields):
+        if not (column.language and (source := sources.get(column.of.casefold()))):
+            message = f"it is not clear what '{column.header}' translates, or into which language"
+            hint = "name it after that column and its language, as in `Text (de)`"
+            raise Problem("unknown-column", message, column.header.place, hint)
+        yield column.language, source, fields[column]
 
 
-def _languages(translations: list[Translated]) -> Iterator[str]:
-    if translations:
-        yield from ("# In these languages, a field is read from another column.", "languages:")
-        for language in dict.fromkeys(entry.language for entry in translations):
-            yield from (f"  {language}:", "    fields:")
-            for _, source, column in (e for e in translations if e.language == language):
-                yield f"      {quoted(source.field)}: {quoted(column.field)}"
-        yield ""
-
-
-def _automatic(deck: Deck) -> Iterator[str]:
-    roles, size = deck.roles, deck.size
-    plan = make_plan(roles, view := view_of(size))
-    plain = f"{{{_colors(plain_accent())}}}"
-    front = [f"- {{use: card, with: {{{ACCENT}: {plain}}}}}"]
-    if column := roles.color:
-        front = [
-            f"- {{use: card, unless: {blank(column)}, with: {{{ACCENT}: {value(column)}}}}}",
-            f"- {{use: card, when: {blank(column)}, with: {{{ACCENT}: {plain}}}}}",
-        ]
-    yield from _linked_tables(roles, plan)
-    if keywords := keywords_in(_printed(deck)):
-        yield "# What the marks in the cells print as. `pnpgen icons WORD` finds more icons."
-        yield "keywords:"
-        for mark, markup in keywords.items():
-            key = quoted(mark)
-            yield (
-                f"  {key}: {quoted(markup)}"
-                if len(key) < _LONGEST_KEY
-                else f"  ? {key}\n  : {quoted(markup)}"
-            )
-        yield ""
-    yield "# Type sizes are pt. Text that is too long shrinks, as far as its min_size."
-    yield "styles:"
-    yield from _indented(styles(roles, plan), 1)
-    if any(f"<{CHIP}>" in markup for markup in keywords.values()):
-        yield f"  {CHIP_STYLE}"
-    yield ""
-    yield "# A box is [x, y, width, height], in mm from the top left corner."
-    yield "# $Name, or ${Long name}, stands for the card's cell in that column."
-    yield from ("layouts:", f"  # Draws the card below, with its colours in `{ACCENT}`", "  front:")
-    if view != size:
-        front = [f"- view: {exact(view)}  # scaled to the card", "  group:", *_indented(front, 2)]
-    yield from _indented(front, 2)
-    yield from ("", "  card:", *_indented(card(roles, plan), 2))
-    if roles.body:
-        yield from ("", "  text:", *_indented(body(roles.body), 2))
-
-
-def _linked_tables(roles: Roles, plan: Plan) -> Iterator[str]:
-    links, tables = [], []
-    if column := roles.color:
-        found = accents(list(column.distinct), are_colors=column.mentions(words.COLOR))
-        links += [f"{quoted(column.field)}: colors"]
-        tables += ["colors:"]
-        tables += [f"  - {{id: {quoted(name)}, {_colors(found[name])}}}" for name in found]
-    if plan.emblems:
-        links += [f"{quoted(plan.emblems.column.field)}: emblems"]
-        tables += ["emblems:"]
-        for name, icon in plan.emblems.icons.items():
-            tables += [
-                f"  - {{id: {quoted(name)}, stock: {quoted(PREFIX + icon if icon else '')}}}"
-            ]
-    if links:
-        yield "# Each value in these columns has a row in a table below. A new value needs one too."
-        yield from ("links:", *_indented(links, 1), "tables:", *_indented(tables, 1), "")
-
-
-def _printed(deck: Deck) -> Iterator[str]:
-    roles = deck.roles
-    single = filter(None, (roles.title, roles.cost, roles.category, roles.flavor))
-    for column in (
-        *single,
-        *roles.badges,
-        *roles.body,
-        *roles.details,
-        *roles.notes,
-        *roles.back_text,
-    ):
-        yield column.label
-        yield from set(column.values)
-    for entry in deck.translations:
-        yield from set(entry.column.values)
-
-
-def _colors(accent: Accent) -> str:
-    return f'dark: "{accent.dark}", pale: "{accent.pale}"'
-
-
-def _indented(lines: Iterable[str], levels: int) -> Iterator[str]:
-    return ("  " * levels + line for line in lines)
+def _placed(plain: Any, place: Place) -> Value:
+    """As if it had been read there. What has a place already keeps it."""
+    if isinstance(plain, Seq | Map) or (isinstance(plain, Text) and plain.place.file):
+        return plain
+    if isinstance(plain, dict):
+        pairs = ((Text(key, place_of(key, place)), _placed(plain[key], place)) for key in plain)
+        return Map(pairs, place)
+    if isinstance(plain, list | tuple):
+        return Seq((_placed(entry, place) for entry in plain), place)
+    return Text(str(plain), place)

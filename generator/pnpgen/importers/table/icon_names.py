@@ -7,23 +7,26 @@ from pnpgen.files import stock
 # What games call a thing, where the icon of that name is missing or shows something else.
 _ALSO_CALLED = {
     "anchor": "harbour harbor",
-    "archery-target": "target",
+    "archery-target": "target range",
+    "boot-stomp": "speed move movement",
     "bow-and-arrow": "bow",
     "broadsword": "sword weapon",
     "coin": "gold money",
-    "crossed-swords": "attack",
-    "explosion": "damage",
+    "crossed-swords": "attack atk angriff attaque ataque támadás",
+    "explosion": "damage dmg",
     "fire": "flame",
     "game-die": "die dice",
-    "hearts": "life hp",
+    "hearts": "life hp leben lebenspunkte vie vida élet",
     "hourglass": "time",
     "lightning-bolt": "energy bolt",
     "magic-wand": "magic wand",
     "monster-skull": "monster",
+    "muscle-up": "power strength might str stärke erő",
     "poison-cloud": "poison",
     "rock": "stone",
-    "shield": "armor armour defence defense",
+    "shield": "armor armour defence defense def toughness verteidigung défense defensa",
     "snowflake": "ice frost",
+    "trophy": "vp points victory score punkte siegpunkte pont",
     "water-drop": "water",
     "wind-face": "wind",
     "wood": "log lumber",
@@ -31,6 +34,7 @@ _ALSO_CALLED = {
 _BY_WORD = {word: icon for icon, names in _ALSO_CALLED.items() for word in names.split()}
 # Keys and signs, which show a word such as END or FREE, or stand for a digit.
 _LETTERED = (range(0x1F170, 0x1F252), range(0x1F519, 0x1F525), range(0x3297, 0x329A))
+_LONGEST = 80
 _SHORTEST = 3  # `{X}` is a letter, and not a cross
 
 
@@ -48,7 +52,20 @@ def icon_called(word: str) -> str | None:
     return None
 
 
-def icon_like(art: str) -> str | None:
-    """For the name of a picture that is not there: `lorc/stone-axe` will do as an axe."""
-    name = stock.plain_name(art.rpartition("/")[2])
-    return next(filter(None, map(icon_called, (name, *reversed(name.split("-"))))), None)
+@lru_cache(maxsize=4096)
+def icon_like(words: str) -> str:
+    """The path of an icon, or a blank. `lorc/stone-axe` will do as an axe."""
+    name = stock.plain_name(words.rpartition("/")[2][:_LONGEST])
+    icon = next(filter(None, map(icon_called, (name, *reversed(name.split("-"))))), None)
+    return stock.PREFIX + icon if icon else ""
+
+
+@lru_cache(maxsize=4096)
+def icon_named(cell: str) -> str:
+    """Likewise for a cell of an icon column: an emoji will do too, or a word of an icon's name."""
+    name = cell.removeprefix(stock.PREFIX).strip(":{}[]")[:_LONGEST]
+    if not name.isascii() and stock.find(name):
+        return stock.PREFIX + name
+    word = f"-{stock.plain_name(name)}-"
+    longer = (stock.PREFIX + icon for icon in stock.icons() if word in f"-{icon}-")
+    return icon_like(name) or (min(longer, key=len, default="") if len(name) > _SHORTEST else "")

@@ -1,19 +1,26 @@
-"""Tells the language of a bare table from its headers and its commonest words."""
+"""The language of a table's words, and the columns that translate others: `Text (de)`."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
-from pnpgen.importers.table.columns import Column
+from pnpgen.files.folder import Folder
+from pnpgen.importers.table.columns import Column, having
+from pnpgen.languages import NAMES
+from pnpgen.tables import words
 
 DEFAULT = "en"
+_UNKNOWN = "und"
 _SAMPLE = 200  # cells of a column
 _WORD = re.compile(r"[^\W\d_]+")
+_CODES = {name: code for code in NAMES for name in words.words_of(f"{code} {NAMES[code]}")}
+_REGIONS = {"pt": "br pt", "es": "es mx", "en": "us gb", "zh": "cn tw hk", "fr": "fr ca"}
+_WORDED = re.compile(r"[^\W\d_]{2}|[^\x00-\u024f]")
 # For each language: usual headers, then short words and the words of card games.
 _WORDS = {
     "en": """count qty quantity copies title cost effect ability flavor flavour rules attack
         | the a an and of to you your is are if in on for with this that each may from card cards
-        draw gain take one two all it or when""",
+        no not at draw gain take one two all it or when""",
     "de": """anzahl stückzahl menge titel kosten beschreibung effekt wirkung fähigkeit typ farbe
         punkte wert kartenname bezeichnung frage antwort vorderseite rückseite stärke angriff
         | der die das und ein eine einen einem einer du dein deine ist sind wenn mit von zu den dem
@@ -59,7 +66,18 @@ _WORDS = {
 }
 
 
-def language_of(columns: Sequence[Column]) -> str:
+def table_language(columns: Sequence[Column], folder: Folder) -> str:
+    """It is none that the table is translated into, in a column or in a catalogue beside it."""
+    translations = having("translation", columns)
+    if named := next(filter(None, (named_language(c.of)[0] for c in translations)), ""):
+        return named
+    found = _language_of([c for c in columns if c.role not in ("translation", "picture")])
+    if any(found == column.language for column in translations):
+        return _UNKNOWN
+    return DEFAULT if not translations and folder.has(f"locales/{found}.po") else found
+
+
+def _language_of(columns: Sequence[Column]) -> str:
     """English, unless another is clearly ahead. The cards' words weigh more than their headers."""
     headers = set(_WORD.findall(" ".join(column.label for column in columns).lower()))
     cells = (cell[:500] for column in columns for cell in column.distinct[:_SAMPLE])
@@ -73,3 +91,31 @@ def language_of(columns: Sequence[Column]) -> str:
         scores[language] = 2 * len(headers & names) + sum(weight**0.7 for weight in weights)
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] >= max(2, 1.2 * scores[DEFAULT]) else DEFAULT
+
+
+def named_language(header: str) -> tuple[str, tuple[str, ...]]:
+    """One that the header starts or ends with, and the rest of its words."""
+    parts = words.words_of(header)
+    if len(parts) > 2 and parts[-1] in _REGIONS.get(parts[-2], "").split():
+        return f"{parts[-2]}_{parts[-1].upper()}", parts[:-2]
+    if len(parts) > 1 and parts[-1] in _CODES:  # just `English` and `German` are flash cards
+        return _CODES[parts[-1]], parts[:-1]
+    return (_CODES[parts[0]], parts[1:]) if parts[1:] and parts[0] in _CODES else ("", parts)
+
+
+def mark_translations(columns: Sequence[Column]) -> None:
+    """The source is the column that names no language, else the English one, else the first."""
+    groups: dict[tuple[str, ...], dict[str, Column]] = {}
+    for column in columns:
+        worded = sum(bool(_WORDED.search(value)) for value in column.values[:_SAMPLE])
+        # `Cost pt` is not Portuguese. A column that is still empty may be.
+        if column.named and worded >= min(len(column.values), _SAMPLE) / 2:
+            language, stem = named_language(column.header)
+            groups.setdefault(stem, {}).setdefault(language, column)
+    for group in groups.values():
+        filled = [language for language in group if group[language].values] or list(group)
+        source = group[next((own for own in ("", DEFAULT) if own in filled), filled[0])]
+        for language, column in group.items():
+            if language and column is not source and column.role in ("", "translation"):
+                column.role, column.of = "translation", column.of or str(source.header)
+                column.language = column.language or language

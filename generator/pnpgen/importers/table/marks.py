@@ -5,10 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 
 from pnpgen.files.stock import AS_EMOJI, PREFIX, is_emoji
-from pnpgen.format.markup import TAG
 from pnpgen.importers.table.icon_names import icon_called
 
-CHIP = "word-chip"  # the style of a mark that has no icon
+CHIP = "chip"  # the style of a mark that has no icon
 _WORD = r"[^\W\d_][\w-]{0,23}"
 _WORDS = rf"{_WORD}(?: {_WORD}){{0,2}}"
 _SIGN = re.compile(
@@ -43,17 +42,6 @@ def keywords_in(texts: Iterable[str]) -> dict[str, str]:
         if not text.isascii():
             keywords |= {sign: sign + AS_EMOJI for sign in filter(_is_emoji, _LONE.findall(text))}
     return dict(sorted(keywords.items()))
-
-
-def as_seen(text: str) -> str:
-    """To measure it: its marks are about as long as they print."""
-    if not _MAY_BE_MARKED.search(text):
-        return text
-
-    def seen(mark: re.Match[str]) -> str:
-        return TAG.sub(lambda tag: "MM" * tag[2].startswith(PREFIX), _markup(mark))
-
-    return _MARK.sub(seen, text)
 
 
 def _markup(mark: re.Match[str]) -> str:

@@ -1,21 +1,23 @@
-"""Which columns of a bare table name pictures, and where those are."""
+"""Which columns of a table name pictures, and where those are."""
 
+import os
 import posixpath
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from pnpgen.diagnostics import Place, Problem, Report, excerpt, listed
+from pnpgen.diagnostics import Report, excerpt, listed
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import slug
-from pnpgen.files.values import DeadLink, Text
+from pnpgen.files.values import Text
 from pnpgen.importers.art.folder import SUFFIXES
-from pnpgen.importers.table.columns import Column, names_of
+from pnpgen.importers.table.columns import Column
+from pnpgen.importers.table.icon_names import icon_named
 from pnpgen.tables import words
 
-_LONGEST_NAME = 40  # a longer cell describes a picture
-_ELSEWHERE = "if they are not in or below the table's folder, --pictures DIR says where they are"
+_ELSEWHERE = "put it beside the table, or in a folder `images` there; --pictures DIR names another"
 _FOLDERS = words.PICTURE | {"asset", "media", "card", "bilder", "kepek", "imagenes", "immagini"}
 _Index = dict[str, list[str]]  # what a cell may say: the files that it could mean
 
@@ -23,28 +25,21 @@ _Index = dict[str, list[str]]  # what a cell may say: the files that it could me
 class Gallery:
     """The pictures beside a table, and in the folders next to it that are named for pictures."""
 
-    def __init__(self, folder: Folder, table: str, given: Path | None = None) -> None:
-        """`given` is the folder that the user has named for them, wherever it lies."""
-        self._folder, self._table, self._given = folder, PurePosixPath(table).stem, ""
-        if given:
-            path = given if given.is_dir() else folder.path / given
-            if not path.is_dir():
-                message, hint = f"there is no folder '{given}'", "name the folder of the pictures"
-                raise Problem("missing-file", message, Place(str(given)), hint)
-            self._given = folder.admit(path)
-
-    def find(self, name: str) -> str | None:
-        return next(iter(self.matches(name)), None)
+    def __init__(self, folder: Folder, table: str, given: str = "") -> None:
+        """`given` is the folder that the user has named for them."""
+        self._folder, self._table, self._given = folder, PurePosixPath(table).stem, given
 
     def matches(self, name: str) -> list[str]:
         """The files that fit best. People leave out folders and suffixes, and mind no case."""
         path = name.replace("\\", "/")
-        if name.lower().endswith(SUFFIXES):
+        exactly, loosely = self._index
+        if path in exactly.get(path.casefold(), ()):
+            return [path]
+        if is_file_name(name):
             for start in (self._given, ""):
                 if self._folder.has(exact := posixpath.normpath(posixpath.join(start, path))):
-                    return [name if exact == posixpath.normpath(path) else exact]
+                    return [exact]
         *_, last = tails = _tails(path.casefold())
-        exactly, loosely = self._index
         found = next((exactly[tail] for tail in tails if tail in exactly), None)
         return found or loosely.get(slug(last), [])
 
@@ -89,26 +84,58 @@ class Gallery:
         return name == self._table or not named.isdisjoint(_FOLDERS)
 
 
-def picture_columns(columns: list[Column], gallery: Gallery, report: Report) -> list[Column]:
-    """Their cells become the paths of the files, where those are found."""
-    found = [column for column in columns if _names_pictures(column, gallery, report)]
-    for column in found:
-        paths = {name: _path_of(name, gallery, report) for name in dict.fromkeys(column.values)}
-        column.cells = [
-            cell if isinstance(cell, DeadLink) else Text(paths.get(cell, ""), cell.place)
-            for cell in column.cells
-        ]
-    return found
+def names_pictures(column: Column, gallery: Gallery) -> bool:
+    """By their suffixes, by the files that are there, or by a header such as Icon."""
+    names, is_called = column.distinct[:200], column.mentions(words.PICTURE)
+    if not names or column.length > 200:
+        return column.is_called(words.PICTURE)
+    if 2 * sum(map(is_file_name, names)) >= len(names):
+        return True
+    if not is_called:
+        is_other = column.has_figures or words.is_heading(column.header) or column.is_prose
+        return not is_other and 3 * sum(bool(gallery.matches(n)) for n in names) > 2 * len(names)
+    found = (
+        gallery.matches(n) or _is_address(n) or (not n.count(" ") > 1 and icon_named(n))
+        for n in names
+    )
+    return 3 * sum(map(bool, found)) >= len(names)
 
 
-def white_art_in(columns: list[Column], folder: Folder) -> list[str]:
-    if not columns:
-        return []
-    from pnpgen.pictures.white_art import is_white_art
-    from pnpgen.text.fonts import Fonts
+def is_file_name(cell: str) -> bool:
+    return cell.lower().endswith(SUFFIXES)
 
-    fonts, paths = Fonts(folder, "en"), (path for column in columns for path in column.values)
-    return [path for path in dict.fromkeys(paths) if is_white_art(path, folder, fonts)]
+
+def with_paths(column: Column, gallery: Gallery, report: Report) -> tuple[Column, set[str]]:
+    """With the path in each cell whose file is found; and those paths."""
+    paths = {name: path for name in column.distinct if (path := _path_of(name, gallery, report))}
+    named = [name for name in column.distinct if name in paths or is_file_name(name)]
+    if column.role == "back" and 2 * len(named) < max(len(column.distinct), 1):
+        return column, set()
+    for name in (name for name in column.distinct if name not in paths):
+        if _is_address(name):
+            message = f"pictures are never fetched, so {excerpt(name)} cannot be shown"
+            hint = "save the pictures beside the table and write their file names"
+            report.error("picture-online", message, name.place, hint)
+            break
+        if is_file_name(name) or not icon_named(name):
+            report.warning("missing-file", f"there is no picture '{name}'", name.place, _ELSEWHERE)
+    cells = [Text(paths[cell], cell.place) if cell in paths else cell for cell in column.cells]
+    return replace(column, cells=cells, has_files=bool(named)), set(paths.values())
+
+
+def folder_outside(columns: list[Column], gallery: Gallery, folder: Folder) -> Path | None:
+    """One beside the table's own, which has most of the pictures that are missing. None is read."""
+    called = (c for c in columns if c.role in ("picture", "back") or c.is_called(words.PICTURE))
+    lost = [name for column in called for name in column.distinct[:50] if not gallery.matches(name)]
+    above = Path(os.path.normpath(folder.path / ".."))
+    others = Gallery(Folder(above), "")
+    found = [paths[0] for name in lost if (paths := others.matches(name.lstrip("./\\")))]
+    tops = {path.partition("/")[0] if "/" in path else "." for path in found}
+    return above / (tops.pop() if len(tops) == 1 else ".") if 2 * len(found) > len(lost) else None
+
+
+def _is_address(cell: str) -> bool:
+    return cell.startswith(("http://", "https://"))
 
 
 def _tails(path: str) -> list[str]:
@@ -118,33 +145,10 @@ def _tails(path: str) -> list[str]:
 
 
 def _path_of(cell: Text, gallery: Gallery, report: Report) -> str:
-    path, *others = gallery.matches(cell) or [cell]
+    path, *others = gallery.matches(cell) or [""]
     stem = posixpath.splitext(path)[0]
     # imp.png beside imp.svg is as a rule one picture, saved twice.
     if rivals := [other for other in others if posixpath.splitext(other)[0] != stem]:
         message = f"{excerpt(cell)} is taken as {path}, and not as {listed(rivals, 3)}"
         report.warning("pictures-elsewhere", message, cell.place, "write its whole path")
     return path
-
-
-def _names_pictures(column: Column, gallery: Gallery, report: Report) -> bool:
-    if not column.values or column.longest > 260:
-        return False
-    called = column.mentions(words.PICTURE)
-    files = [name for name in column.distinct if name.lower().endswith(SUFFIXES)]
-    online = [name for name in column.distinct if name.startswith(("http://", "https://"))]
-    if 2 * len(online) > len(column.distinct) and (called or files):
-        message = f"pictures are never fetched, so {excerpt(online[0])} cannot be shown"
-        hint = "save the pictures beside the table and write their file names, or delete the column"
-        report.error("picture-online", message, online[0].place, hint)
-        return False
-    has_suffixes = 2 * len(files) >= len(column.distinct)
-    if not (has_suffixes or called):
-        return False
-    lost = [name for name in column.distinct if not gallery.find(name)]
-    # Without suffixes, such a column may as well name icons that some other tool knows.
-    is_taken = has_suffixes or 3 * len(lost) <= 2 * len(column.distinct)
-    if lost and (is_taken or column.longest <= _LONGEST_NAME):
-        message = f"the pictures that {names_of(column)} names were not found: {listed(lost, 3)}"
-        report.note("pictures-elsewhere", message, lost[0].place, _ELSEWHERE)
-    return is_taken

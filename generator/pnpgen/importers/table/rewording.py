@@ -1,15 +1,15 @@
 """Cells that would make poor reading as they are: ticks, text cut into lines, a typed `\\n`."""
 
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
 from pnpgen.diagnostics import Place
+from pnpgen.files.folder import Folder
 from pnpgen.files.rich_text import concatenated, reworked
 from pnpgen.files.values import DeadLink, Text
-from pnpgen.importers.table.catalogued import Catalogued
-from pnpgen.importers.table.columns import Column
+from pnpgen.importers.table.columns import Column, having
 from pnpgen.tables import words
 
 _TICKS = {"✓", "✔", "✅", "☑", "√", "true", "wahr", "vrai", "igaz"}
@@ -23,25 +23,7 @@ _TEX = re.compile(r"\\[a-mo-qs-z][a-z]{2}")
 _OPEN_ENDS = {"a", "an", "the", "and", "or", "of", "to", "from", "der", "die", "das", "und", "eine"}
 
 
-def reworded(columns: list[Column], catalogued: Catalogued, kept: Set[Column]) -> list[Column]:
-    """Words that are in a catalogue, or in a column that is `kept`, keep their translations."""
-    for step in (_with_line_breaks, _with_lines_joined, _with_ticks_named):
-        new = step(columns)
-        if new == columns or not kept <= set(new):
-            continue
-        lost = _texts(columns) - _texts(new)
-        if translated := lost.intersection(catalogued.msgids):
-            catalogued.say_kept(min(text for text in lost if text in translated))
-        else:
-            columns = new
-    return columns
-
-
-def _texts(columns: list[Column]) -> set[Text]:
-    return {cell for column in columns for cell in column.values}
-
-
-def _with_line_breaks(columns: list[Column]) -> list[Column]:
+def with_line_breaks(column: Column, folder: Folder) -> Column:
     def broken(cell: Text) -> Text:
         is_code = _PATH.search(cell) or (
             _TEX.search(cell) and re.search(r"\\n(?!ewline)[a-z]", cell)
@@ -49,34 +31,52 @@ def _with_line_breaks(columns: list[Column]) -> list[Column]:
         is_kept = is_code or "\\n" not in cell or isinstance(cell, DeadLink)
         return cell if is_kept else reworked(cell, lambda text: _BREAK.sub("\n", text))
 
-    return [
-        replace(column, cells=list(map(broken, column.cells)))
-        if any("\\n" in cell for cell in column.values)
-        else column
-        for column in columns
-    ]
+    typed = [] if column.has_files else [cell for cell in column.values if "\\n" in cell]
+    if not typed or _is_catalogued(typed, folder):
+        return column
+    return replace(column, cells=list(map(broken, column.cells)))
+
+
+def merged(columns: list[Column], folder: Folder) -> list[Column]:
+    """Several columns of text may be one. Not so if that would cost them their translations."""
+    translated = {column.of for column in columns}
+    for step in (_with_lines_joined, _with_ticks_named):
+        new = step(columns)
+        gone = [column for column in columns if column not in new]
+        lost = {v for c in gone for v in c.values}.difference(*(c.values for c in new if gone))
+        if not any(c.header in translated for c in gone) and not _is_catalogued(lost, folder):
+            columns = new
+    return columns
+
+
+def _is_catalogued(cells: Collection[str], folder: Folder) -> bool:
+    """A catalogue from 1.0 has the cells as they were typed."""
+    for name in folder.names("locales", ".po") if cells else ():
+        text = re.sub(r'"\s*\n"', "", folder.read(name).decode(errors="replace"))
+        msgids = re.findall(r'^msgid "(.*)"', text, re.MULTILINE)
+        plain = {re.sub(r"\\(.)", lambda sign: sign[1].replace("n", "\n"), one) for one in msgids}
+        if not plain.isdisjoint(cells):
+            return True
+    return False
 
 
 def _with_lines_joined(columns: list[Column]) -> list[Column]:
     """`line1`, `line2` and so on. `Ability 1` and `Ability 2` are two things, and stay apart."""
     runs: dict[str, list[Column]] = {}
-    for column in columns:
-        if column.named and not column.hidden and not column.has_figures:
-            match = _NUMBERED.fullmatch(column.header)
-            runs.setdefault((match[1] if match else column.header).casefold(), []).append(column)
-    for stem, run in runs.items():
+    for column in (column for column in having("text", columns) if column.named):
+        match = _NUMBERED.fullmatch(column.header)
+        runs.setdefault((match[1] if match else column.header).casefold(), []).append(column)
+    for stem, run in ((stem, run) for stem, run in runs.items() if run[1:]):
         run.sort(key=_line_number)
         named = set(words.words_of(stem))
         rows = [list(filter(None, row)) for row in zip(*(c.cells for c in run), strict=True)]
         runs_on = sum(cell[0].islower() and " " in cell for row in rows for cell in row[1:])
         is_text = named & words.LINE or named & {"text", "texte", "texto", "desc", "description"}
-        if len(run) > 1 and (is_text or (named & words.TEXT and runs_on > len(rows) / 2)):
+        if is_text or (named & words.TEXT and runs_on > len(rows) / 2):
             first = run[0]
             name = _NUMBERED.sub(r"\1", first.header) if named - words.LINE else "text"
-            places = (cell.place for cell in first.cells)
-            cells = list(map(_joined, rows, places))
-            whole = Column(Text(name, first.header.place), cells, named=name != "text")
-            whole.is_worded = True
+            cells = list(map(_joined, rows, (cell.place for cell in first.cells)))
+            whole = Column(Text(name, first.header.place), cells, name != "text", role="text")
             columns = [whole if c is first else c for c in columns if c not in run[1:]]
     return columns
 
@@ -97,7 +97,7 @@ def _joined(lines: Sequence[str], place: Place) -> Text:
 
 def _with_ticks_named(columns: list[Column]) -> list[Column]:
     """The ticked columns' names, under the name of their group if they have one."""
-    ticked = [column for column in columns if _holds_ticks(column)]
+    ticked = list(filter(holds_ticks, having("text", columns)))
     if len(ticked) == len([column for column in columns if column.values]):
         return columns
     has_both = any(marks & _TICKS and marks & _CROSSES for marks in map(_marks, ticked))
@@ -111,14 +111,14 @@ def _with_ticks_named(columns: list[Column]) -> list[Column]:
             on = (n for n, cell in zip(names, row, strict=True) if _mark(cell) not in unticked)
             cells.append(Text(", ".join(on), row[0].place))
         header = Text(group or "ticked", first.header.place)
-        whole = Column(header, cells, named=bool(group), is_worded=True)
+        whole = Column(header, cells, named=bool(group), role="text")
         columns = [whole if c is first else c for c in columns if c not in run[1:]]
     return columns
 
 
-def _holds_ticks(column: Column) -> bool:
+def holds_ticks(column: Column) -> bool:
     """Under Cost or Power, X is a number."""
-    if not column.named or column.hidden or column.longest > 6 or len(column.cells) < 2:
+    if not column.named or column.length > 6 or len(column.cells) < 2:
         return False
     marks = _marks(column)
     if marks <= {"x"} and not column.group and column.is_called(words.COST | words.STATS):

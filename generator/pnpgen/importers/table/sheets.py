@@ -1,88 +1,117 @@
-"""The sheets of a workbook that are asked for, each as a deck."""
+"""A table's file -> its sheets -> the rows and columns that a `Tab` says."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import cache, cached_property
+from typing import NamedTuple
 
-from pnpgen.diagnostics import Problem, Report, listed
+from pnpgen.content.sections import YAML_SUFFIXES, read_yaml_file
+from pnpgen.diagnostics import Problem, Report, excerpt, listed
 from pnpgen.files.folder import Folder
-from pnpgen.files.names import UniqueNames, file_stem
-from pnpgen.files.values import Seq
-from pnpgen.importers.choices import Choices
-from pnpgen.importers.table.deck import Deck, read_deck
-from pnpgen.tables.opening import no_sheets, open_tabs, visible_sheets
-from pnpgen.tables.sheet_choice import choose_sheet, lists_pieces, ranked
-from pnpgen.tables.worksheet import Tab, Worksheet
+from pnpgen.files.memo import NO_MEMO, Memo
+from pnpgen.files.values import Map, Seq
+from pnpgen.format.reading import Tab
+from pnpgen.importers.table.decklist import deck_list
+from pnpgen.importers.table.lists import entries_in, yaml_table
+from pnpgen.importers.table.rows import odd_rows, rows_named
+from pnpgen.tables import worksheet
+from pnpgen.tables.extra_rows import Extra
+from pnpgen.tables.header import Header, header_at
+from pnpgen.tables.opening import named_sheet, no_sheets, tabs_in, visible_sheets
+from pnpgen.tables.sheet_choice import choose_sheet
+from pnpgen.tables.side_tables import without_side_tables
+from pnpgen.tables.table import Table, as_printed, body_under, named, tidy_rows
+from pnpgen.tables.worksheet import Row, Worksheet, row_number
 
-COMPONENT = "cards"
-_ALL = "all"
-
-
-def read_decks(
-    folder: Folder, name: str, entries: Seq | None, report: Report, choices: Choices
-) -> dict[str, Deck]:
-    """By their components' names. `entries` is what the file holds, if it is YAML."""
-    if entries is not None:
-        if choices.sheet:
-            raise no_sheets(choices.sheet[0], entries.place)
-        return {COMPONENT: read_deck(folder, name, entries, report, choices)}
-    sheets = _chosen(folder, name, choices.sheet or (), report)
-    if len(sheets) == 1:
-        return {COMPONENT: read_deck(folder, name, sheets[0], report, choices)}
-    decks, names, lacking = {}, UniqueNames(), []
-    for sheet in sheets:
-        try:
-            deck = read_deck(folder, name, sheet, report, choices)
-        except Problem as problem:
-            if problem.diagnostic.code != "unknown-column":
-                raise
-            lacking.append(problem)  # --count-column is for the sheets that have that column
-            deck = read_deck(folder, name, sheet, report, choices._replace(count_column=None))
-        decks[names.claim(file_stem(sheet.place.sheet, "sheet"))] = deck
-    if len(lacking) == len(sheets):
-        raise lacking[0]
-    _name_translations_alike(decks.values())
-    return decks
+Sheet = Worksheet | Table  # a YAML list is a table from the start
+_SEARCHED = 100  # rows, for a header that has moved
 
 
-def sheet_suffix(folder: Folder, name: str, choices: Choices) -> str:
-    """For the names of files, so that one sheet's do not replace another's."""
-    if not choices.sheet:
-        return ""
-    chosen = [sheet.place.sheet for sheet in _chosen(folder, name, choices.sheet, Report())]
-    usual = ranked(visible_sheets(open_tabs(folder, name, Report())))[:1]
-    if chosen == [sheet.place.sheet for sheet in usual]:
-        return ""
-    is_all = len(chosen) > 1 and _ALL in map(str.casefold, choices.sheet)
-    return "-" + (_ALL if is_all else file_stem(" ".join(chosen), "sheet"))
-
-
-def _name_translations_alike(decks: Iterable[Deck]) -> None:
-    """A game has one column for each field and language, whichever component it is in."""
-    fields: dict[tuple[str, str], str] = {}
-    for deck in decks:
-        for language, source, column in deck.translations:
-            column.field = fields.setdefault((language, source.field.casefold()), column.field)
-
-
-def _chosen(folder: Folder, name: str, wanted: tuple[str, ...], report: Report) -> list[Worksheet]:
-    tabs, place = open_tabs(folder, name, report), folder.place(name)
-    found: list[Worksheet] = []
-    for sheet in wanted or (None,):
-        every = _every(tabs, report) if sheet and sheet.casefold() == _ALL else None
-        if every is None:
-            found.append(choose_sheet(tabs, place, sheet, report, bare=True))
+class Book:
+    def __init__(self, folder: Folder, name: str, report: Report, memo: Memo = NO_MEMO) -> None:
+        self.folder, self.name, self.place = folder, name, folder.place(name)
+        self._list: Table | None = None
+        if name.lower().endswith(YAML_SUFFIXES):
+            root = read_yaml_file(folder, name, report, memo)
+            entries = entries_in(root, report) if isinstance(root, Map) else root
+            self._list = yaml_table(
+                entries if isinstance(entries, Seq) else Seq((), root.place), report
+            )
         else:
-            found += every or [choose_sheet(tabs, place, None, report, bare=True)]
-    return list({sheet.place.sheet: sheet for sheet in found}.values())
+            data = folder.read(name)
+
+            def opened(said: Report) -> list[worksheet.Tab]:
+                tabs = tabs_in(data, self.place, said, memo)
+                return [tab._replace(read=cache(tab.read)) for tab in tabs]
+
+            self._tabs = memo.reported((Book, name), opened, data, report)
+
+    @cached_property
+    def visible(self) -> Sequence[Sheet]:
+        """Those with something on them. Raises a Problem if there is none."""
+        if self._list:
+            return [self._list]
+        return visible_sheets(self._tabs) or [choose_sheet(self._tabs, self.place, None, Report())]
+
+    def sheet(self, name: str) -> Sheet:
+        """Without a name, the first."""
+        if name and self._list:
+            raise no_sheets(name, self.place)
+        return named_sheet(self._tabs, name, self.place) if name else self.visible[0]
 
 
-def _every(tabs: list[Tab], report: Report) -> list[Worksheet] | None:
-    """Those that list cards. None if a sheet is itself called All."""
-    if any(tab.name.strip().casefold() == _ALL for tab in tabs):
-        return None
-    sheets = visible_sheets(tabs)
-    decks = list(filter(lists_pieces, sheets))
-    if decks and (others := [sheet.place for sheet in sheets if not lists_pieces(sheet)]):
-        names = listed(f"'{place.sheet}'" for place in others)
-        message = f"sheets that do not look like lists of cards are left out: {names}"
-        report.warning("sheet-guessed", message, others[0], "another --sheet NAME adds one")
-    return decks
+class Rows(NamedTuple):
+    table: Table  # with every row below the header
+    odd: list[Extra]
+
+    def cards(self, left_out: Sequence[str], sheet: Sheet, report: Report) -> Table:
+        gone = [*(extra.row for extra in self.odd if extra.sure), *rows_named(left_out, self.table)]
+        if gone:
+            shown = listed(dict.fromkeys(map(in_short, gone)))
+            hint = "if one is a card, give it a name and fill in its other cells"
+            report.note("row-left-out", f"no cards, and left out: {shown}", gone[0][0].place, hint)
+        ids = set(map(id, gone))
+        rows = [row for row in self.table.rows if id(row) not in ids]
+        return self.table._replace(
+            rows=as_printed(rows, sheet, report) if isinstance(sheet, Worksheet) else rows
+        )
+
+
+def rows_of(sheet: Sheet, tab: Tab, report: Report) -> Rows:
+    if isinstance(sheet, Table):
+        return Rows(sheet, [])
+    if tab.header_row == 1 and (listing := deck_list(sheet)):
+        return Rows(*listing)
+    known = {column.header for column in tab.columns}
+    sheet = without_side_tables(sheet, report, known)
+    if not (rows := tidy_rows(sheet)):
+        return Rows(Table(sheet.place, [], []), [])
+    header, said = _header(rows, tab.header_row, known, sheet), Report()
+    if header.at > bool(header.groups):
+        message = f"{in_short(rows[0])} stands above the header, and is left out"
+        report.note("row-left-out", message, rows[0][0].place)
+    table = named(sheet, header, body_under(header, rows, sheet, report, mends=True), said)
+    report.extend(found for found in said if found.code != "unnamed-column")
+    return Rows(table, odd_rows(table))
+
+
+def in_short(row: Row) -> str:
+    return excerpt(" ".join(filter(None, row)), 30)
+
+
+def _header(rows: list[Row], number: int, known: set[str], sheet: Worksheet) -> Header:
+    """The row with the most of the `known` headers, as rows may have been put above it."""
+    if not number:
+        return header_at(rows, None)
+    folded = set(map(str.casefold, known))
+
+    def fit(at: int) -> tuple[int, bool]:
+        cells = {" ".join(cell.split()).casefold() for cell in rows[at]}
+        return len(cells & folded), row_number(rows[at]) == number
+
+    at = max(range(min(len(rows), number + _SEARCHED)), key=fit)
+    if fit(at) == (0, False):
+        hint = "name the row that has the columns' names, or 0 if there is none"
+        raise Problem("no-header", f"row {number} is empty, so it is no header", sheet.place, hint)
+    header = header_at(rows, at, grouped=True)
+    names = {f"{group} {rows[at][index]}" for index, group in header.groups.items()}
+    return header if not known or names & known else header_at(rows, at)

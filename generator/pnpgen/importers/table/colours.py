@@ -2,18 +2,11 @@
 
 import colorsys
 import re
-from itertools import cycle
-from typing import NamedTuple
+import zlib
+from collections.abc import Iterable, Mapping
 
 from pnpgen.graphics.colors import BLACK, Color, parse_color
 
-
-class Accent(NamedTuple):
-    dark: str
-    pale: str
-
-
-# In an order that keeps neighbours apart, also for those who confuse red and green.
 _NAMED = {
     "#1f5fa8": "blue blau bleu azul blu blauw kék niebieski modrá water wasser eau agua víz ice",
     "#b3261e": "red rot rouge rojo rosso rood piros czerwony červená fire feuer feu fuego tűz",
@@ -28,12 +21,13 @@ _NAMED = {
     "#3f3d9e": "indigo",
     "#2b2f36": "black schwarz noir negro nero zwart fekete czarny černá dark",
 }
-_SLATE = "#4a5a6a"
+_FREE = list(_NAMED)[:9]  # the rest are too like one of these
+PLAIN = "#4a5a6a"
 _GREYS = "white weiß blanc blanco bianco fehér grey gray grau gris neutral"
 _SUITS = {"#b3261e": "hearts diamonds ♥ ♦", "#2b2f36": "spades clubs ♠ ♣"}
 _BY_WORD = {
     name: color
-    for color, names in (*_NAMED.items(), *_SUITS.items(), (_SLATE, _GREYS))
+    for color, names in (*_NAMED.items(), *_SUITS.items(), (PLAIN, _GREYS))
     for name in names.casefold().split()
 }
 _WRITTEN = re.compile(r"#[0-9a-f]{3}|#?[0-9a-f]{6}|#[0-9a-f]{8}|(rgb|hsl)a?\(.*\)", re.IGNORECASE)
@@ -44,24 +38,26 @@ def is_written_color(text: str) -> bool:
     return bool(_WRITTEN.fullmatch(text)) and not text.isdigit() and _parsed(text) is not None
 
 
-def accents(categories: list[str], *, are_colors: bool) -> dict[str, Accent]:
-    """A category that names or suggests a colour gets it, and the others take those left.
+def with_colours(names: Iterable[str], known: Mapping[str, str]) -> dict[str, str]:
+    """By case-folded name. One that names or suggests a colour gets it.
 
-    They take them by name, so that the order of the rows changes nothing.
+    Any other starts from a colour that its letters give, so that new rows seldom change the rest.
     """
-    own = {name: _own_color(name, are_colors) for name in sorted(categories)}
-    free = cycle([color for color in _NAMED if color not in own.values()] or list(_NAMED))
-    return {name: _accent(color or next(free)) for name, color in own.items()}
+    wanted = list(dict.fromkeys(name.casefold() for name in names if name))
+    found = {name: own for name in wanted if (own := known.get(name) or _own_colour(name))}
+    taken = set(found.values())
+    for name in (name for name in wanted if name not in found):
+        start = zlib.crc32(name.encode(errors="replace"))
+        usual = (_FREE[(start + step) % len(_FREE)] for step in range(len(_FREE)))
+        other = _hex(colorsys.hls_to_rgb(start % 360 / 360, 0.3 + start % 7 / 60, 0.55))
+        found[name] = next((colour for colour in usual if colour not in taken), other)
+        taken.add(found[name])
+    return {name: found[name] for name in wanted}
 
 
-def plain_accent() -> Accent:
-    return _accent(_SLATE)
-
-
-def _own_color(name: str, is_color: bool) -> str | None:
-    if color := _BY_WORD.get(name.casefold()):
-        return color
-    return name if (is_color or is_written_color(name)) and _parsed(name) else None
+def _own_colour(name: str) -> str | None:
+    colour = _parsed(name) if not name.isdigit() and len(name) < 40 else None
+    return _BY_WORD.get(name) or (_hex(colour[:3]) if colour and colour[3] else None)
 
 
 def _parsed(text: str) -> Color | None:
@@ -71,13 +67,13 @@ def _parsed(text: str) -> Color | None:
         return None
 
 
-def _accent(written: str) -> Accent:
+def dark_and_pale(written: str) -> dict[str, str]:
     color = _parsed(written) or BLACK
     darker = min(1, _LIGHTEST / (color.lightness or 1))
     hue, _, saturation = colorsys.rgb_to_hls(*color[:3])
     tint = colorsys.hls_to_rgb(hue, 0.935, min(saturation, 0.7))
-    return Accent(_hex([channel * darker for channel in color[:3]]), _hex(list(tint)))
+    return {"dark": _hex(channel * darker for channel in color[:3]), "pale": _hex(tint)}
 
 
-def _hex(channels: list[float]) -> str:
+def _hex(channels: Iterable[float]) -> str:
     return "#" + bytes(round(255 * channel) for channel in channels).hex()

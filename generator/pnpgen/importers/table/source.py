@@ -1,0 +1,186 @@
+"""A table as a source: guess its reading, show it, and make a game of it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, islice, zip_longest
+from pathlib import Path
+
+from pnpgen.diagnostics import Place, Problem, Report, listed
+from pnpgen.files.folder import Folder
+from pnpgen.files.memo import Memo
+from pnpgen.files.names import file_stem
+from pnpgen.files.values import Map, Text
+from pnpgen.format.reading import AUTO, Colour, Deck, Reading, Tab
+from pnpgen.importers import templates
+from pnpgen.importers.art.editable import files_of
+from pnpgen.importers.art.folder import given_back
+from pnpgen.importers.choices import FLAGS, NO_CHOICES, Choices, choices_from
+from pnpgen.importers.doubts import Doubt, Guess, Option, Sentence
+from pnpgen.importers.table import finished
+from pnpgen.importers.table.cards import colour_cells, read_cards
+from pnpgen.importers.table.colours import with_colours
+from pnpgen.importers.table.decklist import deck_list
+from pnpgen.importers.table.game import game_keys
+from pnpgen.importers.table.guessing import Guessed, guessed_tab, guessed_tabs, header_rows
+from pnpgen.importers.table.language import table_language
+from pnpgen.importers.table.pictures import Gallery
+from pnpgen.importers.table.sheets import Book
+from pnpgen.importers.table.words import Words
+from pnpgen.progress import Progress
+from pnpgen.tables.table import Table
+from pnpgen.tables.worksheet import laid_out
+
+_FIRST, _LAST = 30, 5  # rows of a preview
+_MOST_OPTIONS = 9
+
+
+def guess(folder: Folder, name: str, choices: Choices, report: Report, progress: Progress) -> Guess:
+    templates.require_of_cards(template := choices.template or templates.AUTOMATIC)
+    book = Book(folder, name, report)
+    tabs = _tabs(book, choices)
+    doubts = _doubts(book, choices, tabs)
+    if choices.guess and doubts:  # only now may the pictures outside be read
+        choices, tabs = _tried(book, choices, doubts[-1].options[0])
+    columns = [column for tab in tabs for column in tab.columns]
+    types = (cell for tab in tabs for cell in colour_cells(tab.columns))
+    back = AUTO if str(choices.back) == AUTO else str(given_back(folder, choices) or "")
+    reading = Reading(
+        name,
+        tabs=tuple(tab.tab for tab in tabs),
+        language=table_language(columns, folder),
+        colours=tuple(Colour(*pair) for pair in with_colours(types, {}).items()),
+        pictures_in=_admitted(folder, choices.pictures),
+        template=template,
+    )
+    gallery = Gallery(folder, name, reading.pictures_in)
+    decks = (Deck(tab.tab.deck, choices.size, choices.art_bleed or 0, back) for tab in tabs)
+    sized = (
+        finished.sized(d, t.columns, gallery, folder) for d, t in zip(decks, tabs, strict=True)
+    )
+    _say_what_was_taken(book, tabs, report)
+    return Guess(replace(reading, decks=tuple(sized)), doubts)
+
+
+def make(reading: Reading, folder: Folder, report: Report, memo: Memo) -> Map:
+    return game_keys(reading, folder, report, memo)
+
+
+def files(reading: Reading, folder: Folder, report: Report) -> list[str]:
+    names, book = [reading.source], Book(folder, reading.source, Report())
+    gallery = Gallery(folder, reading.source, reading.pictures_in)
+    paths = {
+        path for tab in reading.tabs for path in read_cards(book, tab, gallery, Report()).paths
+    }
+    for path in sorted(paths | {deck.back for deck in reading.decks} - {"", AUTO}):
+        with report.catching():
+            names += files_of(Text(path, folder.place(path)), folder, report)
+    return list(dict.fromkeys(names))
+
+
+def preview(reading: Reading, folder: Folder) -> dict[str, list[list[str]]]:
+    """By sheet, its first and last rows: each is its number, and its cells from column A on."""
+    shown = {}
+    for sheet in Book(folder, reading.source, Report()).visible:
+        is_list = any(tab.header_row == 1 for tab in reading.tabs)
+        if not isinstance(sheet, Table) and is_list and (listing := deck_list(sheet)):
+            sheet = listing[0]
+        if isinstance(sheet, Table):
+            rows = [[str(n), *map(str, row)] for n, row in enumerate([sheet.names, *sheet.rows], 1)]
+        else:
+            rows = list(map(laid_out, sheet.rows[:_FIRST] + sheet.rows[_FIRST:][-_LAST:]))
+        shown[sheet.place.sheet] = rows[:_FIRST] + rows[_FIRST:][-_LAST:]
+    return shown
+
+
+def tab_for(folder: Folder, name: str, sheet: str, header_row: int | None = None) -> Tab:
+    """The likeliest. Its deck is named after the sheet."""
+    found = Book(folder, name, Report()).sheet(sheet)
+    row = header_rows(found)[0][0] if header_row is None else header_row
+    tab = Tab(file_stem(found.place.sheet, "cards"), found.place.sheet, row)
+    return guessed_tab(found, tab, NO_CHOICES, Gallery(folder, name)).tab
+
+
+def _admitted(folder: Folder, given: Path | None) -> str:
+    """It may be named from where the user stands, or from the table's own folder."""
+    if not given:
+        return ""
+    if not (path := given if given.is_dir() else folder.path / given).is_dir():
+        message, hint = f"there is no folder '{given}'", "name the folder of the pictures"
+        raise Problem("missing-file", message, Place(str(given)), hint)
+    return "" if (name := folder.admit(path)) == "." else name
+
+
+def _tabs(book: Book, choices: Choices) -> list[Guessed]:
+    return guessed_tabs(book, choices, _admitted(book.folder, choices.pictures))
+
+
+def _doubts(book: Book, choices: Choices, tabs: list[Guessed]) -> list[Doubt]:
+    """Two at most: which sheets, and all else. The second waits for the first one's answer."""
+    found, doubts = [], [doubt for tab in tabs for doubt in tab.doubts]
+    if doubts and doubts[0].question.english == Words.WHICH_SHEETS:
+        first, *doubts = doubts
+        tried = ((option, _tried(book, choices, option)) for option in first.options)
+        found.append(
+            first._replace(options=[_counted(one, tabs) for one, (_, tabs) in tried if tabs])
+        )
+    if doubts and (choices.guess or not found):
+        question, *others = {doubt.question.said(): doubt.question for doubt in doubts}.values()
+        for other in others:
+            question = Sentence(Words.TWO_QUESTIONS, {"first": question, "second": other})
+        settled = choices._replace(sheet=tuple(tab.tab.sheet for tab in tabs)) if found else choices
+        options = islice(_outcomes(book, settled, doubts[0], None), _MOST_OPTIONS)
+        found.append(Doubt(question, doubts[0].place, list(options)))
+    return found
+
+
+def _outcomes(
+    book: Book, choices: Choices, doubt: Doubt, before: Option | None
+) -> Iterator[Option]:
+    """Each option, with each way to settle what it leaves open; the likeliest ways first."""
+    ways = []
+    for option in doubt.options:
+        more, tabs = _tried(book, choices, option)
+        if before:
+            both = Sentence(Words.TWO_ANSWERS, {"first": before.outcome, "second": option.outcome})
+            both = before.outcome if before.outcome == option.outcome else both
+            option = Option(both, before.flags + option.flags)
+        if left := [other for tab in tabs for other in tab.doubts]:
+            ways.append(_outcomes(book, more, left[0], option))
+        elif tabs:
+            ways.append(iter([_counted(option, tabs)]))
+    yield from filter(None, chain.from_iterable(zip_longest(*ways)))
+
+
+def _tried(book: Book, choices: Choices, option: Option) -> tuple[Choices, list[Guessed]]:
+    """As if its flags were added. There are no tabs if it leaves no cards."""
+    added = choices_from(option.flags)
+    for name in added.given():
+        earlier, value = getattr(choices, name) or (), getattr(added, name)
+        choices = choices._replace(**{name: earlier + value if FLAGS[name].repeats else value})
+    try:
+        return choices, _tabs(book, choices)
+    except Problem:
+        return choices, []
+
+
+def _counted(option: Option, tabs: list[Guessed]) -> Option:
+    values = {"cards": sum(tab.total for tab in tabs), "how": option.outcome}
+    return option._replace(outcome=Sentence(Words.OUTCOME, values))
+
+
+def _say_what_was_taken(book: Book, tabs: list[Guessed], report: Report) -> None:
+    for tab, columns, _ in tabs:
+        roles: dict[str, list[str]] = {}
+        for column in columns:
+            role = {"none": "not printed", "translation": f"--lang {column.language}"}
+            roles.setdefault(role.get(column.role, column.role), []).append(f"'{column.header}'")
+        said = [f"{role}: {listed(names)}" for role, names in roles.items()]
+        said += [] if "count" in roles else ["each row is one card"]
+        place = book.place._replace(sheet=tab.sheet)
+        report.note("columns", "; ".join(said), place, "--column HEADER=ROLE changes one")
+    taken = {tab.tab.sheet for tab in tabs}
+    if others := [f"'{s.place.sheet}'" for s in book.visible if s.place.sheet not in taken]:
+        message = f"these sheets are left out: {listed(others)}"
+        report.note(
+            "sheet-guessed", message, book.place, "--sheet NAME picks one, and may be repeated"
+        )
