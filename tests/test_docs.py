@@ -11,7 +11,7 @@ import yaml
 import pnpgen
 from pnpgen.cli.commands import pnpgen as command_line
 from pnpgen.format import elements, reading, schema
-from support import ROOT, codes, expect, flags_of, run, write_game
+from support import ROOT, codes, flags_of, run, write_game
 
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", ROOT / "fonts/README.md", *sorted(DOCS.glob("*.md"))]
@@ -46,7 +46,6 @@ def commands_on(page):
 
 @pytest.mark.parametrize("page", list(filter(commands_on, PAGES)), ids=lambda page: page.stem)
 def test_the_commands_run(page):
-    expect("count-column-guessed")  # the table below has two, for the examples to choose from
     for words in commands_on(page):
         if "cards.pdf" in words:
             aids = pnpgen.build("musketeers-rivals", only="player-aids")
@@ -134,12 +133,13 @@ def test_the_readings_page_has_exactly_the_keys():
         "decks": reading.Deck,
         "A table": reading.Tab,
         "columns": reading.Column,
+        "colours": reading.Colour,
         "pictures": reading.Picture,
         "pages": reading.Pages,
         "cuts": reading.Cuts,
     }
     assert {heading: keys for heading, keys in written.items() if keys} == {
-        heading: set(kind.__annotations__) for heading, kind in kinds.items()
+        heading: set(kind.__annotations__) - {"letter"} for heading, kind in kinds.items()
     }
 
 

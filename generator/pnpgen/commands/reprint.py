@@ -130,7 +130,9 @@ class Reprint(Job):
                 if any(word in str(path.relative_to(place)) for word in _PARTIAL):
                     continue
                 earlier = read_manifest(path, self._migration.upgrade)
-                if (earlier.language, earlier.part) != edition:
+                # Before 1.2, a bare table's manifest said `en`, whatever its own language was.
+                was_own = game.bare and earlier.language == "en" and "en" not in game.languages
+                if (game.language if was_own else earlier.language, earlier.part) != edition:
                     continue
                 if is_another_game(earlier, game.name, self.designs):
                     continue

@@ -5,9 +5,9 @@ from pnpgen.files.values import Text
 from pnpgen.format.forms import ListOf, Scalar, Schema
 
 _CODES = """
-    back-in-margin backs-touch blank-count box-in-parts cell-error count-column count-column-guessed
+    back-in-margin backs-touch blank-count box-in-parts cell-error count-column
     date-language doubtful-row duplicate-column empty-file extra-cells fallback font-licence
-    front-matter guessed-encoding header-guessed hidden-rows hidden-text icon-name less-bleed
+    front-matter guessed-encoding hidden-rows hidden-text icon-name less-bleed
     low-resolution markdown markup near-cut no-back not-a-number nothing-picked off-face
     pictures-elsewhere placed-picture row-left-out rules-name sheet-guessed side-table stale-row
     stray-quote svg-feature text-cut-by-comment tiny-text translation-number translation-sign
@@ -18,7 +18,7 @@ ALLOWABLE = _CODES.split()
 # Games may still name these, which are errors now, or gone. They keep nothing quiet.
 _RETIRED = """
     box-left-out lost-brackets outline-holes picture-cut-off picture-online plural-forms
-    repeat-overflow
+    repeat-overflow count-column-guessed header-guessed
 """
 
 

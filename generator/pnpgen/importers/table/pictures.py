@@ -111,14 +111,17 @@ def with_paths(column: Column, gallery: Gallery, report: Report) -> tuple[Column
     named = [name for name in column.distinct if name in paths or is_file_name(name)]
     if column.role == "back" and 2 * len(named) < max(len(column.distinct), 1):
         return column, set()
-    for name in (name for name in column.distinct if name not in paths):
-        if _is_address(name):
-            message = f"pictures are never fetched, so {excerpt(name)} cannot be shown"
-            hint = "save the pictures beside the table and write their file names"
-            report.error("picture-online", message, name.place, hint)
-            break
-        if is_file_name(name) or not icon_named(name):
-            report.warning("missing-file", f"there is no picture '{name}'", name.place, _ELSEWHERE)
+    lost = [name for name in column.distinct if name not in paths]
+    if online := list(filter(_is_address, lost)):
+        message = f"pictures are never fetched, so {excerpt(online[0])} cannot be shown"
+        hint = "save the pictures beside the table and write their file names"
+        report.error("picture-online", message, online[0].place, hint)
+    elif lost := [name for name in lost if is_file_name(name) or not icon_named(name)]:
+        message = f"these pictures were not found: {listed(lost, 3)}"
+        if named:
+            report.warning("missing-file", message, lost[0].place, _ELSEWHERE)
+        else:  # they may be the names of another program's icons
+            report.note("pictures-elsewhere", message, lost[0].place, _ELSEWHERE)
     cells = [Text(paths[cell], cell.place) if cell in paths else cell for cell in column.cells]
     return replace(column, cells=cells, has_files=bool(named)), set(paths.values())
 
