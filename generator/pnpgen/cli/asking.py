@@ -24,11 +24,12 @@ class Questions:
         choices = {str(number): choice for number, choice in enumerate(doubt.choices, 1)}
         for number, choice in choices.items():
             click.echo(f"  {number}. {harmless(choice.label)}", err=True)
-        typed = ""
-        while typed not in choices:
-            question = f"Type a number from 1 to {len(choices)}"
-            typed = click.prompt(question, "1", err=True).strip(" .")
-        click.echo(err=True)
+        typed, question = "", f"Type a number from 1 to {len(choices)}"
+        try:
+            while typed not in choices:
+                typed = click.prompt(question, "1", err=True).strip(" .")
+        finally:
+            click.echo(err=True)
         self._flags.setdefault(source, []).extend(choices[typed].flags)
         return choices[typed].flags
 

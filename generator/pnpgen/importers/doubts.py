@@ -53,10 +53,12 @@ def settled(guess: Guess, takes_likeliest: bool, report: Report) -> Reading:
         answers = tuple(Answer(option.outcome.said(), option.flags) for option in options)
         if takes_likeliest:
             message = f"{question.said()} It was guessed: {answers[0].label}"
-            report.add(Diagnostic("warning", "unsure", message, place, choices=answers))
+            hint = "to settle it, add the flags of one choice"
+            report.add(Diagnostic("warning", "unsure", message, place, hint, choices=answers))
         else:
             hint = "add the flags of one choice, or --guess to take the first"
             report.add(Diagnostic("error", "unsure", question.said(), place, hint, choices=answers))
     if guess.doubts and not takes_likeliest:
-        raise ContentError(report)
+        # All else that was said is about a reading that may not be the user's.
+        raise ContentError(found for found in report if found.severity == "error")
     return guess.reading
