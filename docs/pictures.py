@@ -20,6 +20,10 @@ PER_MM = 8  # drawn this fine, and then scaled down
 LARGE, SMALL = (1600, 1600), (1000, 560)  # the room for a picture, in pixels
 # For each template, its faces as COMPONENT/ITEM or COMPONENT/ITEM/back.
 GALLERY = {
+    "automatic": "cards/grey-wolf cards/watch-tower cards/wild-fire cards/grey-wolf/back",
+    "fable": "cards/the-sly-fox cards/the-far-tower cards/the-golden-key cards/the-sly-fox/back",
+    "comic": "cards/captain-rocket cards/inky-octopus cards/cherry-bomb cards/cherry-bomb/back",
+    "thrifty": "cards/fallen-leaf cards/snail cards/spider-web cards/acorn/back",
     "trading-card": "cards/drake cards/serpent cards/stag cards/drake/back",
     "playing-cards": "cards/spades-ace cards/hearts-queen cards/spades-king cards/clubs-jack"
     " cards/diamonds-7 cards/spades-ace/back",

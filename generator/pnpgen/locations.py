@@ -24,6 +24,7 @@ TEMPLATES = (
     "hex-map",
     "score-pad",
     "tokens",
+    *LOOKS,
 )
 
 

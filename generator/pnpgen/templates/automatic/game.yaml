@@ -1,5 +1,23 @@
+# The cards are the rows of cards.csv: add a row, and you have a new card.
 format: 1
-title: Automatic
+title: Border Skirmish
+language: en
+
+reading:                        # what each column is on a card
+  source: cards.csv
+  template: automatic
+  decks: [{name: cards, back: auto}]
+  tabs:
+    - deck: cards
+      columns:
+        - {header: Name, role: title}
+        - {header: Qty, role: count}
+        - {header: Type, role: type}
+        - {header: Cost, role: cost}
+        - {header: Attack, role: stat}
+        - {header: Health, role: stat}
+        - {header: Rules, role: text}
+        - {header: Flavour, role: flavour}
 
 # The look of the cards. Change anything, and watch it with `pnpgen app .`
 # Lengths are mm, and type sizes are pt. `card` is given what the table's columns hold: title, type, cost,
@@ -86,12 +104,11 @@ layouts:
       fill: $dark
 
   words:
-    - padding: [2.6, 1.3]
+    - padding: [2.6, 1.6]
       gap: 1.1
       valign: middle
       flow:
-        # In a row, a single line stands in the middle, and longer rules start at the margin.
-        - {flow: [{text: $text, style: rules-text, size: 12}], arrange: row, align: center, unless: {title: ""}}
+        - {text: $text, style: rules-text, size: 12, center_lines: 3, unless: {title: ""}}
         - {text: $text, style: [rules-text, lone-text], when: {title: ""}}
         - {shape: rect, height: 0.2, fill: {linear: [none, $dark, none], angle: 0}, when: flavour, unless: {text: ""}}
         - {text: $flavour, font: Vollkorn, italic: true, size: 11, min_size: 6, line_height: 1.08, color: "#4a5058", align: center}

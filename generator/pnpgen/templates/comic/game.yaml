@@ -1,5 +1,22 @@
+# The cards are the rows of cards.csv: add a row, and you have a new card.
 format: 1
-title: comic
+title: Rooftop Rumble
+language: en
+
+reading:                        # what each column is on a card
+  source: cards.csv
+  template: comic
+  decks: [{name: cards, back: auto}]
+  tabs:
+    - deck: cards
+      columns:
+        - {header: Name, role: title}
+        - {header: Qty, role: count}
+        - {header: Type, role: type}
+        - {header: Power, role: stat}
+        - {header: Speed, role: stat}
+        - {header: Rules, role: text}
+        - {header: Flavour, role: flavour}
 
 # The look of the cards. Change anything, and watch it with `pnpgen app .`
 # Lengths are mm, and type sizes are pt. `card` is given what the table's columns hold: title, type, cost,
@@ -73,9 +90,10 @@ layouts:
     - {shape: rect, style: inked-box}
 
   blast:                        # white art shows on it, and black
-    - {shape: rect, fill: $dark, opacity: 0.62, low_ink: hide}
+    - {shape: rect, fill: $dark, opacity: 0.55, low_ink: hide}
     - view: [100, 100]
       low_ink: hide
+      opacity: 0.6
       group: [{shape: path, fill: $dark, d: M50 50L50-250 64-250ZM50 50L167-226 190-215ZM50 50L226-193 237-184ZM50 50L277-146 293-126ZM50 50L335-43 339-30ZM50 50L349 24 350 50ZM50 50L347 93 345 106ZM50 50L307 205 293 226ZM50 50L265 259 255 269ZM50 50L212 302 190 315ZM50 50L101 346 88 348ZM50 50L33 350 7 347ZM50 50L-35 338-48 334ZM50 50L-140 282-159 265ZM50 50L-188 233-196 222ZM50 50L-223 175-233 151ZM50 50L-250 59-250 45ZM50 50L-244-10-238-35ZM50 50L-223-75-217-87ZM50 50L-153-171-133-188ZM50 50L-98-211-85-218ZM50 50L-35-238-10-244Z}]
 
   emblem:
@@ -117,7 +135,7 @@ layouts:
           style: in-middle
           flow:
             - {image: "${each.icon}", width: 4, height: 4, color: $dark}
-            - {text: "${each.value}", style: loud-text, caps: false, size: 12, hyphenate: true}
+            - {text: "${each.value}", style: loud-text, caps: false, size: 12, min_size: 12, hyphenate: true}
         - {text: "${each.label}", style: rules-text, weight: 600, size: 6, line_height: 1}
 
   card-back:

@@ -1,5 +1,21 @@
+# The cards are the rows of cards.csv: add a row, and you have a new card.
 format: 1
-title: fable
+title: Once Upon a Card
+language: en
+
+reading:                        # what each column is on a card
+  source: cards.csv
+  template: fable
+  decks: [{name: cards, back: auto}]
+  tabs:
+    - deck: cards
+      columns:
+        - {header: Name, role: title}
+        - {header: Qty, role: count}
+        - {header: Type, role: type}
+        - {header: Points, role: stat}
+        - {header: Rules, role: text}
+        - {header: Flavour, role: flavour}
 
 # The look of the cards. Change anything, and watch it with `pnpgen app .`
 # Lengths are mm, and type sizes are pt. `card` is given what the table's columns hold: title, type, cost,

@@ -1,5 +1,21 @@
+# The cards are the rows of cards.csv: add a row, and you have a new card.
 format: 1
-title: thrifty
+title: Nature Walk
+language: en
+
+reading:                        # what each column is on a card
+  source: cards.csv
+  template: thrifty
+  decks: [{name: cards, back: auto}]
+  tabs:
+    - deck: cards
+      columns:
+        - {header: Name, role: title}
+        - {header: Qty, role: count}
+        - {header: Type, role: type}
+        - {header: Points, role: stat}
+        - {header: Rules, role: text}
+        - {header: Flavour, role: flavour}
 
 # The look of the cards. Change anything, and watch it with `pnpgen app .`
 # Lengths are mm, and type sizes are pt. `card` is given what the table's columns hold: title, type, cost,
@@ -41,7 +57,7 @@ layouts:
     - when: &upright {component.height: {min: "${component.width}"}}
       gap: 1.2
       flow:
-        - {text: $type, size: 7, min_size: 6, weight: 500, caps: true, letter_spacing: 0.12, color: $dark}
+        - {text: $type, size: 7, min_size: 6, weight: 500, caps: true, letter_spacing: 0.08, color: $dark}
         - {use: panel, style: the-rest, when: &wordless {text: "", flavour: ""}}
         # It gives way to a long text. With only an icon in it, it may go altogether.
         - {use: panel, width: 100%, height: 46%, min_height: 12, unless: *wordless, when: picture}
@@ -51,7 +67,7 @@ layouts:
     - unless: *upright
       gap: 1.2
       flow:
-        - {text: $type, size: 7, min_size: 6, weight: 500, caps: true, letter_spacing: 0.12, color: $dark}
+        - {text: $type, size: 7, min_size: 6, weight: 500, caps: true, letter_spacing: 0.08, color: $dark}
         - {use: panel, style: the-rest, when: *wordless}
         - style: the-rest
           unless: *wordless
@@ -78,8 +94,7 @@ layouts:
     - gap: 1.6
       valign: middle
       flow:
-        # In a row, a single line stands in the middle, and longer rules start at the margin.
-        - {flow: [{text: $text, style: rules-text}], arrange: row, align: center, unless: {title: ""}}
+        - {text: $text, style: rules-text, center_lines: 3, unless: {title: ""}}
         - {text: $text, style: rules-text, size: 16, line_height: 1.12, hyphenate: late, align: center, when: {title: ""}}
         - {text: $flavour, style: rules-text, italic: true, size: 10, color: $dark, align: center}
 
@@ -107,6 +122,6 @@ layouts:
     - view: *any-size
       group:
         - {use: emblem, box: [22%, 20%, 56%, 42%], view: [100, 100], when: {text: ""}}
-        - {text: $deck, box: [12%, 65%, 76%, 20%], style: [title-text, in-middle], size: 12, caps: true, letter_spacing: 0.15, line_height: 1.25, when: {text: ""}}
+        - {text: $deck, box: [12%, 65%, 76%, 20%], style: [title-text, in-middle], size: 12, caps: true, letter_spacing: 0.08, line_height: 1.25, when: {text: ""}}
         # Such as a question's answer.
         - {text: $text, box: [12%, 12%, 76%, 76%], style: [rules-text, in-middle], size: 16, hyphenate: late}

@@ -19,6 +19,10 @@ const TEMPLATES = {
   "hex-map": "A hex map with a score track",
   "score-pad": "A score pad",
   tokens: "Round and shaped tokens",
+  automatic: "Clear cards from a table",
+  fable: "Storybook cards from a table",
+  comic: "Comic cards from a table",
+  thrifty: "Cards that save ink",
 };
 
 function show(_, { canWrite }) {
