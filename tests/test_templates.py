@@ -89,13 +89,18 @@ def test_thrifty_takes_a_fraction_of_the_ink():
 
 @pytest.mark.parametrize("name", ["fable", "trading-card"])
 def test_a_templates_pictures_reach_a_table_and_its_game_past_the_users_own(name):
-    red = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9" fill="red"/></svg>'
+    red = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9" fill="red"/></svg>'
+    )
     Path("art").mkdir()
     for file in ("wreath", "rose"):
         Path(f"art/{file}.svg").write_text(red)
     Path("deck.csv").write_text("Name,Art,Text\nWolf,,Bites.\nRose,art/rose.svg,Pricks.\n")
     bare = build("deck.csv", template=name)
-    assert [near(bare.picture(face), (255, 0, 0), 5).any() for face in bare.faces()] == [False, True]
+    assert [near(bare.picture(face), (255, 0, 0), 5).any() for face in bare.faces()] == [
+        False,
+        True,
+    ]
     assert run("new", "mine", "--from", "deck.csv", "--template", name).exit_code == 0
     made = build("mine", only="cards")
     assert [face["hash"] for face in made.faces()] == [face["hash"] for face in bare.faces()]

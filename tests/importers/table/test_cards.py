@@ -94,7 +94,7 @@ def test_an_icon_comes_from_its_column_or_else_the_title_or_the_type():
     source = "Name,Type,Icon\nA,,wolf\nB,,🐙\nC,,lorc/stone-axe\n"
     source += "Frost Wolf,,\nZork,Fire,\nZork,,\nD,,cannon\n"
     icons = [icon.removeprefix("icon:") for icon in made(source, "icon")]
-    assert icons == ["wolf", "🐙", "axe", "wolf", "fire", "sparkles", "cannon-shot"]
+    assert icons == ["wolf", "🐙", "axe", "wolf", "fire", "rosette", "cannon-shot"]
     assert "Icon:" not in printed(source)
 
 

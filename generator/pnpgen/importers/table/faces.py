@@ -20,7 +20,7 @@ from pnpgen.importers.table.rewording import merged
 from pnpgen.tables import words
 
 WHOLE = "whole-picture"  # the layout of a finished side
-_NEUTRAL = ("sparkles", "gem", "compass", "fleur-de-lis", "sun", "crown", "clover")
+_NEUTRAL = ("rosette", "moon-sun", "diamond", "fleur-de-lis", "glowing-star", "crown", "clover")
 _SEPARATORS = {"title": " ", "type": " · ", "cost": " ", "flavour": "\n", "small-print": " · "}
 Layout = list[dict[str, Any]]
 
