@@ -67,7 +67,7 @@ def reading_options(*, without: str = "") -> Callable[[Callable[..., None]], Cal
                 flag_of(name),
                 cls=_ReadingOption,
                 metavar=flag.metavar,
-                is_flag=not flag.metavar,
+                is_flag=None if flag.metavar else True,  # False would make its value optional
                 multiple=flag.repeats,
                 help=flag.meaning,
             )(decorated)

@@ -8,7 +8,7 @@ from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from typing import Any
 
 from pnpgen.files.values import Plain
-from pnpgen.format.basics import DISTANCE, EXTENT, LANGUAGE, LENGTH, NAMES, TEXT, WHOLE
+from pnpgen.format.basics import COLOR, DISTANCE, EXTENT, LANGUAGE, LENGTH, NAMES, TEXT, WHOLE
 from pnpgen.format.forms import Choice, Form, ListOf, Record, Row, Then
 
 COLUMN_ROLES = (
@@ -151,7 +151,8 @@ _COLUMN = _form(
         "language": (LANGUAGE, "that it translates into"),
     },
 )
-_COLOUR = _form(Colour, {"of": (TEXT, "a type"), "colour": (TEXT, "of its cards")})
+_AS_TYPED = Then(COLOR, lambda _, text: text)
+_COLOUR = _form(Colour, {"of": (TEXT, "a type"), "colour": (_AS_TYPED, "of its cards")})
 _TAB = _form(
     Tab,
     {

@@ -14,7 +14,7 @@ from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.names import readable
 from pnpgen.files.values import Map, Seq, Text
 from pnpgen.format import schema
-from pnpgen.format.reading import READING, Reading
+from pnpgen.format.reading import Reading
 from pnpgen.importers import making
 from pnpgen.importers.art.cards import Card, game_values
 from pnpgen.importers.art.folder import cards_in, has_pictures
@@ -130,11 +130,8 @@ def read_files(
         require_known_format(root)
         sections = Sections(folder, report, memo)
         root = _with_items(sections.without_items(root), sections, folder, report)
-        if "reading" in root and sections.complete:
-            reading = READING.read(root["reading"], report)
-            if not report.errors:
-                root = making.with_reading(root, reading, folder, report, memo)
         if sections.complete:
+            root = making.with_stored_reading(root, folder, report, memo)
             return assemble(root, name, folder, report, memo=memo)
         read_keys(root, report)  # for the errors in what could be read
     raise ContentError(report)

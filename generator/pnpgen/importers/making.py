@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import cast
 
-from pnpgen.diagnostics import Report
+from pnpgen.diagnostics import ContentError, Diagnostic, Place, Report, nearest, unknown
 from pnpgen.files.editing.yaml_spelling import Spelling, quoted
 from pnpgen.files.folder import Folder
 from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.names import file_stem
-from pnpgen.files.values import Map, Plain, Text
-from pnpgen.format.reading import Reading, written
+from pnpgen.files.values import Map, Plain, Text, place_of
+from pnpgen.format.reading import READING, Pages, Picture, Reading, Tab, written
 from pnpgen.format.schema import FORMAT
 from pnpgen.importers import templates
 from pnpgen.importers.choices import Choices
@@ -24,6 +24,34 @@ def with_reading(
     """A game's own keys, over those that its reading makes."""
     made = source_for(folder, reading.source).make(reading, folder, report, memo)
     return overlaid(made, own)
+
+
+def with_stored_reading(own: Map, folder: Folder, report: Report, memo: Memo) -> Map:
+    """Raises ContentError at a fault in it. One that has no place is given the reading's."""
+    if "reading" not in own:
+        return own
+    said = Report()
+    with said.catching():
+        reading = READING.read(own["reading"], said)
+        _require_decks(reading)
+        if not said.errors:
+            keys = with_reading(own, reading, folder, said, memo)
+            report.extend(_placed(said, own["reading"].place))
+            return keys
+    raise ContentError([*report, *_placed(said, own["reading"].place)])
+
+
+def _placed(said: Report, place: Place) -> Iterator[Diagnostic]:
+    return (found if found.place.file else found._replace(place=place) for found in said)
+
+
+def _require_decks(reading: Reading) -> None:
+    """A deck need not be listed, but a slip in its name would lose its size and its back."""
+    parts: tuple[Tab | Picture | Pages, ...] = (*reading.tabs, *reading.pictures, *reading.pages)
+    listed = {deck.name for deck in reading.decks}
+    for name in dict.fromkeys(part.deck for part in parts if part.deck not in listed):
+        if name and nearest(name, listed - {part.deck for part in parts}):
+            raise unknown("deck", name, place_of(name), listed)
 
 
 def bare_keys(reading: Reading, title: Text, folder: Folder, report: Report, memo: Memo) -> Map:

@@ -48,6 +48,7 @@ def overlaid(made: Map, own: Map, depth: int = 3) -> Map:
     for key, value in own.items():
         under = merged.get(key)
         if depth > 1 and isinstance(value, Map) and isinstance(under, Map):
-            value = overlaid(under, value, depth - 1)
-        merged[key] = value
+            merged[key] = overlaid(under, value, depth - 1)
+        elif value != "" or not isinstance(under, Map):  # a bare `components:` takes nothing away
+            merged[key] = value
     return merged
