@@ -18,7 +18,7 @@ from support import MM, Pdf, build, card_game, codes, near
 
 # Two cards that touch, at x = 210, on a sheet.
 CARDS = "1 1 0 rg 30 400 180 252 re f 0 1 1 rg 210 400 180 252 re f 0 g "
-GRID = {"grid": "2x1", "size": "63.5x88.9", "origin": f"{30 / MM},{190 / MM}"}
+GRID = {"grid": "2x1", "size": "63.5x88.9", "origin": f"{30 / MM},{190 / MM}", "cuts": "grid"}
 LEFT, RIGHT = "cards/page-1-1", "cards/page-1-2"
 
 
@@ -28,7 +28,7 @@ def sheet(content, **more):
 
 
 def printed(path, only, **options):
-    return build(path, may=["pdf-grid", "pdf-left-out"], only=only, **GRID, **options)
+    return build(path, only=only, **GRID, **options)
 
 
 def words(built):
@@ -79,7 +79,7 @@ def test_a_line_across_two_cards_is_parted_and_nothing_moves(name):
     whole = by_mupdf(path, 4 * MM)
     for card, text, left in ((LEFT, "MINE", 30), (RIGHT, "yours", 210)):
         ours = pnpgen.export("pdf", path, only=card, bleed=0, **GRID)
-        assert set(codes(ours)) <= {"pdf-grid"}
+        assert codes(ours) == []
         assert Pdf(ours.files[0].path).text().replace(" ", "") == text
         pixels = by_mupdf(ours.files[0].path, 4 * MM)[2:1000, 2:710]
         assert abs(pixels - whole[762:1760, 4 * left + 2 :][:, :708]).max() < 100
@@ -97,7 +97,7 @@ def test_a_font_of_two_bytes_a_glyph_is_parted_too():
     canvas.drawString(150, 500, "左側" + "\u3000" * 6 + "右方")
     canvas.save()
     ours = pnpgen.export("pdf", "cards.pdf", only=RIGHT, bleed=0, **GRID)
-    assert set(codes(ours)) <= {"pdf-grid"}
+    assert codes(ours) == []
     letters = {one["text"]: one["x0"] for one in Pdf(ours.files[0].path).letters()}
     assert "左" not in letters and letters["右"] == approx(36 / MM, abs=0.01)
 

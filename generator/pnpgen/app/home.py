@@ -89,23 +89,26 @@ def _forget_dropped(app: App) -> None:
 
 def pdf_grid(request: Request[queries.Drop]) -> answers.PdfGrid:
     """A page of a dropped PDF, the cuts on it, and what the whole file gives with those."""
-    from pnpgen.importers.pdf.cards import take_apart
-    from pnpgen.importers.pdf.sample import sample_page
+    from pnpgen.importers.pdf import source
 
     dropped, choices, report = _batch(request), _choices(request), Report()
     name = _source_among(_names_in(dropped))
-    folder, cards = Folder(dropped), []
+    folder, cards, entries = Folder(dropped), [], []
     with report.catching(Failure):
-        cards = take_apart(folder, name, choices, report, request.progress).cards
-    first = cards[0].front.picture.rpartition("#")[2] if cards else "1"
-    page = sample_page(folder, name, request.asked.page or int(first), choices)
+        reading = source.guess(folder, name, choices, report, request.progress).reading
+        cards, entries = source.pairs_in(reading, folder), list(reading.pages)
+    sizes = source.page_sizes(folder, name)
+    number = min(max(request.asked.page or (cards[0].front.page if cards else 1), 1), len(sizes))
+    own = (e.cuts for e in entries if not e.file and number in source.numbers(e.pages, len(sizes)))
+    cuts = next(own, None) or source.cuts_of(folder, name, number)
+    picture = source.page_picture(folder, name, number, 1400)
     return {
-        "page": page.number,
-        "pages": page.total,
-        "size": page.size,
-        "picture": f"data:image/jpeg;base64,{base64.b64encode(page.picture).decode()}",
-        "cells": list(page.grid.cells) if page.grid else [],
-        "shape": page.grid.shape if page.grid else None,
+        "page": number,
+        "pages": len(sizes),
+        "size": sizes[number - 1],
+        "picture": f"data:image/jpeg;base64,{base64.b64encode(picture).decode()}",
+        "cells": list(source.cells(cuts)),
+        "shape": (cuts.columns, cuts.rows),
         "cards": len(cards),
         "backs": sum(bool(card.back) for card in cards),
         "diagnostics": [described(found._replace(hint="")) for found in _serious(report)],

@@ -124,8 +124,8 @@ def _made_from(
     path: Path, choices: Choices, report: Report, progress: Progress
 ) -> dict[str, bytes]:
     folder = Folder(folder_of(path))
-    cards, shown, _ = finished_cards(path, folder, choices, report, progress)
-    return shown | files_for(cards, title_of(path), folder, report)
+    cards = finished_cards(folder, choices, report)
+    return files_for(cards, title_of(path), folder, report)
 
 
 def _mention_catalogues(beside: Path, target: Path, report: Report) -> None:

@@ -101,7 +101,7 @@ class Workspace:
     def _pictures_in_use(self) -> Pictures:
         if not self._pictures:
             fonts = self._fonts_for(self.game.language)
-            self._pictures = Pictures(self.game.folder, fonts, self.game.open_pdfs)
+            self._pictures = Pictures(self.game.folder, fonts)
         return self._pictures
 
     def forget(self, changed: set[str]) -> None:

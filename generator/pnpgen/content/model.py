@@ -115,7 +115,6 @@ class Game:
     rulebook: Mapping[str, Any] = field(default_factory=dict)
     bare: bool = False  # made from a bare table, so it prints whatever goes wrong on a card
     diagnostics: tuple[Diagnostic, ...] = ()  # from reading it
-    open_pdfs: Mapping[str, Any] = field(default_factory=dict)  # that its cards were found in
     version: Text = BLANK
     variants: Mapping[str, Variant] = field(default_factory=dict)
     variant: str = ""  # that it is narrowed to, like the next

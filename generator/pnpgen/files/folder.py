@@ -11,6 +11,7 @@ from typing import Any
 from pnpgen import limits
 from pnpgen.diagnostics import Place, Problem, excerpt, nearest, suggestion
 from pnpgen.files.decoding import unicode_text
+from pnpgen.files.memo import Memo
 from pnpgen.files.names import readable
 from pnpgen.files.values import place_of
 
@@ -31,6 +32,7 @@ class Folder:
         self._root = Path(os.path.realpath(path))
         self._recordings: list[set[str]] = []
         self._admitted: dict[str, Path] = {}
+        self.opened = Memo()  # files that are slow to open, for whoever else has this folder
 
     def admit(self, path: Path, called: str = "") -> str:
         """Opens the door to a file or folder that the user has named, and gives its name here."""
@@ -88,6 +90,13 @@ class Folder:
             message = f"cannot read {excerpt(name, 100)}: {getattr(error, 'strerror', error)}"
             raise Problem("unreadable-file", message, place, "check its permissions") from None
         return data
+
+    def stamp(self, name: str) -> object:
+        """It stays equal for as long as the file stays the same."""
+        if name in self._unsaved or not self.has(name):
+            return self.read(name)
+        status = self.location(name).stat()
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
     def read_text(self, name: str) -> str:
         return unicode_text(self.read(name), self.place(name))

@@ -93,6 +93,8 @@ class Pages:
     turn: str = "side"  # or top: the edge that backs are turned over, or a page is folded towards
     cuts: Cuts = Cuts()
     file: str = ""  # if they are in another PDF
+    folds: int = 1  # of a folded page: more, if each card has its back next to it
+    fronts: str = "first"  # or second: the side of a fold that has them, in the order of reading
 
 
 @dataclass(frozen=True)
@@ -200,6 +202,8 @@ _PAGES = _form(
         "turn": (Choice("side", "top"), "the edge that they turn over"),
         "cuts": (_CUTS, "where the cards lie"),
         "file": (TEXT, "another PDF that they are in"),
+        "folds": (WHOLE, "how many folds a folded page has"),
+        "fronts": (Choice("first", "second"), "the side of a fold that they are on"),
     },
 )
 READING = _form(

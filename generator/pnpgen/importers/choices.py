@@ -70,6 +70,13 @@ class Choices(NamedTuple):
         str | None,
         Flag("WHERE", read.backs, "pdf", f"Where the backs are: {', '.join(read.BACKS)}."),
     ] = None
+    turn: Annotated[
+        str | None, Flag("side|top", read.turn, "pdf", "The edge that a page turns or folds over.")
+    ] = None
+    cuts: Annotated[
+        str | None,
+        Flag("HOW", read.cuts, "pdf", f"How the pages are cut: {', '.join(read.CUTS)}."),
+    ] = None
     grid: Annotated[
         tuple[int, int] | None, Flag("COLUMNSxROWS", read.grid, "pdf", "The cards on each page.")
     ] = None

@@ -4,11 +4,12 @@ The format is imported late, since `--help` comes by here.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pnpgen.options import OptionError
 
-BACKS = ("none", "duplex", "following", "last", "fold")
+BACKS = ("none", "duplex", "following", "last", "fold", "beside", "before", "first", "halves")
+CUTS = ("found", "both", "whole", "grid")
 LAST_PAGE = 10**6  # stands for the last, whichever that is
 _SPELLINGS = {"color": "colour", "flavor": "flavour"}
 
@@ -97,7 +98,15 @@ def pages(given: str) -> tuple[range, ...]:
     return tuple(spans)
 
 
-def backs(given: str) -> str:
-    if given not in BACKS:
-        raise OptionError(f"backs must be one of {', '.join(BACKS)}, not '{given}'")
-    return given
+def one_of(name: str, *words: str) -> Callable[[str], str]:
+    def word(given: str) -> str:
+        if given not in words:
+            raise OptionError(f"{name} must be one of {', '.join(words)}, not '{given}'")
+        return given
+
+    return word
+
+
+backs = one_of("backs", *BACKS)
+cuts = one_of("cuts", *CUTS)
+turn = one_of("turn", "side", "top")

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from pnpgen.content.assemble import assemble
 from pnpgen.content.keys import read_keys, require_known_format
@@ -81,23 +80,9 @@ def is_finished_art(path: Path) -> bool:
     return path.is_dir() or path.suffix.lower() == ".pdf"
 
 
-class FinishedCards(NamedTuple):
-    cards: list[Card]
-    shown: dict[str, bytes]  # files that show what was found
-    open_pdfs: dict[str, Any]
-
-
-def finished_cards(
-    path: Path, folder: Folder, choices: Choices, report: Report, progress: Progress
-) -> FinishedCards:
-    if path.is_dir():
-        choices.require_suited_to("a folder of pictures")
-        return FinishedCards(cards_in(folder, choices, report), {}, {})
-    from pnpgen.importers.pdf.cards import take_apart
-
-    choices.require_suited_to("a PDF")
-    cards, picture, pdf = take_apart(folder, path.name, choices, report, progress)
-    return FinishedCards(cards, {"grid.png": picture}, {path.name: pdf})
+def finished_cards(folder: Folder, choices: Choices, report: Report) -> list[Card]:
+    choices.require_suited_to("a folder of pictures")
+    return cards_in(folder, choices, report)
 
 
 def read_files(
@@ -119,9 +104,9 @@ def read_files(
             return _bare_game(path, folder, choices, report, progress, memo)
         if is_finished_art(path):
             name = title_of(path)
-            cards, _, open_pdfs = finished_cards(path, folder, choices, report, progress)
+            cards = finished_cards(folder, choices, report)
             values = game_values(cards, Text(name, Place(str(path))))
-            return replace(assemble(values, name, folder, report, bare=True), open_pdfs=open_pdfs)
+            return assemble(values, name, folder, report, bare=True)
         name = path.parent.resolve().name if path.name in GAME_FILES else path.stem
         root = read_start(folder, path.name, report, memo)
         if not isinstance(root, Map):

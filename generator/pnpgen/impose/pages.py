@@ -1,5 +1,6 @@
 """Sheets -> the pages that print them, with each back behind its front."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -73,7 +74,8 @@ def _front(
     else:
         marks += cropping(tuple(map(GangCuts.of, sheet.gangs)), sheet.frame.area, taken)
     marks += labels
-    return Page(number, "front", Face(sheet.frame.page, tuple(marks)), shown)
+    note = _note(sheet, number, "folded" if sheet.frame.folded else "fronts", shown)
+    return Page(number, "front", Face(sheet.frame.page, tuple(marks), note), shown)
 
 
 def _back(sheet: Sheet, number: int, strips: Strips, options: PrintOptions) -> Page:
@@ -88,7 +90,27 @@ def _back(sheet: Sheet, number: int, strips: Strips, options: PrintOptions) -> P
             for entry in shown
         ]
         shown = [entry._replace(box=box) for entry, box in zip(shown, moved, strict=True)]
-    return Page(number, "back", Face(page, marks), shown)
+    return Page(number, "back", Face(page, marks, _note(sheet, number, "backs", shown)), shown)
+
+
+def _note(sheet: Sheet, number: int, role: str, shown: Sequence[Shown]) -> str:
+    """Where the pieces lie, so that `importers/pdf/ours.py` can take the sheet apart again."""
+    bare = [] if role == "fronts" else [p for p in sheet.placements if not p.piece.back]
+    boxes = [entry.box for entry in shown] + [sheet.frame.behind(p.box, 0)[0] for p in bare]
+    on_head = (
+        entry.rotate == (90 if entry.box.width > entry.box.height else 180) for entry in shown
+    )
+    note = {
+        "sheet": number,
+        "role": role,
+        "turn": "side" if sheet.frame.vertical_axis else "top",
+        "page": sheet.frame.page,
+        "bleed": min(placed.piece.cut.bleed for placed in sheet.placements),
+        "boxes": [[round(length, 4) for length in box] for box in boxes],
+        "blank": list(range(len(shown), len(boxes))),
+        "turned": [index for index, is_turned in enumerate(on_head) if is_turned],
+    }
+    return json.dumps(note, separators=(",", ":"))
 
 
 def _behind(sheet: Sheet) -> list[Shown]:

@@ -151,6 +151,7 @@ Mark: TypeAlias = Shape | Image | Lettering | Group | Silhouette | Stamp
 class Face:
     size: Size
     marks: tuple[Mark, ...]
+    note: str = ""  # that a page carries unseen
 
     @cached_property
     def digest(self) -> str:

@@ -1,7 +1,6 @@
 """A game's pictures, each read and checked once."""
 
 import re
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakValueDictionary
 
@@ -14,7 +13,6 @@ from pnpgen.pictures.picture import Drawing, Photo, Picture
 from pnpgen.text.fonts import Fonts
 
 if TYPE_CHECKING:
-    from pnpgen.pictures.pdf.file import PdfFile
     from pnpgen.pictures.photos import Transforms
 
 _WITH_PARTS = re.compile(r"(.*?\.(?:svgz?|pdf))#(.*)", re.IGNORECASE | re.DOTALL)
@@ -26,13 +24,10 @@ class _Entry(NamedTuple):
 
 
 class Pictures:
-    def __init__(
-        self, folder: Folder, fonts: Fonts, open_pdfs: "Mapping[str, PdfFile] | None" = None
-    ) -> None:
+    def __init__(self, folder: Folder, fonts: Fonts) -> None:
         self._folder, self._fonts = folder, fonts
         self._by_path: dict[tuple[str, Color], _Entry] = {}
         self._by_digest: WeakValueDictionary[str, Picture] = WeakValueDictionary()
-        self._pdfs = dict(open_pdfs or {})
         self._transforms: Transforms = {}
 
     def get(self, path: Text, current: Color = BLACK) -> Picture:
@@ -57,7 +52,6 @@ class Pictures:
         }
         for key in stale:
             del self._by_path[key]
-        self._pdfs = {path: pdf for path, pdf in self._pdfs.items() if path not in changed}
         return {path for path, _ in stale}
 
     def _in_color(self, path: Text, current: Color) -> Picture:
@@ -86,11 +80,9 @@ class Pictures:
         if is_stock or path.lower().endswith((".svg", ".svgz")):
             return self._drawing(path, part, current, is_stock)
         if path.lower().endswith(".pdf"):
-            from pnpgen.pictures.pdf.file import PdfFile
+            from pnpgen.pictures.pdf.file import open_pdf
 
-            if not self._folder.has(path) or path not in self._pdfs:
-                self._pdfs[path] = PdfFile(self._folder.read(path), path)
-            return self._pdfs[path].drawing(Text(part, path.place))
+            return open_pdf(self._folder, path).drawing(Text(part, path.place))
         return self.photo(self._folder.read(path), path)
 
     def _drawing(self, path: Text, part: str, current: Color, is_stock: bool) -> Picture:

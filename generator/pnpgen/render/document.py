@@ -55,7 +55,12 @@ class Document:
         return slot.reference
 
     def add_page(
-        self, size: tuple[float, float], resources: str, content: bytes, bleed: float | None = None
+        self,
+        size: tuple[float, float],
+        resources: str,
+        content: bytes,
+        bleed: float | None = None,
+        note: str = "",
     ) -> None:
         """In points. With a bleed, the page says that it is to be cut that far inside its edges."""
 
@@ -64,9 +69,10 @@ class Document:
             return f"/{name}Box[{corner} {size[0] - inset:.4f} {size[1] - inset:.4f}]"
 
         boxes = box("Media") + ("" if bleed is None else box("Bleed") + box("Trim", bleed))
+        noted = f"/pnpgen_Pieces({note})" if note else ""  # JSON, with no brackets to escape
         page = self.slot()
         page.body = (
-            f"<</Type/Page/Parent {self._page_tree}{boxes}"
+            f"<</Type/Page/Parent {self._page_tree}{boxes}{noted}"
             f"/Resources{resources}/Contents {self.add_stream('', content)}>>"
         ).encode()
         self._pages.append(page)

@@ -35,7 +35,8 @@ def render_pdf(
         width, height = (length / MM_PER_PT for length in page.size)
         drawn = f"{1 / MM_PER_PT:.7f} 0 0 {-1 / MM_PER_PT:.7f} 0 {height:.4f} cm\n"
         drawn = f"q {drawn}{content.marks(page.marks)}Q" if page.marks else ""
-        document.add_page((width, height), resources.used_by(drawn), drawn.encode("latin-1"), inset)
+        used = resources.used_by(drawn)
+        document.add_page((width, height), used, drawn.encode("latin-1"), inset, page.note)
     resources.finish(content.printed_widths)
     preferences = "/PrintScaling/None" + _DUPLEX.get(flip or "", "")
     return document.finish(title, "; ".join(sorted(credits)), language, bookmarks, preferences)

@@ -1,138 +1,237 @@
-"""Which cell of a PDF is the back of which."""
+"""The ways in which a PDF's pages may hold backs. Each gives the cards a `Plan`."""
 
-import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from PIL import Image
-
-from pnpgen.graphics.geometry import Box, Point, Size
-from pnpgen.importers.pdf.ink import distinct, is_alike
-
-
-class Cell(NamedTuple):
-    page: int
-    box: Box
-    bleed: float
-    look: Image.Image | None  # None if it is blank
-    is_upside_down: bool = False
-    turn: int = 0  # of a back, against its front
+from pnpgen.importers.art.sizes import mismatch, upright
+from pnpgen.importers.pdf import ink
+from pnpgen.importers.pdf.cuts import halves, mirrored
+from pnpgen.importers.pdf.faces import Face, Family, Sheet, distinct, is_among, is_name, sheet_of
+from pnpgen.importers.pdf.grids import Grid, clusters, cut_words, is_same
+from pnpgen.importers.pdf.pages import ALONE, GIVEN, WHOLE, Grids, backs_like
+from pnpgen.importers.pdf.survey import Page
 
 
-class Sheet(NamedTuple):
-    """A page, with where its cards lie; the cells of a blank or unknown one may be none."""
+class Fold(NamedTuple):
+    turn: str
+    folds: int = 1
+    fronts: str = "first"
 
-    number: int
-    size: Size
-    cells: list[Cell]
-
-
-Pair = tuple[Cell, Cell | None]  # a front and its back
-Paired = Iterator[Pair]
-
-
-def looks_duplex(sheets: Sequence[Sheet]) -> bool:
-    """Every second page has few pictures, which are on none of the others."""
-    odd, even = sheets[::2], sheets[1::2]
-    if len(sheets) % 2 or any(b.number != a.number + 1 for a, b in zip(odd, even, strict=True)):
-        return False
-    fronts = distinct(_looks(cell for sheet in odd for cell in sheet.cells))
-    all_backs = _looks(cell for sheet in even for cell in sheet.cells)
-    backs = distinct(all_backs)
-    are_repeated = len(all_backs) > 1 and len(backs) <= max(1, len(all_backs) // 4)
-    # Two pages of one picture each may as well be two kinds of card.
-    are_fewer = len(backs) < len(fronts) or (len(backs) == len(fronts) and len(sheets) > 2)
-    are_shared = any(is_alike(back, front) for back in backs for front in fronts)
-    return are_repeated and are_fewer and not are_shared
+    def pairs(self, sheet: Sheet) -> list[tuple[Face | None, Face | None]]:
+        met = halves(sheet.grid.cells, self.turn, self.folds)
+        order = -1 if self.fronts == "second" else 1
+        return [(sheet.cells[two[::order][0]], sheet.cells[two[::order][1]]) for two in met]
 
 
-def suspected(sheets: Sequence[Sheet]) -> str:
-    """Where backs seem to lie. It is too little to act on: a deck may repeat a card as often."""
-    halves = [pair for sheet in sheets for pair in _folded(sheet)]
-    fronts, backs = _looks(front for front, _ in halves), _looks(back for _, back in halves if back)
-    if len(backs) == len(fronts) and len(distinct(backs)) == 1 < len(distinct(fronts)):
-        return "fold"
-    last = _looks(sheets[-1].cells)
-    return "last" if len(sheets) > 1 and len(last) > 1 and len(distinct(last)) == 1 else ""
+class Leaf(NamedTuple):
+    """A page of fronts, with where their backs are."""
+
+    front: Sheet
+    back: Sheet | None = None
+    fold: Fold | None = None
 
 
-def paired(sheets: Sequence[Sheet], backs: str, tumbles: bool) -> Paired:
-    """A sheet that `tumbles` turns over its top edge, so its backs are upside down."""
-    if backs == "duplex":
-        for front, back in zip(sheets[::2], [*sheets[1::2], None], strict=False):
-            yield from _behind(front, back, tumbles)
-    elif backs == "last":
-        for sheet in sheets[:-1]:
-            yield from _behind(sheet, sheets[-1], tumbles, is_shared=True)
-    elif backs == "fold":
-        for sheet in sheets:
-            yield from _folded(sheet)
-    else:
-        yield from ((cell, None) for sheet in sheets for cell in sheet.cells)
+class Plan(NamedTuple):
+    way: str  # as `--backs` names it
+    leaves: list[Leaf]
+    turn: str = "side"
+
+    @property
+    def backed(self) -> list[tuple[Sheet, Sheet]]:
+        return [(leaf.front, leaf.back) for leaf in self.leaves if leaf.back]
+
+    @property
+    def has_backs(self) -> bool:
+        return any(leaf.back or leaf.fold for leaf in self.leaves)
 
 
-def pages_with_strays(sheets: Sequence[Sheet], pairs: Sequence[Pair]) -> Iterator[int]:
-    """Those with a picture that is on no card. Spare copies of a back are not missed."""
-    used = {(cell.page, cell.box) for pair in pairs for cell in pair if cell}
-    for sheet in sheets:
-        if spare := _looks(cell for cell in sheet.cells if (cell.page, cell.box) not in used):
-            backs = _looks(back for _, back in pairs if back)
-            if not all(any(is_alike(look, back) for back in backs) for look in spare):
-                yield sheet.number
+class Pile:
+    """The pages that were chosen, in their order."""
+
+    def __init__(self, pages: Sequence[Page], grids: Grids) -> None:
+        self.pages = pages
+        sheets = (sheet_of(page, grids[page]) for page in pages if page in grids)
+        self.sheets = {sheet.page: sheet for sheet in sheets if sheet.faces}
+        self.filled = [p for p in pages if p in self.sheets or (p.printed and not ink.is_prose(p))]
+        self._behind: dict[tuple[Page, Page, str], Sheet | None] = {}
+
+    def plan(self, way: str, turn: str | None = None) -> Plan:
+        """Without a `turn`, the sheets turn over their side unless the backs show otherwise."""
+        if way in ("fold", "beside"):
+            return self._folded(way, turn)
+        plan = self._paired(way, turn or "side")
+        if not turn and way in ("duplex", "before", "halves") and _tumbles(plan):
+            return self._paired(way, "top")
+        return plan
+
+    def behind(self, front: Sheet, page: Page, turn: str) -> Sheet | None:
+        """That page, cut as the backs of those fronts, if it can be."""
+        own = self.sheets.get(page)
+        if own and own.grid.evidence not in (GIVEN, WHOLE) and _is_of_size(own, front):
+            return own
+        if own and own.grid.evidence in ALONE and front.grid.evidence in ALONE:
+            return (
+                own if mismatch(upright(own.grid.size), upright(front.grid.size)) < 0.03 else None
+            )
+        if not page.printed or not is_same(page.size, front.page.size, 2):
+            return None
+        if (key := (front.page, page, turn)) not in self._behind:
+            self._behind[key] = self._cut_behind(front, page, turn)
+        return self._behind[key]
+
+    def _cut_behind(self, front: Sheet, page: Page, turn: str) -> Sheet | None:
+        own = self.sheets.get(page)
+        places = [mirrored(cell, page.size, turn) for cell in front.grid.cells]
+        is_given = front.grid.evidence == GIVEN
+        grid = None if is_given else backs_like(page, front.grid.size, len(places))
+        if own and own.grid.is_sure and own.grid.evidence not in (GIVEN, WHOLE) and not grid:
+            on = [sum(box.overhang(place) < 7 for box in own.grid.cells) for place in places]
+            if max(on) > 1 or sum(on) < min(len(places), len(own.faces)):
+                return None  # it has cards of its own
+        sheet = sheet_of(page, grid or Grid(places, 0, front.grid.evidence))
+        is_sparse = not own and ink.is_prose(page) and 2 * len(sheet.faces) <= len(front.faces)
+        is_text = ink.is_prose(page) and ink.has_more(page, sheet.grid.cells)
+        is_cut = not is_given and cut_words(page, sheet.grid.cells)
+        return sheet if sheet.faces and not (is_sparse or is_text or is_cut) else None
+
+    def _paired(self, way: str, turn: str) -> Plan:
+        ways: dict[str, Callable[[], Iterator[tuple[Page, Page]]]] = {
+            "duplex": lambda: self._in_turn(turn, is_back_first=False),
+            "before": lambda: self._in_turn(turn, is_back_first=True),
+            "following": lambda: self._following(turn),
+            "last": lambda: ((page, self.filled[-1]) for page in self.filled[:-1]),
+            "first": lambda: ((page, self.filled[0]) for page in self.filled[1:]),
+            "halves": self._in_halves,
+            "none": lambda: iter(()),
+        }
+        found = (
+            (page, self.behind(self.sheets[page], back, turn))
+            for page, back in ways[way]()
+            if page in self.sheets
+        )
+        backs = {page: sheet for page, sheet in found if sheet}
+        taken = {sheet.page for sheet in backs.values()}
+        fronts = [sheet for page, sheet in self.sheets.items() if page not in taken]
+        if way in ("following", "last"):  # the page of backs may come several times
+            faces = distinct(face for sheet in backs.values() for face in sheet.faces)
+            fronts = [s for s in fronts if not all(is_among(face, faces) for face in s.faces)]
+        return Plan(way, [Leaf(sheet, backs.get(sheet.page)) for sheet in fronts], turn)
+
+    def _in_turn(self, turn: str, is_back_first: bool) -> Iterator[tuple[Page, Page]]:
+        """A cover, rules or a board may stand anywhere between the sheets."""
+        at = 0
+        while at + 1 < len(self.pages):
+            front, back = self.pages[at + is_back_first], self.pages[at + (not is_back_first)]
+            at += 1
+            if front in self.sheets and self.behind(self.sheets[front], back, turn):
+                yield front, back
+                at += 1
+
+    def _in_halves(self) -> Iterator[tuple[Page, Page]]:
+        """A sheet with no backs may have a blank page."""
+        pages = [page for page in self.pages if page in self.filled or not page.printed]
+        pages = self.filled if len(pages) % 2 else pages
+        if not len(pages) % 2:
+            yield from zip(pages, pages[len(pages) // 2 :], strict=False)
+
+    def _following(self, turn: str) -> Iterator[tuple[Page, Page]]:
+        """A run of fronts ends at a page of one picture, by choice one that is unlike them."""
+        if not self.sheets:
+            return
+        family = Family([face for sheet in self.sheets.values() for face in sheet.faces])
+        last = list(self.sheets.values())[-1].faces
+
+        def runs(is_back: Callable[[list[Face]], bool]) -> Iterator[tuple[Page, Page]]:
+            run: list[Sheet] = []
+            for page in self.filled:
+                back = self.behind(run[-1], page, turn) if run else None
+                if back and len(distinct(back.faces, 2)) == 1 and is_back(back.faces):
+                    yield from ((sheet.page, page) for sheet in run)
+                    run = []
+                elif page in self.sheets:
+                    run.append(self.sheets[page])
+
+        def is_unlike(faces: list[Face]) -> bool:
+            if len(faces) == 1:
+                return family.has(faces[0]) is False or is_among(faces[0], last[-1:])
+            return is_name(faces[0]) and not family.has(faces[0])
+
+        strict, loose = list(runs(is_unlike)), list(runs(lambda faces: len(faces) > 1))
+        yield from strict if len(strict) >= len(loose) else loose
+
+    def _folded(self, way: str, turn: str | None) -> Plan:
+        """Where some pages show a fold, only those are folded."""
+        sheets, plans = list(self.sheets.values()), list[tuple[tuple[int, ...], Plan]]()
+        for edge in [turn] if turn else ["side"] if way == "beside" else ["top", "side"]:
+            for fronts in ("first", "second"):
+                folds = [
+                    Fold(edge, _lines(sheet, edge) // 2 if way == "beside" else 1, fronts)
+                    for sheet in sheets
+                ]
+                each = list(zip(sheets, folds, strict=True))
+                shown = [fold_signs(sheet, fold) for sheet, fold in each]
+                leaves = [
+                    Leaf(sheet, None, fold if fold.pairs(sheet) and signs >= any(shown) else None)
+                    for (sheet, fold), signs in zip(each, shown, strict=True)
+                ]
+                backs = distinct(sides(plan := Plan(way, leaves, edge))[1])
+                depth = max((_lines(sheet, edge) for sheet in sheets), default=0)
+                rank = not backs, -max(shown, default=0), len(backs), depth, len(plans)
+                plans.append((rank, plan))
+        return min(plans)[1]
 
 
-def mirrored(box: Box, page: Size, tumbles: bool) -> Box:
-    return box._replace(y=page[1] - box.bottom) if tumbles else box._replace(x=page[0] - box.right)
+def sides(plan: Plan) -> tuple[list[Face], list[Face]]:
+    """The fronts that have backs, and those. A page that several share counts once."""
+    folded = [two for leaf in plan.leaves if leaf.fold for two in leaf.fold.pairs(leaf.front)]
+    pages = {back.page: back for _, back in plan.backed}
+    fronts = [face for front, _ in plan.backed for face in front.faces]
+    backs = [face for back in pages.values() for face in back.faces]
+    return fronts + [f for f, _ in folded if f], backs + [b for _, b in folded if b]
 
 
-def _behind(front: Sheet, back: Sheet | None, tumbles: bool, is_shared: bool = False) -> Paired:
-    places = [mirrored(cell.box, front.size, tumbles) for cell in front.cells]
-    cells = [c for c in back.cells if c.look or not is_shared] if back else []
-    shift = 0.0, 0.0
-    if cells and len(cells) == len(places):  # the backs' grid may lie anywhere
-        (x, y), (u, v) = _middle(places), _middle([cell.box for cell in cells])
-        shift = u - x, v - y
-    for cell, place in zip(front.cells, places, strict=True):
-        place = place.moved(*shift)
-        found = _nearest(place.center, cells)
-        if (
-            found
-            and not is_shared
-            and math.dist(found.box.center, place.center) > min(place.size) / 2
+def fold_signs(sheet: Sheet, fold: Fold) -> int:
+    """One for backs that stand on their heads, and one for a line in the only gutter with one."""
+    if not (met := fold.pairs(sheet)):
+        return 0
+    turns = {(front.turn, back.turn) for front, back in met if front and back}
+    is_headlong = fold.turn == "top" and (0, 180) in turns and (0, 0) not in turns
+    cells, axis = sheet.grid.cells, int(fold.turn == "top")
+    block = ink.block_of(cells)
+
+    def has_line(at: float, axis: int) -> bool:
+        if any(abs(cell.center[axis] - at) < cell.size[axis] / 2 + 1 for cell in cells):
+            return False
+        along = (n for n in sheet.page.objects.lines if abs(n.center[axis] - at) < 0.7)
+        return sum(line.size[1 - axis] for line in along) > 0.4 * block.size[1 - axis]
+
+    others = clusters(cell.center[1 - axis] for cell in cells)[:2]
+    is_ruled = len(others) == 2 and has_line(sum(others) / 2, 1 - axis)
+    return is_headlong + (has_line(block.center[axis], axis) and not is_ruled)
+
+
+def _lines(sheet: Sheet, turn: str) -> int:
+    """Its rows, if it is folded towards the top; else its columns."""
+    return len(clusters((cell.center[turn == "top"] for cell in sheet.grid.cells), 3))
+
+
+def _is_of_size(one: Sheet, other: Sheet) -> bool:
+    return is_same(upright(one.grid.size), upright(other.grid.size), 1)
+
+
+def _tumbles(plan: Plan) -> bool:
+    """The backs stand on their heads, or a last sheet's few lie at the other end of the page."""
+    for front, back in plan.backed:
+        if ({face.turn for face in front.faces}, {face.turn for face in back.faces}) == (
+            {0},
+            {180},
         ):
-            found = None
-        yield cell, found and found._replace(turn=180 * tumbles)
-
-
-def _folded(sheet: Sheet) -> Paired:
-    """The fold runs between two equal halves. The one with fewer pictures holds the backs."""
-    boxes = [cell.box for cell in sheet.cells]
-    ways = []
-    for axis in (1, 0) if boxes else ():
-        middle = _middle(boxes)[axis]
-        first = [cell for cell in sheet.cells if cell.box.center[axis] < middle - 1]
-        second = [cell for cell in sheet.cells if cell.box.center[axis] > middle + 1]
-        if len(first) == len(second) and 2 * len(first) == len(boxes):
-            depth = len({round(cell.box.center[axis]) for cell in first})
-            for order, (fronts, backs) in enumerate(((first, second), (second, first))):
-                ways.append(((len(distinct(_looks(backs))), depth, order), axis, fronts, backs))
-    if not ways:
-        yield from ((cell, None) for cell in sheet.cells)
-        return
-    _, axis, fronts, backs = min(ways, key=lambda way: way[0])
-    fold = _middle(boxes)
-    for cell in fronts:
-        found = _nearest(mirrored(cell.box, (2 * fold[0], 2 * fold[1]), axis == 1).center, backs)
-        yield cell, found and found._replace(turn=180 * axis)
-
-
-def _nearest(point: Point, cells: Sequence[Cell]) -> Cell | None:
-    return min(cells, key=lambda cell: math.dist(cell.box.center, point), default=None)
-
-
-def _middle(boxes: Sequence[Box]) -> Point:
-    return Box.around(corner for box in boxes for corner in box.corners).center
-
-
-def _looks(cells: Iterable[Cell]) -> list[Image.Image]:
-    return [cell.look for cell in cells if cell.look]
+            return True
+        one, other = (
+            ink.block_of(c for c, face in zip(s.grid.cells, s.cells, strict=True) if face)
+            for s in (front, back)
+        )
+        is_far = abs(one.center[1] - other.center[1]) > front.grid.size[1] / 2
+        if is_far and is_same(mirrored(one, front.page.size, "top"), other, 10):
+            return True
+    return False

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, groupby, pairwise
+from statistics import median
 from typing import NamedTuple
 
 from PIL import Image
 
 from pnpgen.graphics.geometry import Box, Size
-from pnpgen.importers.art.sizes import CARD_SIZES, known_size, trim_of_mm, upright
-from pnpgen.importers.pdf.ink import ink_of
+from pnpgen.importers.art.sizes import CARD_SIZES, POKER, known_size, trim_of_mm, upright
+from pnpgen.importers.pdf.ink import has_more
 from pnpgen.importers.pdf.survey import SMALLEST, Page
 
 _SAME = 0.5  # mm
 _MOST_BLEED, _MOST_CELLS = 7, 400
+_WIDEST_GUTTER = 12
 _CONVINCING = 0.3  # of the page, for pieces of a size that says nothing
+
+MARKS, BOXES = "crop marks", "equal boxes"
 
 Span = tuple[float, float]
 
@@ -22,6 +26,7 @@ class Grid(NamedTuple):
     cells: list[Box]  # in the order of reading
     bleed: float = 0
     evidence: str = ""
+    is_sure: bool = True
 
     @property
     def size(self) -> Size:
@@ -31,7 +36,7 @@ class Grid(NamedTuple):
     def shape(self) -> tuple[int, int]:
         """Its columns and its rows."""
         xs, ys = zip(*(cell.center for cell in self.cells), strict=True)
-        return len(_clusters(xs)), len(_clusters(ys))
+        return len(clusters(xs)), len(clusters(ys))
 
 
 def is_same(one: Sequence[float], other: Sequence[float], within: float = _SAME) -> bool:
@@ -39,10 +44,16 @@ def is_same(one: Sequence[float], other: Sequence[float], within: float = _SAME)
 
 
 def find_grid(page: Page) -> Grid | None:
-    """One that would cut through words is not the grid."""
-    groups = equal_boxes(page)
-    found = (find(page, groups) for find in (_by_marks, _by_objects, _by_pixels))
-    return next((grid for grid in found if grid and not cut_words(page, grid.cells)), None)
+    """The first that takes all of the page's print. One that cuts through words is not the grid."""
+    groups, partial = equal_boxes(page), None
+    for find in (_by_marks, _by_objects, _by_pixels):
+        for grid in find(page, groups):
+            if cut_words(page, grid.cells):
+                continue
+            if not has_more(page, grid.cells):
+                return grid
+            partial = partial or grid
+    return partial and _with_other_sizes(partial, page, groups)
 
 
 def regular(box: Box, shape: tuple[int, int], gap: Size) -> list[Box]:
@@ -72,15 +83,14 @@ def cut_words(page: Page, cells: Sequence[Box]) -> int:
         return min(shared.size) > 1 and word.overhang(cell) > 1.5
 
     # One object may hold a line of several cards, or a large initial.
-    words = (box for box, _ in page.objects.words if box.width < 0.9 * cells[0].width)
+    words = (box for box, _ in page.objects.runs if box.width < 0.9 * cells[0].width)
     return sum(any(is_cut(word, cell) for cell in cells) for word in words)
 
 
 def equal_boxes(page: Page) -> list[list[Box]]:
     """Sets of one size, either way up, that do not overlap, the most covering first."""
     groups: list[list[Box]] = []
-    distinct = {tuple(round(length, 1) for length in box): box for box in page.objects.boxes}
-    largest = sorted(distinct.values(), key=lambda box: -box.width * box.height)
+    largest = sorted(page.objects.boxes, key=lambda box: -box.width * box.height)
     for box in largest[: 5 * _MOST_CELLS]:
         size = upright(box.size)
         group = next((group for group in groups if is_same(upright(group[0].size), size)), None)
@@ -99,7 +109,7 @@ def equal_boxes(page: Page) -> list[list[Box]]:
 
 def in_reading_order(cells: Iterable[Box]) -> list[Box]:
     cells = list(cells)
-    rows = _clusters(cell.y for cell in cells)
+    rows = clusters(cell.y for cell in cells)
     return sorted(cells, key=lambda cell: (min(rows, key=lambda y: abs(y - cell.y)), cell.x))
 
 
@@ -116,53 +126,90 @@ def with_bleed_found(cells: list[Box], groups: Iterable[list[Box]], evidence: st
     return Grid(cells, round(min(reaches), 2), evidence)
 
 
-def _by_marks(page: Page, groups: list[list[Box]]) -> Grid | None:
+def _with_other_sizes(grid: Grid, page: Page, groups: list[list[Box]]) -> Grid:
+    """Pieces that lie beside those of the grid."""
+    cells, is_sure = list(grid.cells), grid.is_sure
+    for group in groups:
+        is_card = bool(known_size(group[0].size))
+        free = [b for b in group if all(min(b.overlap(cell).size) < _SAME for cell in cells)]
+        if free and (is_card or len(free) == len(group) > 1) and not cut_words(page, free):
+            cells, is_sure = cells + free, is_sure and is_card
+    if cells == grid.cells:
+        return grid
+    return with_bleed_found(cells, groups, grid.evidence)._replace(is_sure=is_sure)
+
+
+def _by_marks(page: Page, groups: list[list[Box]]) -> Iterator[Grid]:
     lines = page.objects.lines
-    columns = _cards_between(
-        (line.center[0], line.y, line.bottom) for line in lines if line.height > line.width
-    )
-    rows = _cards_between(
-        (line.center[1], line.x, line.right) for line in lines if line.width > line.height
-    )
-    cells = _crossed(columns, rows)
+    upright_lines = [(n.center[0], n.y, n.bottom) for n in lines if n.height > n.width]
+    level_lines = [(n.center[1], n.x, n.right) for n in lines if n.width > n.height]
+    columns = _cards_between(upright_lines, page.size[0], page.size[1])
+    rows = _cards_between(level_lines, page.size[1], page.size[0])
+    cells = crossed(columns, rows)
     if not cells or len(cells) > _MOST_CELLS:
-        return None
+        return
     # Lines that only run between the cells may be those of a table in the rules.
     block = Box.around((cells[0].corners[0], cells[-1].corners[2]))
     if sum(line.overhang(block) > 2 for line in lines) < 8 and not _is_convincing(cells, page):
-        return None
+        return
     # Marks round a single block of cards tell nothing of the cuts inside it.
     if len(cells) == 1 and not known_size(cells[0].size):
-        return None
-    # On a sheet that is not full, the marks of its last cards do not reach across it.
+        return
     size = cells[0].size
+    if not all(is_same(cell.size, size) for cell in cells):  # as a word processor's table has them
+        size = median(cell.width for cell in cells), median(cell.height for cell in cells)
+        cells = resized(cells, size)
+    # On a sheet that is not full, the marks of its last cards do not reach across it.
     alike = (
         resized(group, size)
         for group in groups
         if is_bleed_or_frame(group[0].size, size)
         and any(is_same(box.center, cells[0].center) for box in group)
     )
-    return with_bleed_found(max([cells, *alike], key=len), groups, "crop marks")
+    yield with_bleed_found(max([cells, *alike], key=len), groups, MARKS)
 
 
-def _cards_between(lines: Iterable[tuple[float, float, float]]) -> list[Span]:
-    """A cut is marked at both ends of the sheet, so it spans more than any line of the art."""
-    lines, spans = list(lines), {}
-    for at in _clusters((line[0] for line in lines), 0.15):
+def _cards_between(lines: list[tuple[float, float, float]], room: float, long: float) -> list[Span]:
+    """A cut is marked at both ends of the sheet, so it spans more than any line of the art.
+
+    The page has that `room` across the lines, and is so `long` along them.
+    """
+    reach = {}
+    for at in clusters((line[0] for line in lines), 0.15):
         ends = [end for where, *both in lines if abs(where - at) <= 0.15 for end in both]
-        spans[at] = max(ends, default=0) - min(ends, default=0)
-    cuts = [at for at, span in spans.items() if span >= 0.93 * max(spans.values())]
-    return _if_equal([span for span in pairwise(cuts) if span[1] - span[0] >= SMALLEST])
+        reach[at] = max(ends, default=0) - min(ends, default=0)
+
+    def longest(places: Sequence[float]) -> list[float]:
+        most = max((reach[at] for at in places), default=0)
+        return [at for at in places if reach[at] >= 0.93 * most]
+
+    def between(cuts: Sequence[float], least: float) -> list[Span]:
+        spans = [span for span in pairwise(cuts) if span[1] - span[0] >= least]
+        most = max((end - start for start, end in spans), default=0)
+        is_fold = [a - 1 < room / 2 < b + 1 and b - a < most / 3 for a, b in spans]
+        return _if_equal([s for s, fold in zip(spans, is_fold, strict=True) if not fold], 1)
+
+    cuts = longest(list(reach))
+    beside_a_fold = longest([at for at in reach if abs(at - room / 2) > 1])
+    is_across = cuts and reach[cuts[0]] > 0.9 * long  # then the paper's edges may be cuts too
+    return (
+        between(cuts, _WIDEST_GUTTER)
+        or between(cuts, SMALLEST)
+        or between(beside_a_fold, _WIDEST_GUTTER)
+        or (_if_equal(list(pairwise([0, *cuts, room])), 1) if is_across else [])
+    )
 
 
-def _by_objects(page: Page, groups: list[list[Box]]) -> Grid | None:
+def _by_objects(page: Page, groups: list[list[Box]]) -> Iterator[Grid]:
+    """Few small boxes are pieces only if there is nothing else."""
     several = [group for group in groups if len(group) > 1 or known_size(group[0].size)]
     cells = next((group for group in several if _is_convincing(group, page)), None)
-    if not cells:
-        return None
-    if not known_size(size := cells[0].size, 0.3):
-        size = _true_size(cells, groups) or size
-    return with_bleed_found(resized(cells, size), groups, "equal boxes")
+    if cells:
+        if not known_size(size := cells[0].size, 0.3):
+            size = _true_size(cells, groups) or size
+        yield with_bleed_found(resized(cells, size), groups, BOXES)
+    elif several and not has_more(page, several[0]):
+        yield Grid(resized(several[0], several[0][0].size), 0, BOXES, len(several[0]) > 8)
 
 
 def _true_size(cells: list[Box], groups: list[list[Box]]) -> Size | None:
@@ -176,23 +223,23 @@ def _true_size(cells: list[Box], groups: list[list[Box]]) -> Size | None:
             return size
     if trim.bleed:
         return first.grown(-trim.bleed).size
-    xs, ys = (_clusters(places) for places in zip(*(cell.center for cell in cells), strict=True))
+    xs, ys = (clusters(places) for places in zip(*(cell.center for cell in cells), strict=True))
     pitch = (xs[1] - xs[0], ys[1] - ys[0]) if min(len(xs), len(ys)) > 1 else None
     return pitch if pitch and known_size(pitch, 0.3) else None
 
 
-def _by_pixels(page: Page, groups: list[list[Box]]) -> Grid | None:
+def _by_pixels(page: Page, groups: list[list[Box]]) -> Iterator[Grid]:
     """For a scan: cards with white between them, or a block of cards of a known size."""
-    ink = ink_of(page.pixels)
+    ink = page.ink()
     columns, rows = (_inked(ink, page.size, axis) for axis in (0, 1))
-    if len(columns) == len(rows) == 1:
-        block = _crossed(columns, rows)[0]
-        cells = next(_tilings(block), [])
+    if is_block := len(columns) == len(rows) == 1:
+        cells = next(_tilings(crossed(columns, rows)[0]), [])
     else:
-        cells = _crossed(_if_equal(columns, 1), _if_equal(rows, 1))
-    if not cells or not (size := known_size(cells[0].size, 1)):
-        return None
-    return Grid(resized(cells, size), 0, "edges")
+        cells = crossed(_if_equal(columns, 1), _if_equal(rows, 1))
+    if cells and (size := known_size(cells[0].size, 1)):
+        # A board may happen to be as large as some cards of a rarer size.
+        is_sure = not is_block or len(cells) == 1 or is_same(size, POKER, 1)
+        yield Grid(resized(cells, size), 0, "edges", is_sure)
 
 
 def _inked(ink: Image.Image, size: Size, axis: int) -> list[Span]:
@@ -203,7 +250,7 @@ def _inked(ink: Image.Image, size: Size, axis: int) -> list[Span]:
         list(run) for is_inked, run in groupby(range(count), lambda i: levels[i] > 30) if is_inked
     )
     spans = ((run[0] * size[axis] / count, (run[-1] + 1) * size[axis] / count) for run in runs)
-    return [span for span in spans if span[1] - span[0] >= SMALLEST]
+    return [span for span in spans if span[1] - span[0] >= _WIDEST_GUTTER]
 
 
 def _tilings(block: Box) -> Iterator[list[Box]]:
@@ -226,7 +273,7 @@ def _is_convincing(cells: list[Box], page: Page) -> bool:
     return bool(is_card) or _area(cells) >= _CONVINCING * page.size[0] * page.size[1]
 
 
-def _crossed(columns: list[Span], rows: list[Span]) -> list[Box]:
+def crossed(columns: list[Span], rows: list[Span]) -> list[Box]:
     return [Box(x, y, right - x, bottom - y) for y, bottom in rows for x, right in columns]
 
 
@@ -235,7 +282,7 @@ def _if_equal(spans: list[Span], within: float = _SAME) -> list[Span]:
     return spans if spans and max(lengths) - min(lengths) <= within else []
 
 
-def _clusters(numbers: Iterable[float], within: float = 1) -> list[float]:
+def clusters(numbers: Iterable[float], within: float = 1) -> list[float]:
     """In order, with one for each lot that lies close together."""
     found: list[float] = []
     for number in sorted(numbers):

@@ -13,6 +13,8 @@ import pikepdf
 
 from pnpgen import limits
 from pnpgen.diagnostics import Diagnostic, Problem, excerpt
+from pnpgen.files.folder import Folder
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import Box, Matrix, Size
 from pnpgen.pictures.pdf.annotations import Appearance, appearances
@@ -136,6 +138,17 @@ class PdfFile:
         return file
 
 
+def open_pdf(folder: Folder, path: Text, memo: Memo = NO_MEMO) -> PdfFile:
+    """Guessing, making and printing share it. A `memo` keeps it for longer than the folder does."""
+    topic, stamp = ("pdf", str(path)), folder.stamp(path)
+
+    def opened(_: object) -> PdfFile:
+        return memo.made(topic, lambda _: PdfFile(folder.read(path), path), stamp)
+
+    pdf = folder.opened.made(topic, opened, stamp)
+    return memo.made(topic, lambda _: pdf, stamp)
+
+
 class PdfPage:
     """As a viewer prints it. Lengths are its own, of which one is `unit` pt."""
 
@@ -143,6 +156,8 @@ class PdfPage:
         self._file, self._own, self._number = file, own, page_number
         unit = number(entry(own, "/UserUnit"), 1)
         self.unit = unit if unit > 0 else 1
+        note = entry(own, "/pnpgen_Pieces")  # on our own sheets
+        self.note = bytes(note) if isinstance(note, pikepdf.String) else b""
         self._turn = _turn_of(own)
         self._box = _shown_box(own)
         width, height = map(_single, self._box.size)
