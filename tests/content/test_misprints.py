@@ -53,8 +53,9 @@ def test_a_comment_that_reads_as_the_rest_of_a_text_is_a_warning(text, warnings)
 
 def test_a_game_made_from_a_table_shrinks_text_no_further_than_the_table():
     table = file(f"Name,Text\nImp,{'Draw a card and then discard one. ' * 90}\n")
-    run("new", "made", "--from", str(table))
-    assert codes(pnpgen.check("made"), "error") == codes(pnpgen.check(table), "error")
+    run("new", "made", "--from", file("Name,Text\nImp,Draw.\n", "short/deck.csv"))
+    file(table.read_bytes(), "made/deck.csv")
+    assert codes(pnpgen.check(table), "error") == ["text-overflow"]
     assert codes(pnpgen.check("made"), "error") == ["text-overflow"]
 
 

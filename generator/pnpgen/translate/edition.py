@@ -17,7 +17,7 @@ from pnpgen.languages import base_language
 from pnpgen.translate.catalogue import Catalogue, Key, Translation, catalogue_name, read_catalogue
 from pnpgen.translate.columns import Cell, Columns
 from pnpgen.translate.messages import Message, Vocabulary, faults, has_letters
-from pnpgen.translate.migration import never_asked
+from pnpgen.translate.migration import never_asked, with_labels
 from pnpgen.translate.plural_rules import Rule
 from pnpgen.translate.plurals import (
     Plural,
@@ -57,6 +57,7 @@ class Edition:
         self.right_to_left = base in _RIGHT_TO_LEFT
         self.overrides = overrides.get(self.language) or overrides.get(base, Overrides())
         self.catalogue: Catalogue = read_catalogue(game.folder, language, memo)
+        self.catalogue = with_labels(self.catalogue) if game.bare else self.catalogue
         self.never_asked = never_asked(self.catalogue)
         self.keywords = Keywords({**game.keywords, **self.overrides.keywords})
         self._vocabulary = Vocabulary.of(game)

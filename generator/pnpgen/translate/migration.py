@@ -1,8 +1,9 @@
-"""What a catalogue or a spreadsheet of pnpgen 1.0 needs, as it is read."""
+"""What a catalogue or a spreadsheet of an earlier pnpgen needs, as it is read."""
 
 import re
 from collections.abc import Container
 
+from pnpgen.files.values import Text
 from pnpgen.tables.formulas import unguarded
 from pnpgen.translate.catalogue import Catalogue, Key
 from pnpgen.translate.phrases import CONTEXT, Phrase
@@ -22,6 +23,19 @@ _LATER_PHRASES = (
     Phrase.JOIN_BOX,
 )
 _GUARDED_THEN = re.compile(r"'*[=+\-@\t\r]")
+_LABELLED = re.compile(r"^(?:<b>)?([^<$\n]+?) ?[:：](?:</b>)? ?(\$\w+|\$\{[^{}]+\})$", re.MULTILINE)
+
+
+def with_labels(catalogue: Catalogue) -> Catalogue:
+    """Until 1.1, a bare table's labels stood in messages such as `<b>Bonus:</b> $Bonus`."""
+    found = dict(catalogue.translations)
+    for (context, source), whole in catalogue.translations.items():
+        for label, field in _LABELLED.findall(source) if "$" in source else ():
+            said = [word for word, other in _LABELLED.findall(whole.text) if other == field]
+            known = found.get((context, label))
+            if said and not (known and known.text):
+                found[context, label] = whole._replace(text=Text(said[0], whole.text.place))
+    return catalogue._replace(translations=found)
 
 
 def never_asked(catalogue: Catalogue) -> frozenset[Key]:

@@ -153,3 +153,11 @@ def test_a_copy_of_a_game_has_all_that_it_can_print():
     copied = {path.as_posix() for path in Path("new").rglob("a.*")}
     assert copied == {"new/art/output/a.png", "new/icons/a.png"}
     assert Path("new/game.yml").read_bytes().endswith(b".json\r\ncomponents: {}\r\n")
+
+
+def test_a_heading_that_is_deleted_takes_no_cards_with_it():
+    cards = "Beasts,Imp,1\nBeasts,Orc,2\n"
+    path = started(f"Type,Name,Qty\nBeasts,,\n{cards}")
+    assert read("mine").copies == [1, 2]
+    path.write_text(f"Type,Name,Qty\n{cards}")
+    assert read("mine").copies == [1, 2]

@@ -91,8 +91,13 @@ def test_sheets_may_name_their_translations_in_their_own_ways():
     assert "Beiße." in german and "Singe." in german
 
 
-def test_a_catalogue_applies_to_each_cell_and_label():
-    pairs = {"Imp": "Manó", "Bite.": "Harapj.", "Bonus": "Ráadás", "Run.": "Fuss."}
+@pytest.mark.parametrize(
+    "label",
+    [{"Bonus": "Ráadás"}, {"$Text\\n\\n<b>Bonus:</b> $Bonus": "$Text\\n\\n<b>Ráadás:</b> $Bonus"}],
+    ids=["today's", "from 1.1"],
+)
+def test_a_catalogue_applies_to_each_cell_and_label(label):
+    pairs = {"Imp": "Manó", "Bite.": "Harapj.", "Run.": "Fuss."} | label
     file("".join(f'msgid "{a}"\nmsgstr "{b}"\n\n' for a, b in pairs.items()), "locales/hu.po")
     built = build(file("Name,Text,Bonus\nImp,Bite.,Run.\n"), lang="hu")
     assert "Manó Harapj. Ráadás: Fuss." in built.sheets.text()

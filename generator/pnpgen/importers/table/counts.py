@@ -21,7 +21,7 @@ def is_count(column: Column) -> bool:
     lead = next((word for word in words.words_of(column.header) if word not in words.STOCK), "")
     is_longer = lead in words.QUANTITY and column.is_called(words.QUANTITY | words.STOCK)
     if column.named and (is_longer or words.is_quantity(column.header)):
-        return column.length < 12
+        return not column.is_prose
     is_other = column.mentions(_OTHER_NUMBERS | {"multiplier", "mult"})
     return bool(column.values) and not is_other and all(map(_TIMES.fullmatch, column.values))
 

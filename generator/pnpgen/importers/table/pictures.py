@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from pnpgen.diagnostics import Report, excerpt, listed
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import slug
-from pnpgen.files.values import Text
+from pnpgen.files.values import DeadLink, Text
 from pnpgen.importers.art.folder import SUFFIXES
 from pnpgen.importers.table.columns import Column
 from pnpgen.importers.table.icon_names import icon_named
@@ -111,6 +111,7 @@ def with_paths(column: Column, gallery: Gallery, report: Report) -> tuple[Column
     named = [name for name in column.distinct if name in paths or is_file_name(name)]
     if column.role == "back" and 2 * len(named) < max(len(column.distinct), 1):
         return column, set()
+    report.extend(cell.fault for cell in column.cells if isinstance(cell, DeadLink))
     lost = [name for name in column.distinct if name not in paths]
     if online := list(filter(_is_address, lost)):
         message = f"pictures are never fetched, so {excerpt(online[0])} cannot be shown"

@@ -1,8 +1,10 @@
 """Rows that may be no cards, and how a reading names them."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
+from pnpgen.files.values import Text
 from pnpgen.importers.table.columns import Column, columns_of
 from pnpgen.tables import words
 from pnpgen.tables.extra_rows import Extra, extra_rows
@@ -40,10 +42,13 @@ def row_key(row: Row, names: Sequence[str]) -> str:
 
 
 def rows_named(keys: Collection[str], table: Table) -> list[Row]:
-    """By their `row_key`; or, where that fits none, by their first filled cell."""
-    own = [row_key(row, table.names) for row in table.rows] if keys else []
-    others = set(keys) - set(own)
-    pairs = zip(table.rows, own, strict=False)
+    """By their `row_key`; or, where that fits none, by a first filled cell that no other has."""
+    if not keys:
+        return []
+    own = [row_key(row, table.names) for row in table.rows]
+    firsts = Counter(map(first_filled, table.rows))
+    others = {key for key in keys if key not in own and firsts[Text(key)] == 1}
+    pairs = zip(table.rows, own, strict=True)
     return [row for row, key in pairs if key in keys or first_filled(row) in others]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from pnpgen.diagnostics import Place, Problem, Report, listed
 from pnpgen.files.folder import Folder
 from pnpgen.files.memo import Memo
-from pnpgen.files.names import file_stem
+from pnpgen.files.names import file_stem, readable
 from pnpgen.files.values import Map, Text
 from pnpgen.format.reading import AUTO, Colour, Deck, Reading, Tab
 from pnpgen.importers import templates
@@ -45,7 +45,7 @@ def guess(folder: Folder, name: str, choices: Choices, report: Report, progress:
     types = (cell for tab in tabs for cell in colour_cells(tab.columns))
     back = AUTO if str(choices.back) == AUTO else str(given_back(folder, choices) or "")
     reading = Reading(
-        name,
+        readable(name),
         tabs=tuple(tab.tab for tab in tabs),
         language=table_language(columns, folder),
         colours=tuple(Colour(*pair) for pair in with_colours(types, {}).items()),

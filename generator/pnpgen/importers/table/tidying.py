@@ -1,6 +1,7 @@
 """A component with `tidy`, from 1.1 -> the items that its layouts were written for."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from pnpgen.content.sections import YAML_SUFFIXES
 from pnpgen.diagnostics import Problem, Report
@@ -11,7 +12,7 @@ from pnpgen.importers.table.cards import read_cards
 from pnpgen.importers.table.colours import PLAIN, dark_and_pale
 from pnpgen.importers.table.columns import fields_of, having
 from pnpgen.importers.table.guessing import guessed_tabs
-from pnpgen.importers.table.pictures import Gallery
+from pnpgen.importers.table.pictures import Gallery, names_pictures
 from pnpgen.importers.table.rewording import merged
 from pnpgen.importers.table.sheets import Book
 from pnpgen.tables.opening import open_tabs
@@ -29,7 +30,10 @@ def tidy_items(component: Map, game: Map, folder: Folder, report: Report) -> Non
     name = choose_sheet(open_tabs(folder, path, said), folder.place(path), wanted, said).place.sheet
     choices = Choices(sheet=(name,), count_column=count if isinstance(count, Text) else None)
     (guessed,) = guessed_tabs(book := Book(folder, path, said), choices, "")
-    cards = read_cards(book, guessed.tab, Gallery(folder, path), said)
+    gallery = Gallery(folder, path)
+    shown = {c.header for c in having("none", guessed.columns) if names_pictures(c, gallery)}
+    columns = (replace(c, role="picture") if c.header in shown else c for c in guessed.tab.columns)
+    cards = read_cards(book, replace(guessed.tab, columns=tuple(columns)), gallery, said)
     # A picture is missed only where a layout shows it.
     report.extend(f for f in said if f.severity != "note" and f.code != "missing-file")
     for column in cards.columns:  # 1.1 joined all lines and ticks, wherever they were to print
