@@ -61,6 +61,15 @@ def test_a_table_prints_whole_in_every_template_of_cards(name, size):
     assert text.count("speed") == 1  # a blank stat has no badge
 
 
+@pytest.mark.parametrize("name", CARD_TEMPLATES)
+@pytest.mark.parametrize(
+    "lines", ["Name\nWolf\nFox", "Text\nWho fears the wolf?\nWhy?", "Name,Attack\nWolf,3\nFox,9"]
+)
+def test_a_table_may_lack_nearly_every_role(name, lines):
+    Path("deck.csv").write_text(lines)
+    assert "wolf" in build("deck.csv", template=name).sheets.text().casefold()
+
+
 def test_the_panel_gives_way_before_the_rules_go_under_six_points():
     built = printed({"Name": "Law", "Text": RULE * 13})
     letters = [one for one in built.sheets.letters() if one["text"] == "W"]

@@ -112,9 +112,9 @@ layouts:
     - {shape: line, box: [16%, 0, 0, 0], points: [[0.8, 0], [3.9, 0]], stroke: white, stroke_width: 0.7, line_cap: butt, when: *upright, unless: type, low_ink: keep}
     - padding: [2.2, 1.5]
       gap: 1.2
-      style: in-middle
+      valign: middle
       flow:
-        - {text: $text, style: rules-text, unless: {title: ""}}
+        - {text: $text, style: rules-text, align: start, center_lines: 5, unless: {title: ""}}
         - {text: $text, style: rules-text, weight: 800, size: 17, line_height: 1.05, hyphenate: late, when: {title: ""}}
         - {text: $flavour, style: rules-text, weight: 400, italic: true, size: 10.5, color: $dark}
 

@@ -122,14 +122,18 @@ layouts:
         - {shape: rect, style: gold-leaf, width: 1, height: 0.2, grow: true}
 
   words:
-    - padding: [1.2, 0.8]
+    - padding: [1.6, 1]
       gap: 1.2
-      style: in-middle
+      valign: middle
       flow:
         - {text: $text, style: rules-text, unless: {title: ""}}
         - {text: $text, style: rules-text, size: 17, hyphenate: late, when: {title: ""}}
-        - {shape: path, style: gold-leaf, d: M0 .7Q3 0 4.6 .7Q3 1.4 0 .7M5 .7l1-.7 1 .7-1 .7ZM12 .7Q9 0 7.4 .7Q9 1.4 12 .7, when: flavour, unless: {text: ""}}
+        - {use: flourish, when: flavour, unless: {text: ""}}
         - {text: $flavour, style: rules-text, italic: true, size: 11, color: "#6b5238"}
+
+  flourish:
+    - flow: [{shape: path, style: gold-leaf, d: M0 .7Q3 0 4.6 .7Q3 1.4 0 .7M5 .7l1-.7 1 .7-1 .7ZM12 .7Q9 0 7.4 .7Q9 1.4 12 .7}]
+      align: center
 
   foot:
     - padding: [1.4, 0.5]

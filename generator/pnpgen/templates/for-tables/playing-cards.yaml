@@ -17,12 +17,12 @@ layouts:
         - {use: end}
         - {use: end, rotate: 180}           # with no box, it turns about the middle of the card
 
-  end:                          # what a fanned hand shows: the cost, a lone stat or a rank, and the icon
+  end:                          # what a fanned hand shows: the cost, the first stat or a rank, and the icon
     - box: [3.9, 4.8, 6.2, 14]
       gap: 0.4
       flow:
         - {text: $cost, style: index-text, when: &short-cost {cost: {min: -9, max: 99}}}
-        - {text: "${stats.1.value}", style: index-text, when: {cost: "", stats.1.value: {min: -9, max: 99}, stats.2.label: ""}}
+        - {text: "${stats.1.value}", style: index-text, when: {cost: "", stats.1.value: {min: -9, max: 99}}}
         - {text: $title, style: index-text, when: {cost: "", stats.1.label: "", title: [A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K]}}
         - {image: $icon, width: 100%, height: 5.4, color: $dark}
 
@@ -76,7 +76,7 @@ layouts:
       gap: 1.2
       valign: middle
       flow:
-        - {text: $text, style: rules-text, unless: {title: ""}}
+        - {text: $text, style: rules-text, align: start, center_lines: 5, unless: {title: ""}}
         - {text: $text, style: rules-text, font: Vollkorn, size: 15, hyphenate: late, when: {title: ""}}
         - {text: $flavour, style: rules-text, font: Vollkorn, italic: true, size: 10, color: $dark}
 

@@ -77,7 +77,7 @@ layouts:
       gap: 1.2
       valign: middle
       flow:
-        - {text: $text, style: rules-text, unless: {title: ""}}
+        - {text: $text, style: rules-text, align: start, center_lines: 5, unless: {title: ""}}
         - {text: $text, style: rules-text, size: 16, hyphenate: late, when: {title: ""}}
         - {text: $flavour, style: rules-text, font: Vollkorn, italic: true, size: 11, color: $dark}
 

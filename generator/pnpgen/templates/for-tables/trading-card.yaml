@@ -89,7 +89,7 @@ layouts:
       gap: 1.2
       valign: middle
       flow:
-        - {text: $text, style: rules-text, unless: {title: ""}}
+        - {text: $text, style: rules-text, align: start, center_lines: 5, unless: {title: ""}}
         - {text: $text, style: rules-text, size: 16, hyphenate: late, when: {title: ""}}
         - {shape: rect, height: 0.2, fill: {linear: [none, $dark, none], angle: 0}, when: flavour, unless: {text: ""}}
         - {text: $flavour, style: rules-text, italic: true, size: 10, color: $dark}
