@@ -37,7 +37,7 @@ class Folder:
     def admit(self, path: Path, called: str = "") -> str:
         """Opens the door to a file or folder that the user has named, and gives its name here."""
         real = Path(os.path.realpath(path))
-        if real.is_relative_to(self._root):
+        if real.is_relative_to(self._root) and not called:
             return real.relative_to(self._root).as_posix()
         name = called or readable(real.name) or "pictures"
         while os.path.lexists(self._root / name) or self._admitted.get(name, path) != path:
