@@ -122,6 +122,11 @@ class Report:
             if first.severity == "warning" and diagnostic.severity == "error":
                 self._found[key] = diagnostic  # it has turned out to matter
 
+    def reword(self, found: Diagnostic, message: str) -> None:
+        """For one that was added, and has turned out to stand for more of its kind."""
+        if (key := (found.code, found.message, found.place)) in self._found:
+            self._found[key] = found._replace(message=message)
+
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for diagnostic in diagnostics:
             self.add(diagnostic)

@@ -14,15 +14,12 @@ from pnpgen.files.saving import save
 from pnpgen.files.values import Map, Text
 from pnpgen.format.reading import Reading
 from pnpgen.format.schema import json_schema
-from pnpgen.importers.art.editable import files_for
 from pnpgen.importers.choices import NO_CHOICES, Choices, flag_of
 from pnpgen.importers.load import (
     GAME_FILES,
     bare_game,
-    finished_cards,
     folder_of,
     game_file_in,
-    has_source,
     is_finished_art,
     locate,
     read_start,
@@ -59,11 +56,6 @@ def start_game(
     elif (path := locate(source)).name in GAME_FILES:
         choices.require_suited_to("a game")
         return _write(folder, _copy_of(path.parent), report)
-    if not has_source(path):
-        files = _made_from(path, choices, report, progress)
-        if report.errors:
-            raise ContentError(report)
-        return _write(folder, files, report)
     home = Folder(folder_of(path), fetched)
     with report.catching(Failure):
         if not is_finished_art(path) and isinstance(read_start(home, path.name, Report()), Map):
@@ -98,7 +90,7 @@ def start_from(
     if report.errors and not anyway:
         raise ContentError(report)
     _mention_catalogues(home.path, folder, report)
-    return _write(folder, game_files(reading, title, home, report), report)
+    return _write(folder, game_files(reading, title, home, report, folder), report)
 
 
 def _template(choices: Choices) -> Path:
@@ -118,14 +110,6 @@ def _write(folder: Path, files: dict[str, bytes], report: Report) -> FilesResult
     save(new.items())
     made = (File(path, "source", folder.resolve().name, "") for path in new)
     return FilesResult(files=tuple(made), diagnostics=tuple(report))
-
-
-def _made_from(
-    path: Path, choices: Choices, report: Report, progress: Progress
-) -> dict[str, bytes]:
-    folder = Folder(folder_of(path))
-    cards = finished_cards(folder, choices, report)
-    return files_for(cards, title_of(path), folder, report)
 
 
 def _mention_catalogues(beside: Path, target: Path, report: Report) -> None:

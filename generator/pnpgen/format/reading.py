@@ -60,11 +60,12 @@ class Tab:
 
 @dataclass(frozen=True)
 class Picture:
-    file: str
+    file: str  # within the source
     role: str = "front"
-    deck: str = ""
+    deck: str = ""  # blank for the first, or for a back of all decks
     of: str = ""  # the front's file, if it is one card's back
     copies: int = 1
+    bleed: float | None = None  # that it has already, if that is not its deck's
 
 
 @dataclass(frozen=True)
@@ -168,11 +169,12 @@ _TAB = _form(
 _PICTURE = _form(
     Picture,
     {
-        "file": (TEXT, "its path"),
+        "file": (TEXT, "its path within the source"),
         "role": (Choice(*PICTURE_ROLES), "what it is"),
         "deck": (TEXT, "the deck that it is in"),
         "of": (TEXT, "the front whose back it is"),
         "copies": (WHOLE, "how many to print"),
+        "bleed": (DISTANCE, "the bleed that it has already, if that is not its deck's"),
     },
 )
 _CUTS = _form(

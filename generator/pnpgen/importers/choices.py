@@ -63,6 +63,13 @@ class Choices(NamedTuple):
         Path | None, Flag("DIR", Path, "table", "Where the table's pictures are.")
     ] = None
     template: Annotated[str | None, Flag("NAME", str, "table", "The look of the cards.")] = None
+    picture: Annotated[
+        tuple[tuple[str, str | int | tuple[float, float]], ...] | None,
+        Flag("FILE=ROLE", read.picture, "folder", "Such as box.png=left-out.", repeats=True),
+    ] = None
+    table: Annotated[
+        str | None, Flag("FILE|none", str, "folder", "The table in it that lists the cards.")
+    ] = None
     pages: Annotated[
         tuple[range, ...] | None, Flag("2-9", read.pages, "pdf", "The pages that hold cards.")
     ] = None
@@ -93,7 +100,10 @@ class Choices(NamedTuple):
 
     def require_suited_to(self, source: str) -> None:
         """`source` is one of SOURCES' values, or "a game"."""
-        for name in self.given():
+        given = self.given()
+        if source == SOURCES["folder"] and self.table not in (None, "none"):
+            source, given = SOURCES["table"], [name for name in given if name != "table"]
+        for name in given:
             suited = " or ".join(SOURCES[kind] for kind in FLAGS[name].sources.split())
             if source == "a game" and name != "guess":  # which a script may give to all
                 raise OptionError(

@@ -5,6 +5,7 @@ The format is imported late, since `--help` comes by here.
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from pnpgen.options import OptionError
 
@@ -71,6 +72,22 @@ def column(given: str) -> tuple[str, str]:
     if role not in COLUMN_ROLES:
         raise OptionError(f"'{typed}' is no role of a column; {suggestion(role, COLUMN_ROLES)}")
     return header.strip(), role
+
+
+def picture(given: str) -> tuple[str, str | int | tuple[float, float]]:
+    """A file or a pattern, with its role, its copies or its size."""
+    from pnpgen.format.reading import PICTURE_ROLES
+
+    found = re.fullmatch(r"(.+?)=(back:.+|[^=]+)", given)
+    if found and (found[2] in (*PICTURE_ROLES, "counted") or found[2].startswith("back:")):
+        return found[1], found[2]
+    if found and re.fullmatch("[0-9]{1,6}", found[2]):
+        return found[1], int(found[2])
+    with suppress(OptionError):
+        if found:
+            return found[1], size(found[2])
+    roles = f"{', '.join(PICTURE_ROLES)}, back:FRONT, a number of copies, counted, or a size"
+    raise OptionError(f"picture must be FILE=ROLE, not '{given}'; the roles are {roles}")
 
 
 def row(given: str | int) -> int:

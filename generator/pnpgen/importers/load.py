@@ -15,8 +15,7 @@ from pnpgen.files.values import Map, Seq, Text
 from pnpgen.format import schema
 from pnpgen.format.reading import Reading
 from pnpgen.importers import making
-from pnpgen.importers.art.cards import Card, game_values
-from pnpgen.importers.art.folder import cards_in, has_pictures
+from pnpgen.importers.art.folder import has_pictures
 from pnpgen.importers.choices import NO_CHOICES, SOURCES, Choices
 from pnpgen.importers.doubts import settled
 from pnpgen.importers.sources import kind_of, source_for
@@ -80,11 +79,6 @@ def is_finished_art(path: Path) -> bool:
     return path.is_dir() or path.suffix.lower() == ".pdf"
 
 
-def finished_cards(folder: Folder, choices: Choices, report: Report) -> list[Card]:
-    choices.require_suited_to("a folder of pictures")
-    return cards_in(folder, choices, report)
-
-
 def read_files(
     game: str | Path,
     choices: Choices = NO_CHOICES,
@@ -100,13 +94,8 @@ def read_files(
     with report.catching(Failure):
         path = locate(game)
         folder = folder or Folder(folder_of(path))
-        if is_finished_art(path) and has_source(path):
-            return _bare_game(path, folder, choices, report, progress, memo)
         if is_finished_art(path):
-            name = title_of(path)
-            cards = finished_cards(folder, choices, report)
-            values = game_values(cards, Text(name, Place(str(path))))
-            return assemble(values, name, folder, report, bare=True)
+            return _bare_game(path, folder, choices, report, progress, memo)
         name = path.parent.resolve().name if path.name in GAME_FILES else path.stem
         root = read_start(folder, path.name, report, memo)
         if not isinstance(root, Map):
@@ -116,16 +105,10 @@ def read_files(
         sections = Sections(folder, report, memo)
         root = _with_items(sections.without_items(root), sections, folder, report)
         if sections.complete:
-            root = making.with_stored_reading(root, folder, report, memo)
-            return assemble(root, name, folder, report, memo=memo)
+            root, reading = making.with_stored_reading(root, folder, report, memo)
+            return replace(assemble(root, name, folder, report, memo=memo), reading=reading)
         read_keys(root, report)  # for the errors in what could be read
     raise ContentError(report)
-
-
-def has_source(path: Path) -> bool:
-    """Until every kind has its `source.py`. Then this goes, with the branches that ask it."""
-    kind = "art" if path.is_dir() else "pdf" if is_finished_art(path) else "table"
-    return (Path(__file__).parent / kind / "source.py").exists()
 
 
 def settled_reading(

@@ -1,7 +1,7 @@
 """A reading -> the keys of a game, or the files of one."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import cast
 
 from pnpgen.diagnostics import ContentError, Diagnostic, Place, Report, nearest, unknown
@@ -15,7 +15,7 @@ from pnpgen.format.schema import FORMAT
 from pnpgen.importers import templates
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.flag_values import LAST_PAGE
-from pnpgen.importers.sources import overlaid, source_for
+from pnpgen.importers.sources import kind_of, overlaid, source_for
 
 
 def with_reading(
@@ -26,18 +26,24 @@ def with_reading(
     return overlaid(made, own)
 
 
-def with_stored_reading(own: Map, folder: Folder, report: Report, memo: Memo) -> Map:
+def with_stored_reading(
+    own: Map, folder: Folder, report: Report, memo: Memo
+) -> tuple[Map, Reading | None]:
     """Raises ContentError at a fault in it. One that has no place is given the reading's."""
     if "reading" not in own:
-        return own
+        return own, None
     said = Report()
     with said.catching():
         reading = READING.read(own["reading"], said)
         _require_decks(reading)
         if not said.errors:
+            if kind_of(folder, reading.source) == "folder":
+                from pnpgen.importers.art.storing import completed
+
+                reading = completed(reading, folder, said, memo)
             keys = with_reading(own, reading, folder, said, memo)
             report.extend(_placed(said, own["reading"].place))
-            return keys
+            return keys, reading
     raise ContentError([*report, *_placed(said, own["reading"].place)])
 
 
@@ -60,11 +66,17 @@ def bare_keys(reading: Reading, title: Text, folder: Folder, report: Report, mem
     return with_reading(Map(own | {"title": title}, title.place), reading, folder, report, memo)
 
 
-def game_files(reading: Reading, title: str, folder: Folder, report: Report) -> dict[str, bytes]:
+def game_files(
+    reading: Reading, title: str, folder: Folder, report: Report, target: Path
+) -> dict[str, bytes]:
     """game.yaml with the reading in it, beside the user's own files as they are."""
     template = reading.template or templates.FINISHED
     names = source_for(folder, reading.source).files(reading, folder, report)
     own = {PurePosixPath(name).as_posix(): folder.read(name) for name in names}
+    if kind_of(folder, reading.source) == "folder":
+        from pnpgen.importers.art.storing import in_a_game
+
+        reading, own = in_a_game(reading, own, folder, target)
     lines = (
         f"format: {FORMAT}",
         f"title: {quoted(title)}",

@@ -63,7 +63,8 @@ def inspect_image(element: ImageElement, placed: Placed, subject: Subject) -> It
             message = f"this picture prints at {dpi:.0f} dpi on {subject.owner}, and will blur"
             hint = f"use one that is {math.ceil(300 * inches)} pixels wide, or an SVG"
             found = Diagnostic("warning", "low-resolution", message, place, hint)
-            yield Remark(found, once_for=picture.digest)
+            room = sorted(round(side) for side in placed.painted.box.size)
+            yield Remark(found, once_for=picture.digest, cause=tuple(room))
 
 
 def _picture(element: ImageElement, tools: Tools) -> tuple[Picture, tuple[str, ...]]:

@@ -137,3 +137,4 @@ class Remark(NamedTuple):
 
     diagnostic: Diagnostic
     once_for: Hashable = None  # it is told for the first piece only, among those with this
+    cause: Hashable = None  # those that share one are told as one, which names the others' pieces

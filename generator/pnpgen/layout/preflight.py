@@ -3,7 +3,7 @@
 from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 from itertools import combinations
 
-from pnpgen.diagnostics import Diagnostic, Place, Report, Severity
+from pnpgen.diagnostics import Diagnostic, Place, Report, Severity, listed
 from pnpgen.graphics.geometry import IDENTITY, Box, Size
 from pnpgen.layout.faces import Mark
 from pnpgen.layout.hidden_text import HiddenText
@@ -19,6 +19,7 @@ class Preflight:
         layout to give it a `fallback`."""
         self._report, self._is_bare, self._is_trial = report, is_bare, is_trial
         self._told: set[tuple[str, Hashable]] = set()
+        self._alike: dict[tuple[str, Hashable], tuple[Diagnostic, list[str]]] = {}
         self._hidden_text = HiddenText()
 
     def inspect(
@@ -55,7 +56,7 @@ class Preflight:
         return [place for mark, place in places.items() if mark in hidden]
 
     def _tell(self, remark: Remark, subject: Subject, allow: Container[str] = ()) -> None:
-        found, once_for = remark
+        found, once_for, cause = remark
         if found.code in allow and found.severity != "error":
             return
         is_slight = self._is_trial or (self._is_bare and found.code == "missing-file")
@@ -65,7 +66,13 @@ class Preflight:
         is_new = once_for is None or (found.code, once_for) not in self._told
         if is_new and not self._report.allows(found):
             self._told.add((found.code, once_for))
-            self._report.add(found)
+            if cause is None or (found.code, cause) not in self._alike:
+                self._alike[found.code, cause] = found, []
+                self._report.add(found)
+            else:
+                first, others = self._alike[found.code, cause]
+                others.append(subject.owner)
+                self._report.reword(first, f"{first.message}; likewise on {listed(others, 4)}")
 
 
 def _off_the_face(elements: Iterable[Placed], size: Size) -> list[Placed]:

@@ -1,23 +1,14 @@
-"""Finished cards, and the game.yaml that prints them.
-
-A bare source is printed from this very text, so the game that `pnpgen new` makes looks the same.
-"""
+"""Finished cards, as the components of a game."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Place, Report
-from pnpgen.files.editing.yaml_spelling import quoted
 from pnpgen.files.names import UniqueNames, slug
 from pnpgen.files.values import Map, Seq, Text, Value
-from pnpgen.files.yaml_reader import read_yaml
-from pnpgen.format.schema import FORMAT, SIZES
 from pnpgen.graphics.geometry import Box, Size
-from pnpgen.importers.templates import FINISHED, template_text
 
 _LARGEST_CARD = (190, 260)  # that a sheet holds; a larger one is split like a board
-_UNDER_CORNERS = "arrange: grid, elements: [{shape: rect, fill: $each}]"
-_IMAGE_KEYS = ("crop", "bleed", "fit", "rotate", "box")
 
 
 class Side(NamedTuple):
@@ -36,26 +27,6 @@ class Card(NamedTuple):
     back: Side | None = None
     copies: int = 1
     deck: str = ""
-
-
-def game_yaml(cards: Sequence[Card], title: str) -> str:
-    lines = [f"format: {FORMAT}", f"title: {quoted(title)}", "", "components:"]
-    fields = {name for card in cards for name in _fields(card)}
-    for name, deck in _components(cards).items():
-        lines += [f"  {quoted(name)}:", *(f"    {line}" for line in _component(deck, fields))]
-    lines += ["", "# An item's `bleed` is what its picture has already, and is cut off."]
-    if "crop" in fields:
-        lines += ["# Its `crop` is [x, y, width, height] on its page, in pt, with that bleed."]
-    lines += ["layouts:", *_layout("front", "", fields)]
-    if "back_picture" in fields:
-        lines += _layout("back", "back_", fields)
-    return "\n".join(lines) + "\n"
-
-
-def game_values(cards: Sequence[Card], title: Text) -> Map:
-    root = read_yaml(template_text(FINISHED), "", Report())
-    assert isinstance(root, Map)
-    return Map(root | {"title": title, "components": components(cards, title.place)}, title.place)
 
 
 def components(cards: Iterable[Card], place: Place) -> Map:
@@ -113,26 +84,17 @@ def say_what_was_taken(cards: Sequence[Card], place: Place, hint: str, report: R
         backs = sum(card.copies for card in deck if card.back)
         told = [f"{copies} card{'s' * (copies != 1)} of {in_words(deck[0].size)}"]
         told += [f"{backs} with a back"] if backs else []
-        told += what_was_done([card.front for card in deck])
+        told += _what_was_done([card.front for card in deck])
         report.note("finished-cards", f"'{name}' is {'; '.join(told)}", place, hint)
 
 
-def what_was_done(sides: Sequence[Side]) -> Iterator[str]:
+def _what_was_done(sides: Sequence[Side]) -> Iterator[str]:
     for bleed in sorted({side.bleed for side in sides} - {0}):
         yield f"{bleed:.3g} mm of bleed is cut off"
     if turned := sum(side.turn % 180 != 0 for side in sides):
         yield f"{turned} turned to fill the card"
     if filled := sum(bool(side.corners) for side in sides):
         yield f"{filled} with clear corners filled"
-
-
-def face_lines(picture: str, side: Side, size: Size, condition: str = "") -> Iterator[str]:
-    """The elements of one way to lie on a card, for a layout that has no fields to say it."""
-    fields, only_if = _side_fields(side, size), f", {condition}" if condition else ""
-    if side.corners:
-        yield f"- {{repeat: {fields['corners']}, {_UNDER_CORNERS}{only_if}}}"
-    keys = {"image": picture} | {key: fields[key] for key in _IMAGE_KEYS if key in fields}
-    yield f"- {_mapping(keys)[:-1]}{only_if}}}"
 
 
 def in_words(size: Size) -> str:
@@ -152,65 +114,3 @@ def _components(cards: Iterable[Card]) -> dict[str, list[Card]]:
         suffix = "" if size == usual[deck] else f"-{size[0]:.0f}x{size[1]:.0f}"
         found[names.claim(deck + suffix)] = members
     return found
-
-
-def _component(deck: Sequence[Card], fields: set[str]) -> Iterator[str]:
-    """`fields` are those of all decks, which share their layouts."""
-    size, names = deck[0].size, UniqueNames()
-    preset = next((name for name, known in SIZES.items() if known == size), "")
-    if size[0] > _LARGEST_CARD[0] or size[1] > _LARGEST_CARD[1]:
-        yield "kind: board"
-    yield f"size: {preset or _numbers(size)}"
-    yield "front: front"
-    items = [_fields(card) for card in deck]
-    shared = {
-        key: value
-        for key, value in items[0].items()
-        if key != "picture" and all(item.get(key) == value for item in items)
-    }
-    lacking = fields.difference(*items, ["back"])
-    has_backs = any(card.back for card in deck)
-    shared |= {key: '""' for key in sorted(lacking) if has_backs or not key.startswith("back_")}
-    if shared:
-        yield f"defaults: {_mapping(shared)}"
-    yield "items:"
-    for card, item in zip(deck, items, strict=True):
-        own = {"id": quoted(names.claim(slug(card.name) or "card")), "count": str(card.copies)}
-        yield f"  - {_mapping(own | {key: item[key] for key in item if key not in shared})}"
-
-
-def _fields(card: Card) -> dict[str, str]:
-    found = _side_fields(card.front, card.size)
-    if card.back:
-        behind = _side_fields(card.back, card.size)
-        found |= {"back": "back"} | {f"back_{key}": value for key, value in behind.items()}
-    return found
-
-
-def _side_fields(side: Side, size: Size) -> dict[str, str]:
-    fields = {
-        "picture": quoted(side.picture),
-        "crop": side.crop and _numbers(side.crop),
-        "bleed": side.bleed and f"{side.bleed:g}",
-        "fit": side.fit,
-        "rotate": side.turn and str(side.turn),
-        "box": side.turn % 180 and _numbers(Box(0, 0, *size).centered((size[1], size[0]))),
-        "corners": side.corners and f"[{', '.join(map(quoted, side.corners))}]",
-    }
-    return {key: str(value) for key, value in fields.items() if value}
-
-
-def _layout(name: str, prefix: str, fields: set[str]) -> Iterator[str]:
-    yield f"  {name}:"
-    if f"{prefix}corners" in fields:
-        yield f"    - {{repeat: ${prefix}corners, {_UNDER_CORNERS}}}  # under clear corners"
-    keys = {key: f"${prefix}{key}" for key in _IMAGE_KEYS if prefix + key in fields}
-    yield f"    - {_mapping({'image': f'${prefix}picture'} | keys)}"
-
-
-def _mapping(keys: dict[str, str]) -> str:
-    return "{" + ", ".join(f"{key}: {value}" for key, value in keys.items()) + "}"
-
-
-def _numbers(numbers: Iterable[float]) -> str:
-    return "[" + ", ".join(f"{round(number, 3) + 0:.8g}" for number in numbers) + "]"
