@@ -27,7 +27,7 @@ ARGUMENTS = {
         variant=None where progress""",
 }
 READING = """count-column sheet size back pictures art-bleed grid origin gap pages backs
-    column header-row leave-out template guess"""
+    column header-row leave-out template guess cuts turn picture table"""
 FLAGS = {
     "games": "json",
     "schema": "json",

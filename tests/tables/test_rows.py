@@ -183,3 +183,9 @@ def test_what_a_program_writes_comes_back(rows, separator):
         csv.writer(stream, delimiter=separator).writerows([("name", "qty", "text"), *rows])
     found = read("deck.csv")
     assert list(zip(found.column("name"), found.copies, found.column("text"), strict=True)) == rows
+
+
+def test_a_total_under_another_name_is_asked_about():
+    Path("t.csv").write_text(HEADER + BODY + "All cards,6,,\n", "utf-8")
+    result = run("count", "t.csv")
+    assert (result.exit_code, "6 cards: without" in result.stderr) == (1, True)

@@ -81,6 +81,8 @@ def _sums_and_units(rows: list[Row]) -> Iterator[Extra]:
             section = len(kept)
         elif at_foot and kept and section == len(kept) and _is_remark(row, kept):
             yield Extra(row, "a remark below the total", sure=False)
+        elif index == len(rows) - 1 and _is_unnamed_total(row, kept[section:]):
+            yield Extra(row, "a total", sure=False)
         else:
             kept.append(row)
 
@@ -139,6 +141,11 @@ def _is_remark(row: Row, above: list[Row]) -> bool:
     """Such as `Average, 2.5` or a footnote: emptier than any piece."""
     fewest = min(width_of(other) for other in above[-_LONGEST_SECTION:])
     return len(_labels(row)) <= 1 and width_of(row) < fewest
+
+
+def _is_unnamed_total(row: Row, above: list[Row]) -> bool:
+    """Such as `All cards, 9`."""
+    return len(above) > 2 and _is_remark(row, above) and _adds_up(row, above, every=True)
 
 
 def _is_total(row: Row, above: list[Row], section: int, at_foot: bool) -> bool:

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 from pytest import approx
 
-from folders import BLUE, GOLD, RED, card, folder
+from folders import BLUE, GOLD, RED, card, folder, sizes
 from support import build, extent, image_bytes, near, only, run
 
 
@@ -69,6 +69,12 @@ def test_decks_that_lie_differently_share_their_layouts():
         assert [near(built.picture(f), (255, 0, 0)).mean() > 0.9 for f in built.faces()] == [
             True
         ] * 4
+
+
+def test_the_pictures_of_a_table_are_one_size_at_any_resolution():
+    table = {"list.csv": b"Picture,Qty\na.png,1\nb.png,1\nc.png,2\n"}
+    folder(table | {"a": (745, 1040), "b": (488, 680), "c": (488, 680)})
+    assert sizes("deck/list.csv") == {(63, 88): 4}
 
 
 @pytest.mark.parametrize(("pixels", "bleed"), [((2176, 2960), 96), ((1088, 1480), 48)])

@@ -169,14 +169,22 @@ class Gauge:
         self._looks, self._choices, self._report = Looks(folder, memo), choices, report
         self._seen = {path: seen for path in paths if (seen := self._looks.seen(path))}
         self._dpi = usual_dpi(self._seen.values())
-        self.trims = {
-            path: seen.trim(self._dpi, choices.size, choices.art_bleed)
-            for path, seen in self._seen.items()
-        }
 
     def usual_size(self, fronts: Iterable[Text]) -> Size:
-        found = Counter(self.trims[path].size for path in fronts if path in self.trims)
-        return max(found, key=found.__getitem__, default=POKER)
+        """That of most. Equal proportions are one size, unless the files state their own."""
+        pictures, bleed = [*filter(None, map(self._seen.get, fronts))], self._choices.art_bleed
+        sure = [seen.sure_size(bleed) for seen in pictures]
+        known = [size for size, _ in Counter(filter(None, sure)).most_common()]
+
+        def size_of(seen: Seen) -> Size:
+            alike = (size for size in known if sizes.misfit(seen.pixels, size, bleed) < sizes.NEAR)
+            if size := next(alike, None):
+                return size
+            size, *others = seen.likely_sizes(self._dpi, bleed)
+            return seen.trim(self._dpi, None, bleed).size if others else size
+
+        found = Counter(size or size_of(seen) for size, seen in zip(sure, pictures, strict=True))
+        return self._choices.size or max(found, key=found.__getitem__, default=POKER)
 
     def side(self, path: Text, size: Size, is_back: bool = False) -> Side:
         bleed = self._choices.art_bleed
