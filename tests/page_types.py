@@ -20,7 +20,7 @@ SCALARS = {
 def spelled(kind, records):
     """As TypeScript. The records that it names are added to `records`."""
     match kind:
-        case inspect.ListType(item_type=entry):
+        case inspect.ListType(item_type=entry) | inspect.VarTupleType(item_type=entry):
             return f"Array<{spelled(entry, records)}>"
         case inspect.DictType(value_type=entry):
             return f"Record<string, {spelled(entry, records)}>"
@@ -28,11 +28,13 @@ def spelled(kind, records):
             return f"[{', '.join(spelled(entry, records) for entry in entries)}]"
         case inspect.UnionType(types=options):
             return " | ".join(spelled(option, records) for option in options)
-        case inspect.TypedDictType() | inspect.StructType():
+        case inspect.TypedDictType() | inspect.StructType() | inspect.DataclassType():
             if (name := kind.cls.__name__) not in records:
+                is_whole = isinstance(kind, inspect.DataclassType)  # both sides send every field
                 records[name] = ""  # it may hold others of its kind
                 records[name] = "; ".join(
-                    f"{field.name}{'' if field.required else '?'}: {spelled(field.type, records)}"
+                    f"{field.name}{'' if field.required or is_whole else '?'}: "
+                    + spelled(field.type, records)
                     for field in kind.fields
                 )
             return name

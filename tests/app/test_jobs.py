@@ -112,36 +112,6 @@ def test_calibration_and_exports_are_those_of_the_commands(serve, visit):
     assert zipped == {f.path.name: f.path.read_bytes() for f in pnpgen.export("png", game).files}
 
 
-def test_a_game_starts_from_a_table_or_from_pictures(serve, visit):
-    Path("spells.csv").write_text("Name,Qty\nSpark,10\n")
-    for name in ("red", "blue"):
-        Image.new("RGB", (744, 1039), name).save(f"{name}.png")
-    page = visit(serve().url)
-    for files, folder, total in (
-        (["spells.csv"], "spells", 10),
-        (["red.png", "blue.png"], "my-cards", 2),
-    ):
-        page.get_by_label("Choose files").set_input_files(files)
-        expect(page.locator(".summary")).to_be_visible()
-        assert pnpgen.count(folder).total == total
-        page.go_back()
-    expect(page.locator(".covers.own .cover")).to_have_count(2)
-
-
-def test_a_pdfs_grid_is_adjusted_on_its_page(serve, visit):
-    front = [{"shape": "rect", "fill": "tan"}, {"text": "$n", "box": [20, 30, 20, 20], "size": 30}]
-    sheets = build(card_game(front, [{"n": n} for n in range(9)])).path("sheets")
-    page = visit(serve().url)
-    page.get_by_label("Choose files").set_input_files(sheets)
-    expect(page.get_by_role("dialog")).to_contain_text("Cards: 9.")
-    page.get_by_label("Rows").fill("2")
-    expect(page.locator(".paper rect")).to_have_count(6)
-    expect(page.get_by_role("dialog")).to_contain_text("Cards: 6.")
-    click(page, "Make the game")
-    expect(page.locator(".summary")).to_be_visible()
-    assert pnpgen.count("game-en-a4").total == 6
-
-
 def test_a_translator_works_by_keyboard_and_through_a_spreadsheet(own):
     click(own, "Translate", "link")
     own.get_by_label("Language to start").fill("French")

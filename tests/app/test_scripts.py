@@ -1,6 +1,7 @@
 """The page's scripts, as text."""
 
 import re
+from importlib import import_module
 
 from pnpgen.translate.catalogue import page_words
 from support import ROOT
@@ -12,7 +13,7 @@ SCRIPTS = {
 # These have no types yet. One leaves the list when it is rewritten, and none joins it.
 UNCHECKED = """
     design/canvas.js design/geometry.js design/icons.js design/items.js design/keys.js
-    design/tree.js dom.js frame.js home/dropping.js home/pdf-grid.js home/screen.js main.js
+    design/tree.js dom.js frame.js home/dropping.js home/screen.js main.js
     notices.js overview/checks.js overview/close-look.js overview/pages.js overview/pieces.js
     overview/screens.js parts.js pictures.js print/calibration.js print/exports.js
     print/questions.js print/screen.js screens.js state.js translate/languages.js
@@ -32,11 +33,14 @@ def test_a_screen_keeps_its_state_in_its_memory():
     assert loose == []
 
 
-def test_the_catalogues_have_the_words_of_the_page_and_no_others():
+def test_the_catalogues_have_the_words_of_the_page_and_of_its_questions_and_no_others():
     source, languages = "".join(SCRIPTS.values()), page_words()
+    kinds = (import_module(f"pnpgen.importers.{kind}.words") for kind in ("table", "art", "pdf"))
+    questions = {str(sentence) for module in kinds for sentence in module.Words}
     assert languages.keys() >= {"de", "hu"}
     for words in languages.values():
-        assert words.keys() == languages["de"].keys() >= set(re.findall(r'\bt\(\s*"(.*?)"', source))
+        assert words.keys() == languages["de"].keys()
+        assert words.keys() >= questions | set(re.findall(r'\bt\(\s*"(.*?)"', source))
         for english, text in words.items():
-            assert f'"{english}"' in source
+            assert english in questions or f'"{english}"' in source
             assert set(re.findall(r"\$\w+", text)) == set(re.findall(r"\$\w+", english)), english

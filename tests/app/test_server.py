@@ -170,18 +170,24 @@ def test_a_game_without_components_says_so(serve, route):
     assert [found["code"] for found in client.ask(route)["errors"]] == ["no-pieces"]
 
 
-def test_dropped_pictures_are_not_passed_over_for_a_pdf(serve):
+def test_dropped_pictures_are_offered_beside_a_table(serve):
     client = serve()
-    for name in ("imp.png", "rules.pdf"):
-        client.send("upload", b"x", batch="b", name=name)
-    assert "just the pictures" in client.send("start", batch="b")["errors"][0]["hint"]
+    for name, data in (
+        ("a.png", image_bytes(Image.new("RGB", (744, 1039)))),
+        ("a.csv", b"Name\nImp"),
+    ):
+        client.send("upload", data, batch="b", name=name)
+    assert client.ask("guess", batch="b")["sources"] == ["a.csv", "."]
+    assert client.ask("guess", batch="b", source=".")["kind"] == "folder"
 
 
 def test_a_game_cannot_start_in_a_folder_that_takes_no_more(serve):
     client = serve()
-    client.server.app.shelf.root = Path("gone")
+    Path("file").touch()
+    client.server.app.shelf.root = Path("file")
     client.send("upload", b"name\nImp\n", batch="b", name="deck.csv")
-    assert client.send("start", batch="b")["errors"][0]["code"] == "cannot-write"
+    reading = client.ask("guess", batch="b")["reading"]
+    assert client.send("start", batch="b", reading=reading)["errors"][0]["code"] == "cannot-write"
 
 
 def test_a_file_that_the_game_does_not_read_is_no_edit(serve):

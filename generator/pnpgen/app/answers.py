@@ -2,6 +2,8 @@
 
 from typing import Any, NotRequired, TypedDict
 
+from pnpgen.format.reading import Reading, Tab
+
 Pair = tuple[float, float]
 
 
@@ -67,6 +69,7 @@ class Progress(TypedDict):
 
 class Editable(TypedDict):
     isOwn: bool
+    hasSource: bool  # a table, pictures or a PDF, whose reading can be changed
     undo: str  # the label of that step, like the next
     redo: str
     broken: list[Finding]
@@ -111,15 +114,70 @@ class NewGame(Findings):
     folder: str
 
 
-class PdfGrid(Findings):
-    page: int
-    pages: int
-    size: Pair
-    picture: str  # a data: address
-    cells: list[tuple[float, float, float, float]]
-    shape: tuple[int, int] | None
+class Uploaded(TypedDict):
+    isGame: bool
+
+
+# The step of confirming
+
+
+class Option(TypedDict):
+    label: str
+    flags: list[str]
+
+
+class Doubt(TypedDict):
+    question: str
+    options: list[Option]
+
+
+class Line(TypedDict):
+    number: int
+    key: str  # by which a reading leaves it out
+    cells: list[str]
+    isNoCard: bool  # whatever the reading says, such as a total
+
+
+class Worksheet(TypedDict):
+    name: str
+    letters: list[str]  # of its columns
+    rows: list[Line]
+
+
+class Guess(TypedDict):
+    batch: str
+    kind: str  # table, folder or pdf
+    title: str
+    reading: Reading
+    stored: Reading | None  # in the game's own file
+    doubts: list[Doubt]
+    sources: list[str]
+    backFiles: list[str]
+    back: str
+    sheets: list[Worksheet]
+    pageSizes: list[Pair]
+    sizes: dict[str, Pair]  # of cards, by name
+    looks: list[str]
+
+
+class Guessed(TypedDict):
+    tab: Tab
+
+
+class DeckTotal(TypedDict):
+    name: str
     cards: int
     backs: int
+    size: Pair
+
+
+class Cards(Findings):
+    decks: list[DeckTotal]
+    cards: list[list[Face]]
+
+
+class Looks(TypedDict):
+    looks: dict[str, list[Face]]  # by template
 
 
 # Overview

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pnpgen.app.live import LiveGame
 from pnpgen.app.naming import usual_name
+from pnpgen.content.model import Game
 from pnpgen.content.sections import YAML_SUFFIXES
 from pnpgen.diagnostics import ContentError, Place, Refusal, Report
 from pnpgen.files.editing import yaml_edits
@@ -35,14 +36,19 @@ class Spot(NamedTuple):
 
 
 class Changes:
-    def __init__(self, live: LiveGame) -> None:
-        if live.is_behind:
+    def __init__(self, live: LiveGame, *, is_mending: bool = False) -> None:
+        """A game that cannot be read takes only an edit that may be `mending` it."""
+        if live.is_behind and not is_mending:
             message = "the game cannot be read, so it was left alone"
             raise Refusal("unreadable", message, live.errors[0].place, "mend that error first")
-        self.live, self.game, self.revision = live, live.game, live.revision
+        self.live, self.revision = live, live.revision
         self._parsed: dict[bytes, YamlFile] = {}
         self.after: dict[str, bytes] = {}
         self._as_read: dict[str, bytes | None] = {}
+
+    @property
+    def game(self) -> Game:
+        return self.live.game
 
     @property
     def before(self) -> Files:
@@ -81,8 +87,8 @@ class Changes:
     def apply(self, name: str, edit: Callable[[bytes], bytes]) -> None:
         self.after[usual_name(name)] = edit(self._now(name))
 
-    def add_file(self, name: str, data: bytes) -> None:
-        self.after[name] = data
+    def replace(self, name: str, data: bytes) -> None:
+        self.apply(name, lambda _: data)
 
     def _edit(self, spot: Spot, edit: Callable[..., YamlFile], *arguments: object) -> None:
         edited = edit(self._yaml(self._now(spot.file)), spot.path, *arguments)

@@ -35,6 +35,7 @@ def about_game(request: Request[queries.Query]) -> answers.AboutGame | answers.E
     with request.game(urgent=True) as live:
         found: answers.Editable = {
             "isOwn": request.opened.is_own,
+            "hasSource": live.has_source,
             "undo": editor.done[-1].label if editor.done else "",
             "redo": editor.undone[-1].label if editor.undone else "",
             "broken": request.sources.diagnostics(live.errors if live.is_behind else ()),

@@ -11,11 +11,12 @@ from pnpgen.app.roster import Member, Roster, Traits
 from pnpgen.commands.reading import read_game
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import ContentError, Diagnostic, Failure
+from pnpgen.diagnostics import ContentError, Diagnostic, Failure, Report
 from pnpgen.files.memo import Memo
+from pnpgen.files.values import Map
 from pnpgen.files.watching import WatchedFolder
 from pnpgen.importers.choices import ReadingFlags
-from pnpgen.importers.load import folder_of
+from pnpgen.importers.load import folder_of, is_finished_art, read_start
 from pnpgen.options import OptionError
 from pnpgen.progress import Step
 
@@ -77,6 +78,20 @@ class LiveGame:
     @property
     def game(self) -> Game:
         return self.workspace.game
+
+    @property
+    def has_source(self) -> bool:
+        """Whether its cards come from a reading, even one that is faulty or still in doubt."""
+        if self._workspace:
+            return bool(self.game.reading)
+        with suppress(Failure):
+            root = (
+                None
+                if is_finished_art(self.path)
+                else read_start(self.folder, self.path.name, Report())
+            )
+            return not isinstance(root, Map) or "reading" in root
+        return False
 
     def keyed(
         self, topic: Hashable, members: Sequence[Member], traits_of: Callable[[Member], Traits]

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from pnpgen.app.answers import Wording
 from pnpgen.commands.export import ExportRequest
+from pnpgen.format.reading import Reading
 
 
 class Query(Struct, kw_only=True, frozen=True, forbid_unknown_fields=True):
@@ -83,18 +84,42 @@ class Upload(Query, kw_only=True, frozen=True):
     batch: str = ""  # files that were dropped together
 
 
-class Drop(Query, kw_only=True, frozen=True):
-    """A batch, with the flags for reading a PDF."""
+class About(Query, kw_only=True, frozen=True):
+    """The step of confirming is about some dropped files, or else about the game."""
 
-    batch: str
+    batch: str = ""
+
+
+class Guessing(About, kw_only=True, frozen=True):
+    source: str = ""  # of several files, the one with the cards
+    back: str = ""  # and the one with the backs
+    flags: list[str] = []  # of the options that were chosen
+    speaks: str = "en"
+
+
+class TabQuery(About, kw_only=True, frozen=True):
+    source: str
+    sheet: str
+    row: int | None = None  # of the headers
+
+
+class Thumbnail(About, kw_only=True, frozen=True):
+    file: str
+    page: int
+    pixels: int
+
+
+class Confirmed(About, kw_only=True, frozen=True):
+    reading: Reading
+
+
+class Rereading(Confirmed, kw_only=True, frozen=True):
+    was: Reading
+
+
+class Starting(About, kw_only=True, frozen=True):
     title: str = ""
-    page: int = 0
-    grid: str = ""
-    size: str = ""
-    origin: str = ""
-    gap: str = ""
-    pages: str = ""
-    backs: str = ""
+    reading: Reading | None = None
 
 
 class Readings(Struct, frozen=True):

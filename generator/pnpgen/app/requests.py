@@ -1,6 +1,6 @@
 """What a route is given: the app, and what the page has sent."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -38,6 +38,7 @@ class App:
     paper: str = ""  # that was asked for; without it, the Print screen guesses
     scratch: TemporaryDirectory[str] = field(default_factory=TemporaryDirectory)  # for large files
     dropped: dict[str, Path] = field(default_factory=dict)  # the last batch's folder in that
+    studies: dict[Hashable, object] = field(default_factory=dict)  # the one being confirmed
     shares: dict[str, float] = field(default_factory=dict)  # of each tab's slow work, what is done
 
     def __post_init__(self) -> None:

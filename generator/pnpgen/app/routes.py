@@ -1,4 +1,4 @@
-"""What the page can ask for, as /NAME.json. A GET changes no file, and a POST may.
+"""What the page can ask for, as /NAME.json. READS change no file, and WRITES may.
 
 A route's signature says which of `queries` it takes, and which of `answers` it gives.
 """
@@ -9,6 +9,8 @@ from typing import Any, get_args
 from pnpgen.app import games, home, overview, printing, translating
 from pnpgen.app.design import elements, items, pictures, showing
 from pnpgen.app.queries import Query
+from pnpgen.app.reading import drops, sheets
+from pnpgen.app.reading import routes as reading
 from pnpgen.app.requests import Request
 
 Route = Callable[[Request[Any]], Mapping[str, object]]
@@ -19,7 +21,10 @@ READS: dict[str, Route] = {
     "progress": games.progress,
     "shelf": home.shelf,
     "cover": home.cover,
-    "pdf-grid": home.pdf_grid,
+    "guess": reading.guess,
+    "tab": sheets.tab,
+    "cards": reading.cards,
+    "looks": reading.looks,
     "view": overview.pieces,
     "sheets": overview.sheets,
     "rulebook": overview.rulebook,
@@ -40,8 +45,9 @@ WRITES: dict[str, Route] = {
     "undo": games.undo,
     "redo": games.redo,
     "copy": games.copy,
-    "upload": home.upload,
-    "start": home.start,
+    "upload": drops.upload,
+    "start": reading.start,
+    "reading": reading.save_reading,
     "export-to-folder": printing.export_to_folder,
     "translation": translating.save_translation,
     "catalogue": translating.update_catalogue,

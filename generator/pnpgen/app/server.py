@@ -11,6 +11,7 @@ import time
 import traceback
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import asdict
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -26,10 +27,11 @@ from pnpgen.app.answers import Finding
 from pnpgen.app.describing import described
 from pnpgen.app.handouts import Download
 from pnpgen.app.live import Cancelled, LiveGame, diagnosed
-from pnpgen.app.queries import Query
-from pnpgen.app.requests import App, Request
+from pnpgen.app.queries import Query, Thumbnail
+from pnpgen.app.reading.routes import thumbnail
+from pnpgen.app.requests import App, Asked_co, Request
 from pnpgen.app.routes import READS, WRITES, Route, query_of
-from pnpgen.diagnostics import Failure
+from pnpgen.diagnostics import ContentError, Failure
 from pnpgen.render.rasters import Raster
 
 _PAGE = Path(__file__).with_name("page")
@@ -83,21 +85,26 @@ class _Handler(BaseHTTPRequestHandler):
             self._draw(raster, int(named[2]))
         elif download := app.handouts.download(path.removeprefix("/downloads/")):
             self._hand_out(download)
-        elif not route and path != "/edits":
+        elif not route and path not in ("/edits", "/thumbnail"):
             self._refuse(HTTPStatus.NOT_FOUND, "There is nothing here.")
         elif not guards.may_read(self.headers, self._in_address("token"), app.token):
             self._forbid()
+        elif path == "/thumbnail":
+            self._thumbnail()
         elif request := self._request(query_of(route) if route else Query, self._in_address("q")):
             self._answer(route, request) if route else self._stream_edits(request)
 
     def do_POST(self) -> None:
-        """Its body is the query, or else a file."""
-        app, path = self.server.app, self.path.partition("?")[0]
+        """Its body is the query, or else a file. One that only reads has a long query."""
+        app, name = (
+            self.server.app,
+            self.path.partition("?")[0].removeprefix("/").removesuffix(".json"),
+        )
         length = self.headers.get("Content-Length", "")
-        is_ours = app.can_write and guards.is_own_host(self.headers)
+        is_ours = (app.can_write or name in READS) and guards.is_own_host(self.headers)
         if not (is_ours and guards.may_write(self.headers, self._in_address("token"), app.token)):
             self._forbid()
-        elif not (route := WRITES.get(path.removeprefix("/").removesuffix(".json"))):
+        elif not (route := (READS | WRITES).get(name)):
             self._refuse(HTTPStatus.NOT_FOUND, "There is nothing here.")
         elif not re.fullmatch("[0-9]{1,15}", length):
             self._refuse(HTTPStatus.LENGTH_REQUIRED, "The request does not say how long it is.")
@@ -115,7 +122,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _in_address(self, name: str) -> str:
         return dict(parse_qsl(self.path.partition("?")[2])).get(name, "")
 
-    def _request(self, kind: type[Query], query: str | bytes) -> Request[Query] | None:
+    def _request(self, kind: type[Asked_co], query: str | bytes) -> Request[Asked_co] | None:
         try:
             return Request(self.server.app, msgspec.json.decode(query or "{}", type=kind))
         except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
@@ -156,7 +163,7 @@ class _Handler(BaseHTTPRequestHandler):
             if os.environ.get("PNPGEN_DEBUG"):
                 traceback.print_exc()
             status, answer = HTTPStatus.UNPROCESSABLE_ENTITY, {"errors": _errors(error, request)}
-        body = json.dumps({**answer, "revision": request.revision})
+        body = json.dumps({**answer, "revision": request.revision}, default=asdict)
         self._send("application/json", body.encode(), status)
 
     def _draw(self, raster: Raster, width: int) -> None:
@@ -171,6 +178,15 @@ class _Handler(BaseHTTPRequestHandler):
         # A picture ends a keystroke's work. Left alone, Python would collect in the middle of one.
         if gc.get_count()[0] > _MOST_UNCOLLECTED:
             gc.collect(0)
+
+    def _thumbnail(self) -> None:
+        if request := self._request(Thumbnail, self._in_address("q")):
+            try:
+                picture = thumbnail(request)
+            except (Failure, ContentError, IndexError) as error:
+                self._refuse(HTTPStatus.UNPROCESSABLE_ENTITY, str(error))
+            else:
+                self._send("image/png" if picture.startswith(b"\x89") else "image/jpeg", picture)
 
     def _hand_out(self, download: Download) -> None:
         saving = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(download.name, '')}"}

@@ -144,7 +144,7 @@ def update_catalogue(request: Request[queries.Upload]) -> answers.Imported:
         )
         if not fresh:
             raise ContentError(report)
-        changes.apply(catalogue_name(language), lambda _: str(fresh.po).encode())
+        changes.replace(catalogue_name(language), str(fresh.po).encode())
         request.save(f"Import {given}" if given else f"Start {language}", changes)
         changed, unchanged, conflicts = fresh.imported or (0, 0, 0)
         return {

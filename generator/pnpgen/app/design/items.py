@@ -25,10 +25,21 @@ _LEAVE_A_PRODUCT = (
 
 
 def obstacle(game: Game, item: Item) -> str:
-    """Why the page cannot write this item: `workbook`, or `bare`. Blank if it can."""
-    if game.bare and (item.place.sheet or not _is_in_table(item)):
-        return "bare"
+    """Why the page cannot write this item: `source`, or `workbook`. Blank if it can."""
+    if _is_read(game, item) and (item.place.sheet or not _is_in_table(item)):
+        return "source"
     return "workbook" if item.place.sheet else ""
+
+
+def _is_read(game: Game, item: Item) -> bool:
+    """A reading has made it, and so game.yaml has no entry of its component."""
+    if not game.reading:
+        return False
+    file = item.place.file
+    return (
+        not file.lower().endswith(YAML_SUFFIXES)
+        or file == game.folder.place(game.reading.source).file
+    )
 
 
 def save_field(request: Request[queries.ValueEdit]) -> answers.Saved:
@@ -165,7 +176,7 @@ def workbook_to_csv(request: Request[queries.Choice]) -> answers.NewFile:
         stem = posixpath.join(posixpath.dirname(book), file_stem(component.id, "cards"))
         name = next(name for name in numbered(stem, ".csv") if not folder.has(name))
         sheet = named_sheet(open_tabs(folder, book, Report()), place.sheet, place)
-        changes.add_file(name, csv_edits.csv_of(sheet))
+        changes.replace(name, csv_edits.csv_of(sheet))
         keys = _keys_of(changes, component)
         places = (item.place for item in items_of(changes.live, component).values())
         books = {place.file for place in places if place.sheet}
@@ -226,7 +237,7 @@ def _new_fields(changes: Changes, component: Component, like: Item | None) -> di
 
 def _own_sides(changes: Changes, component: Component, item: Item) -> dict[str, Plain]:
     """Its `front` and `back`, where they are not its component's."""
-    if changes.game.bare:
+    if _is_read(changes.game, item):
         return {}
     keys = _keys_of(changes, component)
     defaults = keys.get("defaults")
@@ -261,5 +272,9 @@ def _is_in_table(item: Item) -> bool:
 
 def _require_writable(changes: Changes, item: Item) -> None:
     if reason := obstacle(changes.game, item):
-        hint = "make a CSV of it" if reason == "workbook" else "make a game of it"
+        hint = (
+            "make a CSV of it"
+            if reason == "workbook"
+            else "change it under Source, or in its own file"
+        )
         raise cannot_edit("pnpgen does not write this kind of file", hint, item.place)

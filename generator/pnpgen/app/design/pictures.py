@@ -165,5 +165,5 @@ def _kept(changes: Changes, request: Request[queries.Addition]) -> str:
     trial = Folder(folder.path, {name: request.body})
     Pictures(trial, Fonts(trial, changes.game.language)).get(Text(name))
     if not folder.has(name):
-        changes.add_file(name, request.body)
+        changes.replace(name, request.body)
     return name

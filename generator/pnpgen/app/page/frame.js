@@ -6,7 +6,7 @@ import { breakage, diagnostics, icon, nothing, waiting } from "./parts.js";
 import { saving, takeBack } from "./saving.js";
 import { SCREENS } from "./screens.js";
 import { ask, connection } from "./server.js";
-import { draw, link, state } from "./state.js";
+import { draw, link, set, state } from "./state.js";
 import { tray } from "./unsaved.js";
 import { choose, language, languageName, languages, speak, t } from "./words.js";
 
@@ -19,13 +19,15 @@ export function openScreen() {
 
 export function page() {
   const { data: app, errors } = ask("app");
-  if (app && state.screen !== "home" && !state.game) {
+  if (app && state.screen !== "home" && !state.game && !state.batch) {
     Object.assign(state, app.first ? { game: app.first } : { screen: "home" });
   }
   const screen = openScreen();
   speak(app, screen.isTranslated);
   const about = app && state.game ? ask("game", { lang: screen.edits ? "" : state.lang }, PAUSE) : { errors };
   const game = about.data;
+  // A source that is still in doubt opens at its questions.
+  if (screen !== SCREENS.reading && game?.hasSource && game.broken[0]?.code === "unsure") set({ screen: "reading" });
   const title = [game?.title, "pnpgen"].filter(Boolean).join(" · ");
   if (document.title !== title) document.title = title;
   return h(
@@ -34,28 +36,28 @@ export function page() {
     h("header", {}, brand(), game && gameBar(game, app, screen), screen.isTranslated && tongues()),
     !connection.isUp && app && stopped(),
     h("main", { key: `${state.game} ${screen.title}` }, body(screen, game, app, about.errors)),
-    game?.broken.length > 0 && breakage(game.broken, game.title),
+    game?.broken.length > 0 && screen !== SCREENS.reading && breakage(game.broken, game.title),
     tray(),
     noticeBoard(),
   );
 }
 
 function body(screen, game, app, errors) {
-  if (app && (!state.game || game?.title !== undefined)) return screen.show(game, app);
+  if (app && (!state.game || game?.title !== undefined || (game && screen === SCREENS.reading))) return screen.show(game, app);
   if (errors.length) return h("section.narrow", {}, nothing(t("This cannot be opened")), diagnostics(errors));
   return !game && waiting();
 }
 
 function brand() {
   const logo = h("img", { src: document.querySelector("link[rel=icon]").href, alt: "" });
-  return h("a.brand", { ...link({ game: "", screen: "home" }), title: t("All games") }, logo, h("span", {}, "pnpgen"));
+  return h("a.brand", { ...link({ game: "", screen: "home", batch: "" }), title: t("All games") }, logo, h("span", {}, "pnpgen"));
 }
 
 function gameBar(game, app, screen) {
   const places = new Map();
   for (const [name, one] of Object.entries(SCREENS)) {
     const title = one.group ?? one.title;
-    if (name !== "home" && (!places.has(title) || one === screen)) places.set(title, name);
+    if (name !== "home" && (name !== "reading" || game.hasSource) && (!places.has(title) || one === screen)) places.set(title, name);
   }
   const place = ([title, name]) =>
     h("a", { key: title, ...link({ screen: name }), "aria-current": SCREENS[name] === screen }, t(title));

@@ -70,6 +70,7 @@ export function icon(name) {
   return h("svg.glyph", { viewBox: "0 0 20 20", "aria-hidden": true }, h("path", { d: ICONS[name] }));
 }
 
+/** @param {Api.Face} face */
 export function face({ picture, size: [width, height], shaped, cut, safe }, label, ...over) {
   const guides = [h("path.halo", { d: cut }), h("path.cut", { d: cut }), h("path.safe", { d: safe })];
   return h(

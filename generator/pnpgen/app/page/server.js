@@ -10,7 +10,7 @@ import { draw, state } from "./state.js";
  * @template Data
  * @typedef {{ data: Data | null, errors: Api.Finding[], isFresh: boolean }} Latest
  */
-/** @typedef {Latest<any> & { since: number, wanted: string, pause: number, url: string, revision: number, isBusy: boolean }} Followed */
+/** @typedef {Latest<any> & { route: string, since: number, wanted: string, pause: number, query: string, revision: number, isBusy: boolean }} Followed */
 
 const TOKEN = new URLSearchParams(location.search).get("token") ?? "";
 // A reload is the same tab. A duplicated tab gets a copy of this storage, so it holds nothing meanwhile.
@@ -18,6 +18,7 @@ const TAB = sessionStorage.getItem("tab") ?? crypto.randomUUID();
 const AGAIN = 202; // the server has put the work aside for an edit
 const AGAIN_AFTER = 400; // ms
 const SLOW = 400; // ms, after which the page asks how far the work has come
+const LONGEST = 4000; // letters of a query that goes in the address
 const STOPPED = { code: "stopped", message: "pnpgen is not running", hint: "start it again in the terminal" };
 
 export const connection = {
@@ -59,11 +60,11 @@ export function errorsOf(thrown) {
  * @param {Api.Reads[Route]["query"]} query
  * @returns {Latest<Api.Reads[Route]["answer"]>}
  */
-export function ask(route, query = {}, pause = 0) {
+export function ask(route, query = /** @type {any} */ ({}), pause = 0) {
   follow();
   const answer = connection.answers.get(route) ?? unanswered();
-  connection.answers.set(route, Object.assign(answer, { wanted: url(`${route}.json`, query), pause }));
-  answer.isFresh = answer.url === answer.wanted && answer.revision >= connection.revision;
+  connection.answers.set(route, Object.assign(answer, { route, wanted: whole(query), pause }));
+  answer.isFresh = answer.query === answer.wanted && answer.revision >= connection.revision;
   if (!answer.isFresh && !answer.isBusy && connection.isUp) load(answer);
   return answer;
 }
@@ -79,8 +80,8 @@ export function isWaiting() {
  * @param {Api.Reads[Route]["query"]} query
  * @returns {Promise<Api.Reads[Route]["answer"]>}
  */
-export function get(route, query = {}) {
-  return exchange(url(`${route}.json`, query), query.game ?? state.game);
+export function get(route, query = /** @type {any} */ ({})) {
+  return read(route, whole(query), query.game ?? state.game);
 }
 
 /**
@@ -92,9 +93,13 @@ export function get(route, query = {}) {
  * @returns {Promise<Api.Writes[Route]["answer"]>}
  */
 export function post(route, query, file = null) {
-  const headers = { "Content-Type": file ? "application/octet-stream" : "application/json" };
-  const options = { method: "POST", headers, body: file ?? whole(query) };
-  return exchange(url(`${route}.json`, file ? query : {}), query.game ?? state.game, options);
+  const game = query.game ?? state.game;
+  return file ? exchange(url(`${route}.json`, whole(query)), game, sending(file)) : exchange(url(`${route}.json`), game, sending(whole(query)));
+}
+
+/** For what the browser fetches by itself. @param {string} path @param {Api.Query & Record<string, unknown>} query */
+export function address(path, query) {
+  return url(path, whole(query));
 }
 
 /** Hands the browser a file that a route has offered. @param {Api.Download} file */
@@ -104,7 +109,7 @@ export function download({ url: href, name }) {
 
 /** @returns {Followed} */
 function unanswered() {
-  return { data: null, errors: [], isFresh: false, since: performance.now(), wanted: "", pause: 0, url: "", revision: 0, isBusy: false };
+  return { data: null, errors: [], isFresh: false, route: "", since: performance.now(), wanted: "", pause: 0, query: "", revision: 0, isBusy: false };
 }
 
 /** @param {Api.Query} query */
@@ -112,9 +117,19 @@ function whole(query) {
   return JSON.stringify({ game: state.game, tab: TAB, ...query });
 }
 
-/** @param {string} path @param {Api.Query} query */
-function url(path, query) {
-  return `/${path}?${new URLSearchParams({ q: whole(query), token: TOKEN })}`;
+/** @param {string} path @param {string} query */
+function url(path, query = "") {
+  return `/${path}?${new URLSearchParams({ q: query, token: TOKEN })}`;
+}
+
+/** @param {string | Blob} body */
+function sending(body) {
+  return { method: "POST", headers: { "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json" }, body };
+}
+
+/** @param {string} route @param {string} query @param {string} game */
+function read(route, query, game) {
+  return query.length > LONGEST ? exchange(url(`${route}.json`), game, sending(query)) : exchange(url(`${route}.json`, query), game);
 }
 
 /** @param {string} address @param {string} game that it is about @param {RequestInit} [options] @returns {Promise<any>} */
@@ -140,9 +155,9 @@ async function load(answer) {
   const { game } = state;
   const left = () => (answer.data ? connection.changedAt + answer.pause : answer.since + answer.pause / 4) - performance.now();
   while (left() > 0) await sleep(Math.min(left(), 50));
-  const asked = { url: answer.wanted, revision: connection.revision };
+  const asked = { query: answer.wanted, revision: connection.revision };
   try {
-    const data = await exchange(asked.url, game);
+    const data = await read(answer.route, asked.query, game);
     Object.assign(answer, asked, { data, errors: [], revision: data.revision ?? Infinity });
   } catch (thrown) {
     Object.assign(answer, asked, { errors: errorsOf(thrown) });
@@ -181,7 +196,7 @@ function follow() {
 function listen() {
   connection.edits?.close();
   if (document.hidden) return;
-  const edits = (connection.edits = new EventSource(url("edits", {})));
+  const edits = (connection.edits = new EventSource(address("edits", {})));
   edits.onmessage = (event) => connection.game && notice(Number(event.data));
   edits.onerror = () => {
     connection.isUp = false;
@@ -190,7 +205,7 @@ function listen() {
   edits.onopen = () => {
     if (connection.isUp) return;
     Object.assign(connection, { isUp: true, revision: 0 }); // it may be a new server, which counts anew
-    for (const answer of connection.answers.values()) answer.url = "";
+    for (const answer of connection.answers.values()) answer.query = "";
     draw();
   };
 }

@@ -1,6 +1,9 @@
 // @ts-check
 // The page's own words. They come from pnpgen's catalogues, by their English.
 
+export const COMMON = `ar bg ca cs da de el en es et fa fi fr he hi hr hu id it ja ko lt lv nb nl pl pt pt_BR ro ru sk sl sr sv th tr
+  uk vi zh zh_Hant`.split(/\s+/);
+
 const speech = {
   /** @type {Api.AboutApp["words"]} */
   words: {},

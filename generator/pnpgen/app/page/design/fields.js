@@ -5,13 +5,14 @@ import { h } from "../dom.js";
 import { notify } from "../notices.js";
 import { banner, labelled } from "../parts.js";
 import { act, edit, shown } from "../saving.js";
-import { draw } from "../state.js";
+import { draw, go } from "../state.js";
 import { savedField, unsaved } from "../unsaved.js";
 import { design } from "./memory.js";
 
 /** @import { TargetOf } from "../saving.js" */
 /** @import { Chosen, View } from "./memory.js" */
 
+const SOURCE = "This card comes from your own file. Change that, and the page follows.";
 const WORKBOOK = "This is a workbook. pnpgen never writes to one, since it would lose formulas and formatting.";
 
 /** @param {View} view */
@@ -38,6 +39,7 @@ export function fields({ chosen, component, canEdit }) {
     "div.fields",
     { key: chosen.component, onfocusout: () => setTimeout(draw) }, // one for all items, so that the cursor stays in its field
     canEdit && chosen.obstacle === "workbook" && banner(WORKBOOK, "Make a CSV of it", makeCsv),
+    canEdit && chosen.obstacle === "source" && banner(SOURCE, "Change how it is read", () => go({ screen: "reading" })),
     chosen.isGone && banner("This item has been deleted or renamed by another program or tab."),
     all.map((one) => field(one, chosen, component?.choices[one.name], isOpen)),
     isOpen &&

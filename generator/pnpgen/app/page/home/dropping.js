@@ -1,4 +1,4 @@
-// Sends dropped files to pnpgen, and starts a game from them.
+// Sends dropped files to pnpgen, and goes on to the step of confirming.
 
 import { notify } from "../notices.js";
 import { act } from "../saving.js";
@@ -12,25 +12,25 @@ export async function takeFiles(files, event) {
   if (home.total) return;
   const { title, named } = await gathered(files, event);
   const batch = crypto.randomUUID();
-  Object.assign(home, { sent: 0, total: named.length });
+  Object.assign(home, { sent: 0, total: named.length, title });
+  let isGame = false;
   for (const [name, file] of named) {
-    if (!(await act("upload", { batch, name }, file))) break;
+    const kept = await act("upload", { batch, name }, file);
+    if (!kept) break;
+    isGame ||= kept.isGame;
     home.sent += 1;
   }
-  const isWhole = named.length > 0 && home.sent === named.length;
-  if (isWhole && named.length === 1 && /\.pdf$/i.test(named[0][0])) home.pdf = { batch, name: named[0][0] };
-  else if (isWhole) await startGame({ batch, title });
+  if (named.length > 0 && home.sent === named.length) await (isGame ? takeGame(batch, title) : go({ screen: "reading", batch }));
   home.total = 0;
   draw();
 }
 
-export async function startGame(values) {
-  const made = await act("start", values);
+/** It says itself how its files are read. */
+async function takeGame(batch, title) {
+  const made = await act("start", { batch, title });
   if (!made) return;
-  home.pdf = null;
   go({ game: made.game, screen: "print" });
   notify(t("Your game is in $folder", made));
-  if (made.diagnostics.length) notify(made.diagnostics);
 }
 
 /** Each file with its path. One folder alone gives its contents, and its name as the title. */

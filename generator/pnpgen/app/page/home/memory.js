@@ -8,5 +8,5 @@ export const home = {
   covers: new Map(),
   sent: 0, // of the dropped files
   total: 0,
-  pdf: null, // the batch whose grid is being adjusted
+  title: "", // the name of a dropped folder
 };

@@ -7,7 +7,6 @@ import { draw, link } from "../state.js";
 import { language, t } from "../words.js";
 import { takeFiles } from "./dropping.js";
 import { home } from "./memory.js";
-import { gridDialog } from "./pdf-grid.js";
 
 export const HOME = { title: "Home", isTranslated: true, show };
 const TEMPLATES = {
@@ -37,7 +36,6 @@ function show(_, { canWrite }) {
     section("bundled", "Print a game tonight", t("Whole games, with their rules.")),
     canWrite && h("section", {}, heading(t("Start from your own files")), drop()),
     section("template", "Start from a template", t("Change the words and pictures, and it is yours.")),
-    gridDialog(),
   );
 }
 

@@ -6,10 +6,7 @@ import { dialog, filePicker, plural } from "../parts.js";
 import { fetchButton } from "../print/downloads.js";
 import { act } from "../saving.js";
 import { go, set } from "../state.js";
-import { languageName } from "../words.js";
-
-const COMMON = `ar bg ca cs da de el en es et fa fi fr he hi hr hu id it ja ko lt lv nb nl pl pt pt_BR ro ru sk sl sr sv th tr
-  uk vi zh zh_Hant`.split(/\s+/);
+import { COMMON, languageName } from "../words.js";
 
 export function toolbar(targets, lang, data, canEdit) {
   const choose = { value: lang, "aria-label": "Language", onchange: (event) => go({ into: event.target.value, message: "" }) };

@@ -1,0 +1,54 @@
+// @ts-check
+// The state of the step of confirming: what the user has said so far about a drop, or about the open game.
+
+import { declare, draw, state } from "../state.js";
+
+/** @typedef {Api.Reads["guess"]["answer"]} Guess */
+/** @typedef {{ guess: Guess, reading: Api.Reading }} Step what the parts of the screen are drawn from */
+
+declare({ batch: "" });
+
+const fresh = () => ({
+  about: "", // the drop or the game
+  source: "", // which of several files holds the cards
+  back: "", // which holds the backs of a PDF
+  backs: "", // where a PDF has them
+  /** @type {{ doubt: Api.Doubt, chosen: number }[]} */
+  answered: [],
+  /** @type {Api.Reading | null} once the user has changed the guess */
+  reading: null,
+  /** @type {string | null} once the user has typed one */
+  title: null,
+  /** @type {string | null} that is on show */
+  sheet: null,
+  page: 0, // the entry that is on show
+  isForAll: true, // cuts change on all pages that have the same
+  isMaking: false,
+});
+
+export const confirming = fresh();
+
+/** Another drop or game starts afresh. */
+export function follow() {
+  const about = `${state.batch} ${state.game}`;
+  if (confirming.about !== about) Object.assign(confirming, fresh(), { about });
+}
+
+export function forget() {
+  confirming.about = "";
+}
+
+/** What the file is to be guessed from anew. Changes by hand do not outlive that. @param {Partial<typeof confirming>} changes */
+export function guessAgain(changes) {
+  Object.assign(confirming, { answered: [], reading: null, page: 0 }, changes);
+  draw();
+}
+
+/** `alter` changes a copy. A deck that nothing is in any more goes. @param {Step} step @param {(copy: Api.Reading) => unknown} alter */
+export function change({ reading }, alter) {
+  const copy = structuredClone(confirming.reading ?? reading);
+  alter(copy);
+  const used = [...copy.tabs, ...copy.pictures, ...copy.pages].map(({ deck }) => deck);
+  confirming.reading = { ...copy, decks: copy.decks.filter(({ name }) => used.includes(name)) };
+  draw();
+}

@@ -1,0 +1,1 @@
+"""The step of confirming: how a table, pictures or a PDF are read."""

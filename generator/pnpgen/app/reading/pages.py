@@ -1,0 +1,71 @@
+"""The app shows each page of a PDF by itself. A stored reading joins those that are alike."""
+
+from dataclasses import replace
+
+from pnpgen.app.reading.study import Study
+from pnpgen.format.reading import Pages, Reading
+from pnpgen.graphics.geometry import Size
+
+
+def one_by_one(reading: Reading, study: Study) -> Reading:
+    """Also those that are left out, with the cuts that they would have."""
+    from pnpgen.importers.pdf import source
+
+    entries: dict[tuple[str, int], Pages] = {}
+    files = dict.fromkeys(("", *(entry.file for entry in reading.pages)))
+    totals = {file: len(_sizes_in(file or reading.source, study)) for file in files}
+    for entry in reading.pages:
+        own, of = (
+            source.numbers(entry.pages, totals[entry.file]),
+            source.numbers(entry.of, totals[""]),
+        )
+        for index, number in enumerate(own):
+            fronts = str(of[index]) if len(of) == len(own) else entry.of
+            if earlier := entries.get((entry.file, number)):  # the backs of several runs
+                fronts = f"{earlier.of},{fronts}"
+            entries[entry.file, number] = replace(entry, pages=str(number), of=fronts)
+    every = [(file, number) for file, total in totals.items() for number in range(1, total + 1)]
+    for file, number in (page for page in every if page not in entries):
+        cuts = source.cuts_of(study.folder, file or reading.source, number, study.memo)
+        entries[file, number] = Pages(str(number), "left-out", cuts=cuts, file=file)
+    study.first_cuts = {page: entry.cuts for page, entry in entries.items()}
+    return replace(reading, pages=tuple(entries[page] for page in every))
+
+
+def joined(reading: Reading, study: Study) -> Reading:
+    """Where the user has changed the cuts, other cells may be blank."""
+    if not reading.pages:
+        return reading
+    from pnpgen.importers.pdf import source
+
+    def as_cut(entry: Pages) -> Pages:
+        number, name = int(entry.pages), entry.file or reading.source
+        if entry.cuts == study.first_cuts.get((entry.file, number)):
+            return entry
+        cuts = study.memo.made(
+            ("cuts", name, number),
+            source.refreshed,
+            study.folder,
+            name,
+            number,
+            entry.cuts,
+            study.memo,
+        )
+        return replace(entry, cuts=cuts)
+
+    kept = (
+        entry for entry in reading.pages if entry.role != "left-out" and entry.pages.isdecimal()
+    )
+    return replace(reading, pages=source.merged(map(as_cut, kept)))
+
+
+def sizes(reading: Reading, study: Study) -> list[Size]:
+    """Of the pages of `one_by_one`."""
+    files = dict.fromkeys(entry.file or reading.source for entry in reading.pages)
+    return [size for file in files for size in _sizes_in(file, study)]
+
+
+def _sizes_in(name: str, study: Study) -> list[Size]:
+    from pnpgen.importers.pdf.source import page_sizes
+
+    return page_sizes(study.folder, name, study.memo)

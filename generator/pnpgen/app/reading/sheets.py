@@ -1,0 +1,65 @@
+"""A table's sheets as the page shows them."""
+
+from dataclasses import replace
+
+from pnpgen.app import answers, queries
+from pnpgen.app.reading.study import Study, studying
+from pnpgen.app.requests import Request
+from pnpgen.diagnostics import Report
+from pnpgen.files.values import Text
+from pnpgen.format.reading import Reading, Tab
+from pnpgen.importers.table.rows import row_key
+from pnpgen.importers.table.sheets import Book, Rows, rows_of
+from pnpgen.importers.table.source import preview, tab_for
+from pnpgen.tables.tidying import tidy
+from pnpgen.tables.worksheet import letters, row_number
+
+
+def tab(request: Request[queries.TabQuery]) -> answers.Guessed:
+    asked = request.asked
+    with studying(request) as study:
+        return {"tab": tab_for(study.folder, asked.source, asked.sheet, asked.row)}
+
+
+def lettered(reading: Reading, study: Study) -> Reading:
+    """With the columns that the sheets have now, wherever they have moved since it was stored."""
+
+    def as_now(stored: Tab) -> Tab:
+        names = _rows(stored, reading, study).table.names
+        row = (
+            row_number([names[-1]])
+            if stored.header_row and names and names[-1].place.cell
+            else stored.header_row
+        )
+        now = tab_for(study.folder, reading.source, stored.sheet, row)
+        known = {column.header: column for column in stored.columns}
+        columns = (replace(known.get(one.header, one), letter=one.letter) for one in now.columns)
+        return replace(stored, header_row=row, columns=tuple(columns))
+
+    return replace(reading, tabs=tuple(map(as_now, reading.tabs)))
+
+
+def shown(reading: Reading, study: Study) -> list[answers.Worksheet]:
+    sheets: list[answers.Worksheet] = []
+    for name, rows in preview(reading, study.folder).items():
+        tabs = [tab for tab in reading.tabs if tab.sheet in (name, "")]
+        odd = (extra for tab in tabs for extra in _rows(tab, reading, study).odd)
+        never = {row_number(extra.row) for extra in odd if extra.sure and extra.row[0].place.cell}
+        headers = {column.letter: column.header for tab in tabs for column in tab.columns}
+        columns = [letters(number) for number in range(1, max(map(len, rows), default=0))]
+        lines = [
+            _line(row, [headers.get(letter, letter) for letter in columns], never) for row in rows
+        ]
+        sheets.append({"name": name, "letters": columns, "rows": lines})
+    return sheets
+
+
+def _rows(tab: Tab, reading: Reading, study: Study) -> Rows:
+    book = Book(study.folder, reading.source, Report(), study.memo)
+    return rows_of(book.sheet(tab.sheet), tab, Report())
+
+
+def _line(row: list[str], headers: list[str], never: set[int]) -> answers.Line:
+    number, *cells = row
+    key = row_key([tidy(Text(cell)) for cell in cells], headers[: len(cells)])
+    return {"number": int(number), "key": key, "cells": cells, "isNoCard": int(number) in never}

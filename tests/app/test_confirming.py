@@ -1,0 +1,220 @@
+"""The step of confirming, in a real browser, with the game that it makes read afresh."""
+
+import re
+from pathlib import Path
+
+import openpyxl
+import pytest
+import yaml
+from PIL import Image
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+import pnpgen
+from support import build, run
+
+expect = pytest.importorskip("playwright.sync_api", reason="playwright is not installed").expect
+
+
+@pytest.fixture
+def drop(serve, visit):
+    def dropped(*files, **more):
+        page = visit(serve().url, **more)
+        page.locator(".drop [type=file]").set_input_files(files)
+        return page
+
+    return dropped
+
+
+def totals(page, cards, backs):
+    expect(page.locator(".outcome h2")).to_have_text(f"Cards: {cards}. With a back: {backs}.")
+
+
+def make(page, label="Make the game"):
+    page.get_by_role("button", name=label, exact=True).click()
+    expect(page.locator(".summary")).to_be_visible()
+
+
+def pick(page, label, words):
+    page.get_by_role("combobox", name=label, exact=True).select_option(label=words)
+
+
+def counts(game):
+    return {one["id"]: one["total"] for one in pnpgen.count(game).to_json()["components"]}
+
+
+def sides(game):
+    faces = [face["side"] for face in build(game).faces()]
+    return faces.count("front"), faces.count("back")
+
+
+def picture(name, color):
+    Image.new("RGB", (744, 1039), color).save(name)
+    return name
+
+
+def test_a_table_is_confirmed_with_its_back_and_opened_again(drop):
+    table = "Spells of mine\nName,Qty,Level,Text\nSpark,3,1,Zap.\nFrost,2,4,Freeze.\nTotal,5,,\n"
+    Path("spells.csv").write_text(table)
+    page = drop("spells.csv", picture("back.png", "navy"))
+    totals(page, 5, 5)
+    assert not Path("spells").exists()
+    expect(page.get_by_label("Row 5 is a card")).not_to_be_checked()
+    pick(page, "What Level is", "Number of copies")
+    page.get_by_label("Row 3 is a card").uncheck()
+    totals(page, 4, 4)
+    page.get_by_role("button", name="Make the game").dblclick()
+    expect(page.locator(".summary")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert (sides("spells"), Path("spells/spells.csv").read_text()) == ((4, 4), table)
+
+    Path("spells/spells.csv").write_text("Text,Level,Name,Qty\nZap.,1,Spark,3\nHot.,2,Fire,7\n")
+    page.get_by_role("link", name="Source").click()
+    totals(page, 2, 2)
+    pick(page, "What Qty is", "Number of copies")
+    pick(page, "Back: cards", "None")
+    totals(page, 7, 0)
+    make(page, "Save")
+    assert sides("spells") == (7, 0)
+
+
+def test_a_doubt_comes_first_in_the_language_of_the_page(drop):
+    Path("loans.csv").write_text("Name,Amount\nSmall loan,5\nLarge loan,20\n")
+    page = drop("loans.csv", locale="hu-HU")
+    expect(button := page.locator(".outcome .primary")).to_be_disabled()
+    assert not re.search(r"--|\b(cards?|the|pnpgen)\b", page.locator(".doubt").inner_text())
+    page.locator(".doubt .tick", has_text=re.compile(r"^2 ")).click()
+    expect(page.locator(".outcome h2")).to_contain_text("2")
+    button.click()
+    expect(page.locator(".summary")).to_be_visible()
+    assert counts("loans") == {"cards": 2}
+
+
+def test_a_sheet_is_added_and_a_look_is_chosen_and_changed(drop):
+    book = openpyxl.Workbook()
+    book.active.title = "Gear"
+    for row in (["Name", "Qty", "Text"], ["Axe", 2, "Chop."], ["Bow", 3, "Shoot."]):
+        book.active.append(row)
+    book.create_sheet("Notes").append(["Ask Sam"])
+    book.save("deck.xlsx")
+    page = drop("deck.xlsx")
+    totals(page, 5, 0)
+    page.get_by_role("button", name="Notes").click()
+    page.get_by_label("This sheet lists cards").check()
+    page.get_by_role("spinbutton", name="Row of the headers").fill("0")
+    totals(page, 6, 0)
+    looks = page.locator(".look")
+    expect(looks.nth(1).locator("img")).to_have_count(2)
+    looks.nth(1).click()
+    make(page)
+    before = [face["hash"] for face in build("deck").faces()]
+    assert len(before) == 6
+    page.get_by_role("link", name="Source").click()
+    looks.nth(2).click()
+    make(page, "Save")
+    assert not {face["hash"] for face in build("deck").faces()} & set(before)
+
+
+def test_each_picture_gets_its_role_and_its_copies(drop):
+    colors = {"a.png": "red", "b.png": "green", "c.png": "tan", "d.png": "navy"}
+    page = drop(*(picture(*pair) for pair in colors.items()))
+    totals(page, 4, 0)
+    expect(page.locator(".tile img").first).to_have_js_property("complete", True)
+    assert page.locator(".tile img").first.evaluate("image => image.naturalWidth") > 100
+    page.get_by_label("Copies: a.png").fill("3")
+    pick(page, "What c.png is", "Left out")
+    pick(page, "What d.png is", "The back of one card")
+    pick(page, "The back of: d.png", "a.png")
+    totals(page, 4, 3)
+    page.get_by_label("Name of the game").fill("Mine")
+    make(page)
+    assert sides("mine") == (4, 3)
+
+
+def sheets_of_cards(name, *pages):
+    """Each page is the left edge of a grid of 3 x 2, and the words on its cards."""
+    canvas = Canvas(name, pagesize=(210 * mm, 297 * mm))
+    for left, words in pages:
+        for at, word in enumerate(words):
+            x, y = (left + at % 3 * 63) * mm, (297 - 20 - (at // 3 + 1) * 88) * mm
+            canvas.setFillColorRGB(0.9, 0.4 + len(word) / 20, 0.3)
+            canvas.rect(x, y, 63 * mm, 88 * mm, fill=True)
+            canvas.setFillColorRGB(0, 0, 0)
+            canvas.setFontSize(30)
+            canvas.drawString(x + 8 * mm, y + 40 * mm, word)
+        canvas.showPage()
+    canvas.save()
+    return name
+
+
+def test_the_lines_shown_on_each_page_are_the_cuts_made(drop):
+    fronts = ["Imp", "Elf", "Orc", "Ent", "Owl", "Fox"]
+    page = drop(sheets_of_cards("cards.pdf", (5.5, fronts), (15.5, ["Back side"] * 6)))
+    totals(page, 6, 6)
+    shown = [
+        float(tile.locator("rect").first.get_attribute("x")) for tile in page.locator(".tile").all()
+    ]
+    assert shown == pytest.approx([5.5, 15.5], abs=0.2)
+    page.get_by_role("spinbutton", name="Rows").fill("1")
+    totals(page, 3, 3)
+    pick(page, "What Page 2 is", "Fronts")
+    pick(page, "Deck: Page 2", "A new deck")
+    totals(page, 9, 0)
+    make(page)
+    assert list(counts("cards").values()) == [3, 6]
+    stored = yaml.safe_load(Path("cards/game.yaml").read_text())["reading"]["pages"]
+    assert [entry["cuts"]["origin"][0] for entry in stored] == pytest.approx(shown, abs=0.01)
+
+
+def test_backs_in_a_second_pdf_are_taken(drop):
+    fronts = sheets_of_cards("deck.pdf", (10.5, ["Imp", "Elf", "Orc", "Ent", "Owl", "Fox"]))
+    page = drop(sheets_of_cards("backs.pdf", (10.5, ["Back side"] * 6)), fronts)
+    totals(page, 6, 6)
+    make(page)
+    assert sides("deck") == (6, 6)
+
+
+def test_a_document_is_refused_without_a_word_of_the_terminal(drop):
+    Path("rules.docx").write_bytes(b"PK\x03\x04")
+    page = drop("rules.docx")
+    expect(page.locator("main")).to_contain_text("can be saved as a PDF first")
+    assert "pnpgen" not in page.locator("main").inner_text()
+
+
+def test_a_whole_game_needs_no_confirming(drop):
+    Path("game.yaml").write_text("components: {deck: {front: card}}\nlayouts: {card: []}\n")
+    expect(drop("game.yaml").locator(".summary")).to_be_visible()
+
+
+def test_the_app_asks_about_the_file_that_it_was_started_with(launch, visit):
+    Path("loans.csv").write_text("Name,Amount\nSmall loan,5\nLarge loan,20\n")
+    page = visit(launch("app", "loans.csv").url)
+    page.locator(".doubt .tick", has_text=re.compile(r"^25 ")).click()
+    totals(page, 25, 0)
+    make(page)
+    assert counts("loans") == {"cards": 25}
+
+
+def test_a_table_of_a_reading_is_edited_in_place(serve):
+    Path("spells.csv").write_text(
+        "My spells\nName,Qty,Text\nSpark,3,Zap.\nFrost,2,Freeze.\nTotal,5,\n"
+    )
+    run("new", "game", "--from", "spells.csv")
+    client = serve("game")
+    client.do("field", row=1, name="Name", value="Ice")
+    client.do("field", row=0, name="count", value="4")
+    client.do("add-item", row=0)
+    client.do("delete-item", row=0)
+    items = pnpgen.count("game").to_json()["components"][0]["items"]
+    assert [(item["fields"]["Name"], item["count"]) for item in items] == [("Ice", 2), ("New", 1)]
+
+
+def test_finished_cards_are_changed_under_source(serve, visit):
+    Path("cards").mkdir()
+    picture("cards/a.png", "red")
+    run("new", "game", "--from", "cards")
+    page = visit(serve("game").url + "#screen=design")
+    page.locator(".fields .banner").get_by_role("button").click()
+    page.get_by_label(re.compile("Copies: .*a.png")).fill("2")
+    make(page, "Save")
+    assert counts("game") == {"cards": 2}
