@@ -111,6 +111,7 @@ class Thumbnail(About, kw_only=True, frozen=True):
 
 class Confirmed(About, kw_only=True, frozen=True):
     reading: Reading
+    title: str = ""  # of the game that it would be, which a back may show
 
 
 class Rereading(Confirmed, kw_only=True, frozen=True):

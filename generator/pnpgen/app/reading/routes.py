@@ -67,7 +67,9 @@ def guess(request: Request[queries.Guessing]) -> answers.Guess:
 
 def cards(request: Request[queries.Confirmed]) -> answers.Cards:
     with studying(request) as study:
-        workspace = study.workspace(_to_store(request, study), report := Report())
+        workspace = study.workspace(
+            _to_store(request, study), request.asked.title, report := Report()
+        )
         decks = workspace.game.components.values()
         first = _first_cards(request, workspace, _FIRST_CARDS, report)
         return {
@@ -92,7 +94,9 @@ def looks(request: Request[queries.Confirmed]) -> answers.Looks:
         with studying(request) as study, Report().catching(Failure):
             reading = request.asked.reading
             decks = tuple(replace(deck, back=deck.back or "auto") for deck in reading.decks)
-            workspace = study.workspace(replace(reading, decks=decks, template=name), Report())
+            workspace = study.workspace(
+                replace(reading, decks=decks, template=name), request.asked.title, Report()
+            )
             found[name] = [
                 side
                 for card in _first_cards(request, workspace, 1, Report(), name)

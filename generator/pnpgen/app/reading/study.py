@@ -17,7 +17,7 @@ from pnpgen.files.memo import Memo
 from pnpgen.files.values import Map, Text
 from pnpgen.format.reading import READING, Cuts, Reading, written
 from pnpgen.importers import templates
-from pnpgen.importers.load import GAME_FILES, bare_game, folder_of, read_start, title_of
+from pnpgen.importers.load import GAME_FILES, bare_game, folder_of, read_start
 
 
 class Study:
@@ -32,15 +32,15 @@ class Study:
         ] = {}  # that the page was given, by file and page
         self._workspace: Workspace | None = None
 
-    def workspace(self, reading: Reading, report: Report) -> Workspace:
+    def workspace(self, reading: Reading, title: str, report: Report) -> Workspace:
         """It is good until the next is asked for, and keeps its fonts and pictures for that."""
         if self.stored:
             with self.folder.trying(self.files_with(reading)):
                 game = read_game(self.path, folder=self.folder, memo=self.memo)
             report.extend(game.diagnostics)
         else:
-            title = Text(title_of(self.path), self.folder.place(reading.source))
-            game = bare_game(reading, title, self.folder, report, self.memo)
+            placed = Text(title, self.folder.place(reading.source))
+            game = bare_game(reading, placed, self.folder, report, self.memo)
         self._workspace = self._workspace or Workspace(game, self.memo)
         self._workspace.forget(set())
         self._workspace.game = game

@@ -20,8 +20,8 @@ export function decks(step) {
 
 /** The user's first card in each. @param {Step} step */
 export function looks(step) {
-  const { reading, guess } = step;
-  const { data } = ask("looks", { batch: state.batch, reading: { ...reading, template: "" } }, 600);
+  const { reading, guess, title } = step;
+  const { data } = ask("looks", { batch: state.batch, reading: { ...reading, template: "" }, title }, 600);
   const look = (/** @type {string} */ name) =>
     h(
       "button.look",

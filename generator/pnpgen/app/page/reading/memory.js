@@ -4,7 +4,7 @@
 import { declare, draw, state } from "../state.js";
 
 /** @typedef {Api.Reads["guess"]["answer"]} Guess */
-/** @typedef {{ guess: Guess, reading: Api.Reading }} Step what the parts of the screen are drawn from */
+/** @typedef {{ guess: Guess, reading: Api.Reading, title: string }} Step what the parts of the screen are drawn from */
 
 declare({ batch: "" });
 

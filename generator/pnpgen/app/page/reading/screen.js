@@ -35,7 +35,7 @@ function show(game, app) {
   const flags = [...(backs ? ["--backs", backs] : []), ...answered.flatMap(({ doubt, chosen }) => doubt.options[chosen].flags)];
   const { data: guess, errors, isFresh } = ask("guess", { batch: state.batch, source, back, flags, speaks: language() });
   if (!guess || guess.batch !== state.batch) return errors.length && isFresh ? unreadable(errors) : waiting(t("Your files are being read."));
-  const step = { guess, reading: confirming.reading ?? guess.reading };
+  const step = { guess, reading: confirming.reading ?? guess.reading, title: confirming.title ?? (guess.title || home.title || t("My cards")) };
   const [doubt] = isFresh && !errors.length ? guess.doubts : [];
   const isSettled = (isFresh || confirming.reading !== null) && !doubt && !errors.length;
   const editor = { table, folder: pictures, pdf: pages }[guess.kind];
@@ -88,11 +88,10 @@ function question(doubt, chosen, index) {
 
 /** The totals and the first cards, with the button that makes them so. @param {Step} step @param {boolean} isSettled @param {boolean} canWrite */
 function outcome(step, isSettled, canWrite) {
-  const { guess, reading } = step;
-  const { data: made, errors, isFresh } = ask("cards", { batch: state.batch, reading });
+  const { guess, reading, title } = step;
+  const { data: made, errors, isFresh } = ask("cards", { batch: state.batch, reading, title });
   const totals = errors.length ? [] : (made?.decks ?? []);
   const sum = (/** @type {"cards" | "backs"} */ key) => totals.reduce((total, deck) => total + deck[key], 0);
-  const title = confirming.title ?? (guess.title || home.title || t("My cards"));
   const oninput = (/** @type {{ target: HTMLInputElement }} */ event) => ((confirming.title = event.target.value), draw());
   const isReady = isSettled && sum("cards") > 0 && !confirming.isMaking;
   const card = (/** @type {Api.Face[]} */ sides) => h("div.faces", {}, sides.map((side) => face(side, side.side === "back" ? t("Back") : t("Front"))));
@@ -103,15 +102,15 @@ function outcome(step, isSettled, canWrite) {
     totals.map(({ name, cards, size }) => h("p.aside", { dir: "auto" }, `${name}: ${cards} · ${millimetres(size)}`)),
     canWrite && !guess.stored && labelled(t("Name of the game"), h("input", { value: title, oninput, dir: "auto" })),
     canWrite &&
-      h("button.button.primary", { disabled: !isReady, "aria-busy": confirming.isMaking, onclick: () => make(step, title) }, guess.stored ? t("Save") : t("Make the game")),
+      h("button.button.primary", { disabled: !isReady, "aria-busy": confirming.isMaking, onclick: () => make(step) }, guess.stored ? t("Save") : t("Make the game")),
     !isSettled && guess.doubts.length > 0 && h("p.aside", {}, t("Answer the question first.")),
     (errors.length ? errors : (made?.diagnostics ?? [])).slice(0, 3).map(finding),
     !errors.length && h("div.first", {}, made?.cards.map(card)),
   );
 }
 
-/** @param {Step} step @param {string} title */
-async function make({ guess, reading }, title) {
+/** @param {Step} step */
+async function make({ guess, reading, title }) {
   if (confirming.isMaking) return;
   confirming.isMaking = true;
   const made = guess.stored ? await act("reading", { reading, was: guess.stored }) : await act("start", { batch: state.batch, reading, title });
