@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pnpgen.commands.results import File, FilesResult
+from pnpgen.content.rules_file import read_rules
 from pnpgen.diagnostics import ContentError, Failure, Place, Problem, Refusal, Report
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import file_stem
@@ -46,6 +47,7 @@ def start_game(
     """Raises ContentError at a doubt; and at what would stop a build, unless it is `anyway`."""
     from pnpgen.importers import google_sheets
 
+    _not_yet_there(folder, {})  # before any question is asked
     report = Report()
     if source is None:
         return _write(folder, _copy_of(_template(choices)), report)
@@ -84,12 +86,18 @@ def start_from(
     """A game with this reading. `home` holds its source, and has admitted what lies outside."""
     from pnpgen.commands.check import check_game
 
+    is_home = home.path.resolve() == folder.resolve()
     with report.catching(Failure):
         game = bare_game(reading, Text(title, home.place(reading.source)), home, report)
-        check_game(game, game.language, report, progress)
+        # As it will be: with a rulebook, which in its own folder has the rules that lie there.
+        rules = read_rules(home, [home.place(reading.source).file], report) if is_home else None
+        check_game(replace(game, bare=False, rules=rules), game.language, report, progress)
+    if not is_home and home.names("locales", ".po"):  # which all the tables there share
+        message = "the catalogues beside this source are not copied"
+        hint = f"to keep its translations, copy this folder to {folder / 'locales'}"
+        report.note("file-left-out", message, home.place("locales"), hint)
     if report.errors and not anyway:
         raise ContentError(report)
-    _mention_catalogues(home.path, folder, report)
     return _write(folder, game_files(reading, title, home, report, folder), report)
 
 
@@ -110,14 +118,6 @@ def _write(folder: Path, files: dict[str, bytes], report: Report) -> FilesResult
     save(new.items())
     made = (File(path, "source", folder.resolve().name, "") for path in new)
     return FilesResult(files=tuple(made), diagnostics=tuple(report))
-
-
-def _mention_catalogues(beside: Path, target: Path, report: Report) -> None:
-    """All the tables in a folder share them, so they are not this one's to take along."""
-    if beside.resolve() != target.resolve() and Folder(beside).names("locales", ".po"):
-        message = "the catalogues beside this source are not copied"
-        hint = f"to keep its translations, copy this folder to {target / 'locales'}"
-        report.note("file-left-out", message, Place(str(beside / "locales")), hint)
 
 
 def _copy_of(root: Path) -> dict[str, bytes]:

@@ -86,6 +86,12 @@ def source_of(game: Game) -> Path:
     return game.folder.location(".") / os.path.relpath(game.title.place.file or folder, folder)
 
 
+def is_output_of(game: Game, folder: Path) -> bool:
+    """Under whichever reading of its source."""
+    folder = Path(os.path.realpath(folder))
+    return _read_record(folder)[0] == _source_mark(source_of(game), folder.parent)
+
+
 def _source_mark(source: Path, out: Path) -> str:
     """It holds when the source and the output are moved together, or pnpgen is installed anew."""
     bundled = BUNDLED_GAMES.resolve()

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from pnpgen.commands.jobs import Imposition, Job
+from pnpgen.commands.output import is_output_of
 from pnpgen.commands.prints import Print, usual_rules
 from pnpgen.commands.workspace import Workspace
 from pnpgen.diagnostics import Failure, Place, Problem, Report
@@ -111,7 +112,8 @@ class Reprint(Job):
             hint = hint or f"it holds no manifest of '{name}' that differs from the game as it is"
             raise Problem("bad-manifest", f"this is {what}, not a manifest", place, hint)
         earlier = read_manifest(self._since, self._migration.upgrade)
-        if is_another_game(earlier, name, self.designs):
+        is_own = self.game.bare and is_output_of(self.game, self._since.parent)
+        if not is_own and is_another_game(earlier, name, self.designs):
             message = f"this manifest is of another game: '{earlier.game}', not '{name}'"
             hint = f"name a manifest of '{name}', or leave out --changed-since to print all of it"
             raise Problem("other-game", message, place, hint)

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import cast
 
-from pnpgen.diagnostics import ContentError, Diagnostic, Place, Report, nearest, unknown
+from pnpgen.diagnostics import ContentError, Diagnostic, Place, Problem, Report, nearest, unknown
 from pnpgen.files.editing.yaml_spelling import Spelling, quoted
 from pnpgen.files.folder import Folder
 from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.names import file_stem
 from pnpgen.files.values import Map, Plain, Text, place_of
-from pnpgen.format.reading import READING, Pages, Picture, Reading, Tab, written
+from pnpgen.format.reading import AUTO, READING, Pages, Picture, Reading, Tab, written
 from pnpgen.format.schema import FORMAT
 from pnpgen.importers import templates
 from pnpgen.importers.choices import Choices
@@ -35,8 +35,9 @@ def with_stored_reading(
     said = Report()
     with said.catching():
         reading = READING.read(own["reading"], said)
-        _require_decks(reading)
         if not said.errors:
+            _require_files(reading, folder)
+            _require_decks(reading)
             if kind_of(folder, reading.source) == "folder":
                 from pnpgen.importers.art.storing import completed
 
@@ -49,6 +50,18 @@ def with_stored_reading(
 
 def _placed(said: Report, place: Place) -> Iterator[Diagnostic]:
     return (found if found.place.file else found._replace(place=place) for found in said)
+
+
+def _require_files(reading: Reading, folder: Folder) -> None:
+    """Here, so that the error is where the name was written."""
+    if not reading.source:
+        hint = "name a table, a PDF, or a folder of pictures"
+        raise Problem("bad-value", "the reading has no source", place_of(reading.source), hint)
+    if kind_of(folder, reading.source) != "folder":
+        others = [deck.back for deck in reading.decks] + [entry.file for entry in reading.pages]
+        for name in (reading.source, *others):
+            if name not in ("", AUTO) and not folder.has(name):
+                folder.read(name)
 
 
 def _require_decks(reading: Reading) -> None:
