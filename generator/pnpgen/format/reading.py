@@ -56,6 +56,7 @@ class Tab:
     header_row: int = 1  # as a spreadsheet numbers it; 0 if there is none
     left_out: tuple[str, ...] = ()  # rows, each by its words; or by its first filled cell
     columns: tuple[Column, ...] = ()
+    bleed: float | None = None  # that its pictures have already; else each is measured
 
 
 @dataclass(frozen=True)
@@ -164,6 +165,7 @@ _TAB = _form(
         "header_row": (WHOLE, "the number of the header's row, or 0"),
         "left_out": (NAMES, "rows that are no cards, by their words"),
         "columns": (ListOf(_COLUMN), "what each column is"),
+        "bleed": (DISTANCE, "that its pictures have already, if they are not to be measured"),
     },
 )
 _PICTURE = _form(

@@ -48,6 +48,7 @@ def totals(path, flags=(), asked=0):
         ("Name,How often,Power\nGold,4,2\nSilver,3,3\nCopper,2,1\n", [9, 3]),
         ("Dupe,Title\n,A\n10,B\n5,C\n2,D\n", [18, 4]),
         (column("Zork", 3, 1), [2, 4]),
+        (column("No.", 3, 1, 3), [3, 7]),
         (column("#", 3, 1, 3), [7, 3]),
         ("name,Qty,Copies\nImp,2,5\n", [2, 5, 1]),
         ("1,Imp,3,Draw a card.\n2,Elf,1,Pass.\n3,Orc,1,Roar.\n", [5, 3]),

@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from pnpgen.commands.reading import read_game
+from pnpgen.files.folder import Folder
+from pnpgen.importers.table.source import as_now
 from pnpgen.tables import csv_edits
 from pnpgen.tables.csv_file import Known
 from reading import file, read
@@ -77,6 +80,14 @@ def test_each_new_type_has_a_colour_of_its_own():
     path.write_text(f"Name,Type\n{kinds}Imp,Foe\nElf,Pal\n")
     after = [item.made["~dark"] for item in read("mine").items]
     assert after[-2:] == before and len(set(after)) == 10
+
+
+def test_the_page_is_told_where_the_columns_are_now():
+    started().write_text("New\n" + moved(TABLE).replace(";Name", ";Name;Cost"), "utf-8")
+    reading = read_game("mine").reading
+    tab = as_now(reading, reading.tabs[0], Folder(Path("mine")))
+    roles = " ".join(f"{column.letter}:{column.role}" for column in tab.columns)
+    assert (tab.header_row, roles) == (4, "A:count B:type C:text D:title E:cost")
 
 
 def test_a_new_column_prints_and_a_new_quantity_counts():

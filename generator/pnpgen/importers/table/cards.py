@@ -37,47 +37,46 @@ def read_cards(
     table = memo.reported((read_cards, book.name, tab.sheet), parse, source, report)
     if len(table.rows) > limits.PIECES:
         raise limits.exceeded(limits.PIECES, "the number of rows", table.place)
-    columns, paths = _with_roles(table, tab), set()
+    columns, paths = with_roles(table, tab), set()
+    _require_count(table, columns, tab)
     assign(columns, gallery)
     for at, column in enumerate(columns):
         if column.role in ("picture", "back"):
             column, found = with_paths(column, gallery, report)
             paths |= found
         columns[at] = with_line_breaks(column, book.folder)
-    counted = having("count", columns)
-    if counted[1:]:
-        message = f"only one of {listed(f'{c.header!r}' for c in counted)} can be the count"
-        raise Problem(
-            "count-column", message, counted[1].header.place, "give the others other roles"
-        )
-    counts = (
-        [copies(cell, report) for cell in counted[0].cells]
-        if counted
-        else [BLANK] * len(table.rows)
-    )
-    if sum(int(count or 1) for count in counts) > limits.PIECES:
-        raise limits.exceeded(
-            limits.PIECES, "the number of cards", max(counts, key=lambda c: int(c or 1)).place
-        )
-    return Cards(table.place, columns, counts, paths)
+    return Cards(table.place, columns, _counts(columns, len(table.rows), report), paths)
 
 
-def _with_roles(table: Table, tab: Tab) -> list[Column]:
-    """A column that is new has none yet. One that is gone is missed only if it is the count."""
+def with_roles(table: Table, tab: Tab) -> list[Column]:
+    """A column that is new has none yet."""
     columns = {column.header.casefold(): column for column in columns_of(table)}
     for known in tab.columns:
         if column := columns.get(known.header.casefold()):
             column.role, column.of, column.language = known.role, known.of, known.language
-        elif known.role == "count":
-            message = f"the column '{known.header}', which gives the number of copies, is gone"
-            hint = "call it so again, or change its `header` under `reading` in game.yaml"
-            raise Problem(
-                "unknown-column",
-                message,
-                table.names[0].place if table.names else table.place,
-                hint,
-            )
     return list(columns.values())
+
+
+def _require_count(table: Table, columns: list[Column], tab: Tab) -> None:
+    """Of the columns that are gone, only this one is missed."""
+    gone = [known.header for known in tab.columns if known.role == "count"]
+    if gone and not having("count", columns):
+        message = f"the column '{gone[0]}', which gives the number of copies, is gone"
+        hint = "call it so again, or change its `header` under `reading` in game.yaml"
+        raise Problem("unknown-column", message, next(iter(table.names), table).place, hint)
+
+
+def _counts(columns: list[Column], rows: int, report: Report) -> list[Text]:
+    counted = having("count", columns)
+    if counted[1:]:
+        message = f"only one of {listed(f'{c.header!r}' for c in counted)} can be the count"
+        raise Problem("count-column", message, counted[1].header.place, "give the rest other roles")
+    if not counted or not counted[0].values:
+        return [BLANK] * rows
+    counts = [copies(cell, report) for cell in counted[0].cells]
+    if sum(map(int, counts)) > limits.PIECES:
+        raise limits.exceeded(limits.PIECES, "the number of cards", max(counts, key=int).place)
+    return counts
 
 
 def colour_cells(columns: Sequence[Column]) -> list[Text]:

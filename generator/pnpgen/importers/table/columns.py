@@ -7,10 +7,12 @@ from functools import cached_property
 from statistics import median
 
 from pnpgen.files.values import Text
+from pnpgen.format import reading
 from pnpgen.format.schema import ITEM
 from pnpgen.tables import words
 from pnpgen.tables.quantities import is_numeric
 from pnpgen.tables.table import Table
+from pnpgen.tables.worksheet import column_letter, letters
 
 _FIGURE = re.compile(r"[-+−×x]?\d*[dX*?∞]?\d*( ?[-+−/:] ?\d+|[+*%]|[A-Z]{1,4}| ?[a-z]{1,2})?|[-–—]")
 _WIDEST_FIGURE = 8
@@ -79,6 +81,16 @@ def columns_of(table: Table) -> list[Column]:
         named, hidden = name not in table.unnamed, name in table.hidden
         columns.append(Column(name, cells, named, hidden, table.groups.get(name, "")))
     return columns
+
+
+def stored(columns: Iterable[Column]) -> tuple[reading.Column, ...]:
+    """The columns of a list are lettered by their order."""
+    return tuple(
+        reading.Column(
+            str(c.header), c.role, c.of, c.language, column_letter(c.header) or letters(n)
+        )
+        for n, c in enumerate(columns, 1)
+    )
 
 
 def having(role: str, columns: Iterable[Column]) -> list[Column]:

@@ -38,7 +38,7 @@ def likelihood(column: Column, is_first: bool) -> int:
     )
     if not numbers or len(numbers) < 0.8 * len(typed) or any(re.match(r"0\d", v) for v in typed):
         return 0
-    if set(numbers) in ({0}, {1}) or median(numbers) > _MOST_LIKELY or column.group:
+    if set(numbers) in ({0}, {1}) or median(numbers) > _MOST_LIKELY:
         return 0
     steps = [after - before for before, after in pairwise(numbers)]
     may_be_id = not column.named or column.mentions(words.ID)
@@ -50,7 +50,7 @@ def likelihood(column: Column, is_first: bool) -> int:
         return 0
     if is_hinted:  # such as Amount, which is rather a sum of money if all are large
         return 1 if min(numbers) >= 5 else 3
-    if column.is_called(words.ID) and "card" not in column.words:
+    if column.group or (column.is_called(words.ID) and len(set(numbers)) == len(numbers)):
         return 0
     if len(numbers) - numbers.count(0) < 0.7 * len(column.cells) or re.search(r"\d", column.label):
         return 0

@@ -5,12 +5,11 @@ An item's fields are the table's own columns. What is made of them has names tha
 
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Any
 
-from pnpgen.diagnostics import Report
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import BLANK, Map, Seq, Text, Value
-from pnpgen.format.reading import AUTO, Deck
 from pnpgen.importers.table import finished
 from pnpgen.importers.table.cards import Cards, colour_cells
 from pnpgen.importers.table.colours import PLAIN, dark_and_pale
@@ -30,22 +29,13 @@ class Faces:
         self,
         cards: Cards,
         fields: Mapping[Column, Text],
-        deck: Deck,
+        sides: tuple[list[Map], list[Map]],
         folder: Folder,
-        report: Report,
     ) -> None:
-        self._cards, self._fields, self._deck, self._folder = cards, fields, deck, folder
-        self._rows = range(len(cards.counts))
+        """`sides` is how the rows' finished fronts and backs lie."""
+        self._cards, self._fields, self._folder = cards, fields, folder
+        self._fronts, self._backs = sides
         self.made: dict[str, Iterable[Value]] = {}  # a value for each row
-        given = BLANK if deck.back in ("", AUTO) else Text(deck.back, folder.place(deck.back))
-        own = having("back", cards.columns)
-        # A card's own picture, else its deck's, unless it has words on its back.
-        backs = [
-            next((c.cells[at] if c.has_files else BLANK for c in own if c.cells[at]), given)
-            for at in self._rows
-        ]
-        fronts = finished.fronts_in(cards.columns)
-        self._fronts, self._backs = finished.sides(fronts, backs, deck, folder, report)
 
     def front(self, title: str, colours: Mapping[str, str], is_english: bool) -> Layout:
         """`colours` is by type. Icons have English names, so other words suggest none."""
@@ -62,10 +52,10 @@ class Faces:
         roles |= {key: self._passed(key, [look[key] for look in looks]) for key in looks[0]}
         return [{"use": "card", "with": roles | {"deck": title}}]
 
-    def back(self, title: str, colour: str, icon: str) -> Layout:
+    def back(self, title: str, colour: str, icon: str, is_auto: bool) -> Layout:
         """Empty if the cards have none."""
         layout = [self._whole("back", self._backs)] if self._backs else []
-        if (text := self._words("back")) or self._deck.back == AUTO:
+        if (text := self._words("back")) or is_auto:
             roles = {"deck": title, "text": text, "icon": icon or _neutral("")}
             only = {"unless": "~whole-back.picture"} if self._backs else {}
             layout.append({"use": "card-back", "with": roles | dark_and_pale(colour), **only})
@@ -100,24 +90,23 @@ class Faces:
 
     def _looks(self, colours: Mapping[str, str], is_english: bool) -> Iterator[dict[str, Value]]:
         columns = self._cards.columns
-        kinds = [cell.casefold() for cell in colour_cells(columns)] or [""] * len(self._rows)
-        usual = {
-            kind: {"icon": _neutral(kind), **dark_and_pale(colours.get(kind, PLAIN))}
-            for kind in set(kinds)
-        }
-        looks = {kind: {key: Text(one) for key, one in usual[kind].items()} for kind in usual}
+        kinds = [cell.casefold() for cell in colour_cells(columns)] or [""] * len(
+            self._cards.counts
+        )
+        looks = {}
+        for kind in set(kinds):
+            shades = dark_and_pale(colours.get(kind, PLAIN))
+            looks[kind] = {"icon": Text(_neutral(kind))} | {k: Text(v) for k, v in shades.items()}
         pictured = having("picture", columns)
         named = [*having("title", columns), *having("type", columns)] if is_english else []
         for at, kind in enumerate(kinds):
             cells = [column.cells[at] for column in pictured if column.cells[at]]
             pictures = Seq(cell for cell in cells if cell in self._cards.paths)
-            look: dict[str, Value] = {**looks[kind], "pictures": pictures, "picture": BLANK}
-            if pictures:
-                look["picture"] = pictures[0]
-            elif icons := [
-                *filter(None, [*map(icon_named, cells), *(icon_like(c.cells[at]) for c in named)])
-            ]:
-                look["icon"] = Text(icons[0])
+            look: dict[str, Value] = {**looks[kind], "pictures": pictures}
+            look["picture"] = pictures[0] if pictures else BLANK
+            icons = chain(map(icon_named, cells), (icon_like(c.cells[at]) for c in named))
+            if not pictures and (icon := next(filter(None, icons), "")):
+                look["icon"] = Text(icon)
             yield look
 
 

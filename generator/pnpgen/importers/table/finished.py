@@ -1,16 +1,17 @@
 """The pictures of a table that are whole faces: its backs, and its fronts if it has no words."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pnpgen.diagnostics import Report
 from pnpgen.files.folder import Folder
+from pnpgen.files.memo import Memo
 from pnpgen.files.values import BLANK, Map, Text
-from pnpgen.format.reading import Deck
+from pnpgen.format.reading import AUTO, Deck, Tab
+from pnpgen.graphics.geometry import Size
 from pnpgen.importers.art.cards import Side, side_fields
 from pnpgen.importers.art.sizes import POKER
 from pnpgen.importers.choices import Choices
-from pnpgen.importers.table.columns import Column
+from pnpgen.importers.table.columns import Column, having
 from pnpgen.importers.table.pictures import Gallery, with_paths
 
 NO_SIDE = side_fields(Side(BLANK, fit="contain"), POKER)
@@ -19,39 +20,45 @@ NO_SIDE = side_fields(Side(BLANK, fit="contain"), POKER)
 def fronts_in(columns: Sequence[Column]) -> list[Text]:
     """The cells of its one column of pictures, if nothing else is on a card."""
     shown = [c for c in columns if c.values and c.role not in ("count", "back", "none")]
-    return (
-        shown[0].cells
-        if len(shown) == 1 and shown[0].role == "picture" and shown[0].has_files
-        else []
-    )
+    is_finished = len(shown) == 1 and shown[0].role == "picture" and shown[0].has_files
+    return shown[0].cells if is_finished else []
 
 
-def sized(deck: Deck, columns: Sequence[Column], gallery: Gallery, folder: Folder) -> Deck:
-    """Finished cards get the size that most of them have."""
+def usual_size(
+    columns: Sequence[Column], gallery: Gallery, folder: Folder, choices: Choices
+) -> Size | None:
+    """That most of its finished cards have, if it lists such."""
     found = [with_paths(c, gallery, Report())[0] if c.role == "picture" else c for c in columns]
-    if deck.size or not (fronts := list(filter(None, fronts_in(found)))):
-        return deck
+    if not (fronts := dict.fromkeys(filter(None, fronts_in(found)))):
+        return None
     from pnpgen.importers.art.measuring import Gauge
 
-    gauge = Gauge(fronts, folder, Choices(art_bleed=deck.bleed or None), Report())
-    return replace(deck, size=gauge.usual_size(dict.fromkeys(fronts)))
+    return Gauge(fronts, folder, choices, Report()).usual_size(fronts)
 
 
 def sides(
-    fronts: Sequence[Text], backs: Sequence[Text], deck: Deck, folder: Folder, report: Report
+    columns: Sequence[Column], tab: Tab, deck: Deck, folder: Folder, report: Report, memo: Memo
 ) -> tuple[list[Map], list[Map]]:
-    """How each picture lies on its card. A side that has no pictures has no list."""
-    if not any((*fronts, *backs)):
+    """For each row, how its front and its back lie. A side without pictures has an empty list."""
+    given = BLANK if deck.back in ("", AUTO) else Text(deck.back, folder.place(deck.back))
+    own, fronts = having("back", columns), fronts_in(columns)
+    # A card's own picture, else its deck's, unless it has words on its back.
+    backs = [
+        next((c.cells[at] if c.has_files else BLANK for c in own if c.cells[at]), given)
+        for at in range(len(columns[0].cells))
+    ]
+    if not (paths := list(dict.fromkeys(filter(None, (*fronts, *backs))))):
         return [], []
     from pnpgen.importers.art.measuring import Gauge
 
-    size, choices = deck.size or POKER, Choices(art_bleed=deck.bleed or None)
-    gauge = Gauge(filter(None, (*fronts, *backs)), folder, choices, report)
+    size, choices = deck.size or POKER, Choices(art_bleed=deck.bleed or tab.bleed)
+    gauge = Gauge(paths, folder, choices, report, memo)
+    if gauge.usual_size(dict.fromkeys(fronts)) != size:  # so the user has said it
+        gauge = Gauge(paths, folder, choices._replace(size=size), report, memo)
 
-    def placed(paths: Sequence[Text], is_back: bool) -> list[Map]:
-        ways = {
-            p: side_fields(gauge.side(p, size, is_back), size) for p in dict.fromkeys(paths) if p
-        }
-        return [ways.get(path, NO_SIDE) for path in paths] if ways else []
+    def placed(cells: Sequence[Text], is_back: bool) -> list[Map]:
+        named = dict.fromkeys(filter(None, cells))
+        ways = {path: side_fields(gauge.side(path, size, is_back), size) for path in named}
+        return [ways.get(path, NO_SIDE) for path in cells] if ways else []
 
     return placed(fronts, False), placed(backs, True)

@@ -8,9 +8,10 @@ from pnpgen.files.folder import Folder
 from pnpgen.files.memo import Memo
 from pnpgen.files.names import file_stem
 from pnpgen.files.values import MadeRow, Map, Seq, Text, Value, parts_of, place_of
-from pnpgen.format.reading import Deck, Reading
+from pnpgen.format.reading import AUTO, Deck, Reading
 from pnpgen.importers import templates
 from pnpgen.importers.art.sizes import POKER
+from pnpgen.importers.table import finished
 from pnpgen.importers.table.cards import Cards, colour_cells, read_cards
 from pnpgen.importers.table.colours import with_colours
 from pnpgen.importers.table.columns import Column, fields_of, having
@@ -41,7 +42,8 @@ def game_keys(reading: Reading, folder: Folder, report: Report, memo: Memo) -> M
         deck = next((deck for deck in reading.decks if deck.name == tab.deck), Deck(name))
         is_shared, colour = names.count(name) > 1, deck_colours[name.casefold()]
         fields = fields_of(cards.columns, {"id"} if is_shared else set())
-        faces = Faces(cards, fields, deck, folder, report)
+        whole = finished.sides(cards.columns, tab, deck, folder, report, memo)
+        faces = Faces(cards, fields, whole, folder)
         own = literal(Text(tab.sheet if name == file_stem(tab.sheet, "") else name))
         title = "${game.title}" if name == COMPONENT else own
         icon = icon_like(book.name.rpartition(".")[0] if name == COMPONENT else name)
@@ -49,7 +51,9 @@ def game_keys(reading: Reading, folder: Folder, report: Report, memo: Memo) -> M
         palette = colours if colour_cells(cards.columns) else {"": colour}
         sides = {
             "front": faces.front(title, palette, language == DEFAULT),
-            "back": faces.back(title, colour, icon if language == DEFAULT else ""),
+            "back": faces.back(
+                title, colour, icon if language == DEFAULT else "", deck.back == AUTO
+            ),
         }
         prefix = f"{name}-{f'{number}-' * is_shared}" if names[1:] else ""
         layouts = {side: Text(prefix + side, cards.place) for side in sides if sides[side]}

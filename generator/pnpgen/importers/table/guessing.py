@@ -6,14 +6,13 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from pnpgen.diagnostics import Problem, Report, excerpt, listed, unknown
+from pnpgen.diagnostics import Place, Problem, Report, excerpt, listed, unknown
 from pnpgen.files.names import UniqueNames, file_stem
 from pnpgen.files.values import place_of
-from pnpgen.format import reading
 from pnpgen.format.reading import Tab
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.doubts import Doubt, Option, Sentence
-from pnpgen.importers.table.columns import Column, columns_of, having
+from pnpgen.importers.table.columns import Column, columns_of, having, stored
 from pnpgen.importers.table.counts import is_count, likelihood
 from pnpgen.importers.table.decklist import deck_list
 from pnpgen.importers.table.pictures import Gallery, folder_outside, is_file_name
@@ -27,7 +26,7 @@ from pnpgen.tables.header_search import find_header, is_certain, is_data, rivals
 from pnpgen.tables.quantities import quantity
 from pnpgen.tables.side_tables import without_side_tables
 from pnpgen.tables.table import Table, tidy_rows
-from pnpgen.tables.worksheet import column_letter, follows, letters, row_number, width_of
+from pnpgen.tables.worksheet import column_letter, follows, row_number, width_of
 
 NONE = "none"
 COMPONENT = "cards"
@@ -74,33 +73,34 @@ def guessed_tabs(book: Book, choices: Choices, pictures_in: str) -> list[Guessed
             question = Sentence(Words.IS_HEADER, {"row": rows[0][1] or rows[1][1]})
             found[-1].doubts.insert(0, Doubt(question, sheet.place, options))
     columns = [column for one in found for column in one.columns]
-    for name in (*(name for name, _ in choices.column or ()), choices.count_column or NONE):
-        if name.lower() != NONE and not any(_column(name, one.columns) for one in found):
-            raise unknown(
-                "column", name, place_of(name, book.place), (column.header for column in columns)
-            )
-    for key in set(choices.leave_out or ()) - {NONE}:
-        if not any(key in one.tab.left_out for one in found):
-            hint = "name a row by the text of its first filled cell"
-            raise Problem("unknown-row", f"there is no row {excerpt(key)}", book.place, hint)
+    _require_known(choices, found, book.place)
     if not choices.pictures and (outside := folder_outside(columns, gallery, book.folder)):
-        yes = option(
-            Words.PICTURES, "--pictures", str(outside), folder=f"'{outside.resolve().name}'"
-        )
+        shown = f"'{outside.resolve().name}'"
+        yes = option(Words.PICTURES, "--pictures", str(outside), folder=shown)
         no = option(Words.NO_PICTURES, "--pictures", str(book.folder.path))
         found[-1].doubts.append(Doubt(Sentence(Words.PICTURES_OUTSIDE, {}), book.place, [yes, no]))
     if others:
-        titles = [[sheet.place.sheet for sheet in one] for one in (sheets, *others)]
-        options = [
-            option(
-                Words.FROM_SHEETS,
-                *_each("--sheet", one),
-                sheets=listed(f"'{name}'" for name in one),
-            )
-            for one in titles
-        ]
+        options = list(map(_sheets_option, (sheets, *others)))
         found[0].doubts.insert(0, Doubt(Sentence(Words.WHICH_SHEETS, {}), book.place, options))
     return found
+
+
+def _sheets_option(sheets: list[Sheet]) -> Option:
+    names = [sheet.place.sheet for sheet in sheets]
+    shown = listed(f"'{name}'" for name in names)
+    return option(Words.FROM_SHEETS, *_each("--sheet", names), sheets=shown)
+
+
+def _require_known(choices: Choices, found: list[Guessed], place: Place) -> None:
+    """A column or a row that a flag names must be on one of the sheets."""
+    for name in (*(name for name, _ in choices.column or ()), choices.count_column or NONE):
+        if name.lower() != NONE and not any(_column(name, one.columns) for one in found):
+            headers = (column.header for one in found for column in one.columns)
+            raise unknown("column", name, place_of(name, place), headers)
+    for key in set(choices.leave_out or ()) - {NONE}:
+        if not any(key in one.tab.left_out for one in found):
+            hint = "name a row by its first filled cell, which no other row may start with"
+            raise Problem("unknown-row", f"{excerpt(key)} names no one row", place, hint)
 
 
 def guessed_tab(
@@ -130,15 +130,8 @@ def guessed_tab(
     doubts += _count(columns, choices.count_column, is_alone)
     assign(columns, gallery)
     doubts += _back(columns, choices)
-    stored = tuple(
-        reading.Column(
-            str(c.header), c.role, c.of, c.language, column_letter(c.header) or letters(n)
-        )
-        for n, c in enumerate(columns, 1)
-    )
-    return Guessed(
-        replace(tab, left_out=tuple(dict.fromkeys(keys)), columns=stored), columns, doubts
-    )
+    tab = replace(tab, left_out=tuple(dict.fromkeys(keys)), columns=stored(columns))
+    return Guessed(tab, columns, doubts)
 
 
 def header_rows(sheet: Sheet) -> list[tuple[int, str]]:

@@ -16,6 +16,8 @@ _TEMPLATE = re.compile(r"\{\{.*\}\}")
 _BACK = words.BACK | words.TEXT | words.TITLE | words.PICTURE | {"side"}
 _PARTS = {"icon", "symbol", "number", "colour", "color"}  # of a back, which has no place for them
 _NO_TITLE = words.PICTURE | words.CATEGORY | words.MAYBE_CATEGORY | words.COLOR | words.ID
+_NO_NAME = _NO_TITLE | words.NOTE  # as in `Artist name`
+_TRUTHS = ("yes", "true", "false", "nein")
 _WORDING = words.TEXT | words.FLAVOR | words.LINE
 
 
@@ -57,14 +59,8 @@ def assign(columns: list[Column], gallery: Gallery) -> None:
         one("back", lambda c: c.mentions(words.ANSWER))
     one(
         "title",
-        lambda c: (
-            c.is_called(words.TITLE)
-            and c.length <= 70
-            and not ("nombre" in c.words and c.has_figures)
-        ),
-        lambda c: (
-            c.mentions(words.TITLE) and not c.mentions(_NO_TITLE | words.NOTE) and _has_names(c)
-        ),
+        lambda c: c.is_called(words.TITLE) and c.length <= 70 and not _is_french_count(c),
+        lambda c: c.mentions(words.TITLE) and not c.mentions(_NO_NAME) and _has_names(c),
         lambda c: c.is_called(words.MAYBE_TITLE) and _has_names(c),
         lambda c: _may_be_title(c, columns) and 2 * len(c.distinct) > len(c.values),
         lambda c: _may_be_title(c, columns) and c is columns[0],
@@ -104,6 +100,11 @@ def _is_for_a_tool(column: Column) -> bool:
     return _are_all(lambda value: is_written_color(value) or _TEMPLATE.fullmatch(value), column)
 
 
+def _is_french_count(column: Column) -> bool:
+    """In Spanish, Nombre is the name."""
+    return "nombre" in column.words and column.has_figures
+
+
 def _is_quiz(columns: list[Column]) -> bool:
     """A question with one answer. Several are choices, and stay on the front."""
     answers = [c for c in columns if c.mentions(words.ANSWER) and c.role != "translation"]
@@ -127,19 +128,12 @@ def _may_be_title(column: Column, columns: list[Column]) -> bool:
 
 def _has_kinds(column: Column) -> bool:
     """A word or two, on most cards."""
-    is_short = 2 < column.length <= 16 and sum(v.count(" ") for v in column.values) <= len(
-        column.values
-    )
-    is_full = len(column.values) >= 0.75 * len(column.cells) and not any(
-        map(str.isdigit, column.header)
-    )
-    is_truth = column.values and column.values[0].casefold() in ("yes", "true", "false", "nein")
-    return (
-        _has_names(column)
-        and is_short
-        and is_full
-        and not (is_truth or column.mentions(_WORDING | words.COST))
-    )
+    values = column.values
+    if not _has_names(column) or column.mentions(_WORDING | words.COST):
+        return False
+    is_short = 2 < column.length <= 16 and "".join(values).count(" ") <= len(values)
+    is_other = re.search(r"\d", column.header) or values[0].casefold() in _TRUTHS
+    return is_short and len(values) >= 0.75 * len(column.cells) and not is_other
 
 
 def _is_aside(column: Column) -> bool:

@@ -16,19 +16,21 @@ from pnpgen.importers.art.editable import files_of
 from pnpgen.importers.art.folder import given_back
 from pnpgen.importers.choices import FLAGS, NO_CHOICES, Choices, choices_from
 from pnpgen.importers.doubts import Doubt, Guess, Option, Sentence
-from pnpgen.importers.table import finished
-from pnpgen.importers.table.cards import colour_cells, read_cards
+from pnpgen.importers.table.cards import colour_cells, read_cards, with_roles
 from pnpgen.importers.table.colours import with_colours
+from pnpgen.importers.table.columns import stored
 from pnpgen.importers.table.decklist import deck_list
+from pnpgen.importers.table.finished import usual_size
 from pnpgen.importers.table.game import game_keys
 from pnpgen.importers.table.guessing import Guessed, guessed_tab, guessed_tabs, header_rows
 from pnpgen.importers.table.language import table_language
 from pnpgen.importers.table.pictures import Gallery
-from pnpgen.importers.table.sheets import Book
+from pnpgen.importers.table.roles import assign
+from pnpgen.importers.table.sheets import Book, rows_of
 from pnpgen.importers.table.words import Words
 from pnpgen.progress import Progress
 from pnpgen.tables.table import Table
-from pnpgen.tables.worksheet import laid_out
+from pnpgen.tables.worksheet import laid_out, row_number
 
 _FIRST, _LAST = 30, 5  # rows of a preview
 _MOST_OPTIONS = 9
@@ -44,21 +46,19 @@ def guess(folder: Folder, name: str, choices: Choices, report: Report, progress:
     columns = [column for tab in tabs for column in tab.columns]
     types = (cell for tab in tabs for cell in colour_cells(tab.columns))
     back = AUTO if str(choices.back) == AUTO else str(given_back(folder, choices) or "")
+    gallery = Gallery(folder, name, pictures_in := _admitted(folder, choices.pictures))
+    sizes = (choices.size or usual_size(tab.columns, gallery, folder, choices) for tab in tabs)
     reading = Reading(
         readable(name),
-        tabs=tuple(tab.tab for tab in tabs),
+        tuple(Deck(tab.tab.deck, size, back=back) for tab, size in zip(tabs, sizes, strict=True)),
+        tuple(replace(tab.tab, bleed=choices.art_bleed) for tab in tabs),
         language=table_language(columns, folder),
         colours=tuple(Colour(*pair) for pair in with_colours(types, {}).items()),
-        pictures_in=_admitted(folder, choices.pictures),
+        pictures_in=pictures_in,
         template=template,
     )
-    gallery = Gallery(folder, name, reading.pictures_in)
-    decks = (Deck(tab.tab.deck, choices.size, choices.art_bleed or 0, back) for tab in tabs)
-    sized = (
-        finished.sized(d, t.columns, gallery, folder) for d, t in zip(decks, tabs, strict=True)
-    )
     _say_what_was_taken(book, tabs, report)
-    return Guess(replace(reading, decks=tuple(sized)), doubts)
+    return Guess(reading, doubts)
 
 
 def make(reading: Reading, folder: Folder, report: Report, memo: Memo) -> Map:
@@ -98,6 +98,16 @@ def tab_for(folder: Folder, name: str, sheet: str, header_row: int | None = None
     row = header_rows(found)[0][0] if header_row is None else header_row
     tab = Tab(file_stem(found.place.sheet, "cards"), found.place.sheet, row)
     return guessed_tab(found, tab, NO_CHOICES, Gallery(folder, name)).tab
+
+
+def as_now(reading: Reading, tab: Tab, folder: Folder) -> Tab:
+    """A stored one, with the header's row and the columns that its sheet has today."""
+    sheet = Book(folder, reading.source, Report()).sheet(tab.sheet)
+    table = rows_of(sheet, tab, Report()).cards(tab.left_out, sheet, Report())
+    columns = with_roles(table, tab)
+    assign(columns, Gallery(folder, reading.source, reading.pictures_in))
+    rows = [row_number([name]) for name in table.names if tab.header_row and name.place.cell]
+    return replace(tab, header_row=max(rows, default=tab.header_row), columns=stored(columns))
 
 
 def _admitted(folder: Folder, given: Path | None) -> str:
