@@ -6,13 +6,16 @@ import shutil
 import pytest
 
 import pnpgen
+from drawn_pdfs import NAVY, Sheets, color
 from pnpgen.cli.commands import pnpgen as command_line
 from pnpgen.importers.choices import Choices
-from support import ROOT, build, codes, flags_of, run_json
+from reading import file
+from support import ROOT, build, codes, flags_of, near, only, run_json
 
 STORED = ROOT / "tests/format-1"
 GAME = STORED / "low-tide"
 NEWER = ROOT / "tests/release-1.1"
+READINGS = ROOT / "tests/release-1.2"
 ARGUMENTS = {
     "load": "game | count_column=None sheet=None",
     "count": "game | by=None sum variant=None where",
@@ -176,3 +179,49 @@ def test_the_json_of_icons_and_variants():
         "duel",
         ["points=1"],
     ]
+
+
+def test_the_json_and_the_attributes_of_a_doubt():
+    table = file("Name,Amount\nSmall loan,5\nBig loan,20\n")
+    doubt = only(pnpgen.count(table), "unsure")
+    (written,) = run_json("count", table, status=1)["diagnostics"]
+    assert written["choices"] == [{"label": c.label, "flags": [*c.flags]} for c in doubt.choices]
+    assert pnpgen.count(table, flags=doubt.choices[1].flags).total == 25
+    assert pnpgen.count(table, column="Amount=count", header_row=1).total == 25
+    assert only(pnpgen.count(table, guess=True), "unsure").severity == "warning"
+
+
+def test_a_stored_reading_of_a_table():
+    built = build(READINGS / "table")
+    assert [face["item"] for face in built.faces("front")] == [*["gull"] * 3, *["tern"] * 2, "crab"]
+    assert {tuple(sorted(face["box"][2:])) for face in built.faces()} == {(57.15, 88.9)}
+    assert len(built.faces("back")) == 6 and built.sheets.text().count("Dive twice.") == 2
+    german = build(READINGS / "table", lang="de", draft=True, may=["untranslated"])
+    assert german.sheets.text().count("Tauche zweimal.") == 2
+
+
+def printed_pairs(game, colours):
+    """The names of the colours on each card's front and back."""
+    built, pairs = build(game), {}
+    for face in built.faces():
+        pixels = built.picture(face, 2)
+        (name,) = (name for name, rgb in colours.items() if near(pixels, rgb, 10).mean() > 0.9)
+        pairs.setdefault((face["item"], face["copy"]), []).append(name)
+    return sorted(map(tuple, pairs.values()))
+
+
+def test_a_stored_reading_of_a_folder():
+    colours = {"sun": (230, 160, 0), "moon": (90, 90, 200), "star": (0, 150, 90)}
+    colours |= {"its own": (150, 0, 90), "common": NAVY}
+    wanted = [("moon", "common"), ("star", "its own"), *[("sun", "common")] * 3]
+    assert printed_pairs(READINGS / "pictures", colours) == wanted
+
+
+def test_a_stored_reading_of_a_pdf():
+    game = shutil.copytree(READINGS / "pdf", "game")
+    sheets = Sheets(name="game/cards.pdf").prose().grid(map(color, range(5))).turn()
+    for index in range(5):
+        sheets.card(10.5 + 63 * (2 - index % 3), 16.5 + 88 * (index // 3), color(20 + index))
+    sheets.saved()
+    colours = {number: color(number) for number in (*range(5), *range(20, 25))}
+    assert printed_pairs(game, colours) == [(number, 20 + number) for number in range(5)]
