@@ -7,7 +7,7 @@ from PIL import Image
 
 import pnpgen
 from drawn_pdfs import NAVY, Sheets, color
-from pnpgen.commands.new import start_from, start_game
+from pnpgen.commands.new import start_from
 from pnpgen.diagnostics import Report
 from pnpgen.files.folder import Folder
 from pnpgen.format.reading import Column, Reading, Tab
@@ -110,7 +110,8 @@ def test_so_do_the_rules_in_its_own_folder():
 
 
 def test_the_app_may_have_it_written_anyway():
-    made = start_game(Path("mine"), str(file(TOO_LONG)), anyway=True)
+    reading = pnpgen.load(file(TOO_LONG)).reading
+    made = start_from(Path("mine"), reading, Folder(Path()), "Mine", Report(), anyway=True)
     assert codes(made) == codes(pnpgen.check("mine")) == ["text-overflow"]
 
 

@@ -26,7 +26,7 @@ def with_sections(value, folder):
 def test_the_schema_accepts_every_game(path):
     validator = jsonschema.Draft202012Validator(json.loads(run("schema").stdout))
     game = yaml.safe_load(path.read_bytes())
-    if path.parent.name in ("automatic", "finished"):  # looks, for the cards of a reading
+    if path.parent.name == "finished":  # a look, for the cards of a reading
         assert not validator.is_valid(game)
         game |= {"reading": {"source": "cards.csv"}}
     validator.validate(game)

@@ -42,9 +42,8 @@ def start_game(
     *,
     choices: Choices = NO_CHOICES,
     progress: Progress = silently,
-    anyway: bool = False,
 ) -> FilesResult:
-    """Raises ContentError at a doubt; and at what would stop a build, unless it is `anyway`."""
+    """Raises ContentError at a doubt, and at what would stop a build."""
     from pnpgen.importers import google_sheets
 
     _not_yet_there(folder, {})  # before any question is asked
@@ -68,8 +67,7 @@ def start_game(
             reading = replace(reading, address=source.strip())
             if google_sheets.tab_in(source) and not choices.sheet:  # so that it may be renamed
                 reading = replace(reading, tabs=tuple(replace(t, sheet="") for t in reading.tabs))
-        title = title_of(path)
-        return start_from(folder, reading, home, title, report, progress=progress, anyway=anyway)
+        return start_from(folder, reading, home, title_of(path), report, progress=progress)
     raise ContentError(report)
 
 
@@ -83,7 +81,10 @@ def start_from(
     progress: Progress = silently,
     anyway: bool = False,
 ) -> FilesResult:
-    """A game with this reading. `home` holds its source, and has admitted what lies outside."""
+    """A game with this reading; `anyway`, even if it would not build.
+
+    `home` holds its source, and has admitted what lies outside.
+    """
     from pnpgen.commands.check import check_game
 
     is_home = home.path.resolve() == folder.resolve()

@@ -8,7 +8,7 @@ from pnpgen.content.model import Game
 from pnpgen.diagnostics import ContentError, Diagnostic
 from pnpgen.files.folder import Folder
 from pnpgen.files.memo import NO_MEMO, Memo
-from pnpgen.importers.choices import Choices, ReadingFlags, parse_reading, with_flags
+from pnpgen.importers.choices import Choices, ReadingFlags, parse_reading
 from pnpgen.importers.load import read_files
 from pnpgen.progress import Progress, silently
 
@@ -19,18 +19,18 @@ _Made = TypeVar("_Made")
 def settling(source: str, work: Callable[[Choices], _Made], reading: ReadingFlags) -> _Made:
     """If there is someone to `ask`, the work is done anew with the flags of each answer."""
     ask: Ask | None = reading.get("ask")
-    flags: ReadingFlags = {name: value for name, value in reading.items() if name != "ask"}
+    choices = parse_reading({name: value for name, value in reading.items() if name != "ask"})
     asked = []
     while True:
         try:
-            return work(parse_reading(flags))
+            return work(choices)
         except ContentError as error:
             doubts = (found for found in error.diagnostics if found.severity == "error")
             doubt = next((found for found in doubts if found.choices), None)
             if not (ask and doubt) or doubt in asked:
                 raise
         asked.append(doubt)
-        flags = with_flags(flags, ask(source, doubt))
+        choices = choices.adding(ask(source, doubt))
 
 
 def read_game(

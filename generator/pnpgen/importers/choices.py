@@ -98,6 +98,19 @@ class Choices(NamedTuple):
     def given(self) -> list[str]:
         return [name for name, value in self._asdict().items() if value is not None]
 
+    def adding(self, words: Iterable[str]) -> "Choices":
+        """As if these words, such as a choice's `flags`, were added to the same command."""
+        names, choices, rest = {flag_of(name): name for name in FLAGS}, self, iter(words)
+        for word in rest:
+            spelled, is_joined, joined = word.partition("=")
+            if not (name := names.get(spelled)):
+                raise OptionError(f"'{word}' is no flag of reading")
+            value = not FLAGS[name].metavar or (joined if is_joined else next(rest, None))
+            if value is None:
+                raise OptionError(f"{word} needs a value")
+            choices = _with(choices, name, value)
+        return choices
+
     def require_suited_to(self, source: str) -> None:
         """`source` is one of SOURCES' values, or "a game"."""
         given = self.given()
@@ -127,37 +140,23 @@ def flag_of(name: str) -> str:
 
 def parse_reading(reading: ReadingFlags) -> Choices:
     """Besides the arguments, it may have `flags`: words, as a doubt's choices give them."""
-    reading = with_flags(reading, ())
-    if unknown := reading.keys() - FLAGS.keys():
+    if unknown := reading.keys() - {*FLAGS, "flags"}:
         raise TypeError(f"unexpected keyword argument '{min(unknown)}'")
-    parsed: dict[str, Any] = {}
+    choices = NO_CHOICES
     for name, value in reading.items():
-        flag = FLAGS[name]
-        if value is not False and value not in (None, (), []):
-            parsed[name] = (
-                tuple(map(flag.parse, _each(value))) if flag.repeats else flag.parse(value)
-            )
-    return Choices(**parsed)
-
-
-def with_flags(reading: ReadingFlags, words: Iterable[str]) -> ReadingFlags:
-    """As if these words, such as a choice's `flags`, were added to the same command."""
-    names = {flag_of(name): name for name in FLAGS}
-    added = dict(reading)
-    rest = iter([*_each(added.pop("flags", None) or ()), *words])
-    for word in rest:
-        spelled, is_joined, joined = word.partition("=")
-        if not (name := names.get(spelled)):
-            raise OptionError(f"'{word}' is no flag of reading")
-        value = not FLAGS[name].metavar or (joined if is_joined else next(rest, None))
-        if value is None:
-            raise OptionError(f"{word} needs a value")
-        added[name] = (*_each(added.get(name) or ()), value) if FLAGS[name].repeats else value
-    return added
+        if name != "flags" and value is not False and value not in (None, (), []):
+            choices = _with(choices, name, value)
+    return choices.adding(_each(reading.get("flags") or ()))
 
 
 def choices_from(words: Iterable[str]) -> Choices:
-    return parse_reading(with_flags({}, words))
+    return NO_CHOICES.adding(words)
+
+
+def _with(choices: Choices, name: str, given: Any) -> Choices:
+    flag, earlier = FLAGS[name], getattr(choices, name) or ()
+    value: Any = (*earlier, *map(flag.parse, _each(given))) if flag.repeats else flag.parse(given)
+    return choices._replace(**{name: value})
 
 
 def _each(given: str | Iterable[str]) -> Iterable[str]:

@@ -19,7 +19,7 @@ from pnpgen.diagnostics import Failure, Report
 from pnpgen.format.reading import Reading
 from pnpgen.format.schema import SIZES
 from pnpgen.importers.art.folder import SUFFIXES, path_in
-from pnpgen.importers.choices import parse_reading, with_flags
+from pnpgen.importers.choices import parse_reading
 from pnpgen.importers.doubts import Doubt, Guess
 from pnpgen.importers.load import title_of
 from pnpgen.importers.sources import kind_of, source_for
@@ -184,7 +184,7 @@ def _likely_back(backs: list[str], asked: queries.Guessing) -> str:
 def _guessed(request: Request[queries.Guessing], study: Study, source: str, back: str) -> Guess:
     given = {} if request.asked.batch else dict(request.opened.live.reading)
     given |= {"back": study.folder.location(back)} if back else {}
-    choices = parse_reading(with_flags(given, request.asked.flags))
+    choices = parse_reading(given).adding(request.asked.flags)
     guesser = source_for(study.folder, source)
     return guesser.guess(study.folder, source, choices, Report(), request.progress)
 

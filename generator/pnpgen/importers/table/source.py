@@ -14,7 +14,7 @@ from pnpgen.format.reading import AUTO, Colour, Deck, Reading, Tab
 from pnpgen.importers import templates
 from pnpgen.importers.art.editable import files_of
 from pnpgen.importers.art.folder import given_back
-from pnpgen.importers.choices import FLAGS, NO_CHOICES, Choices, choices_from
+from pnpgen.importers.choices import NO_CHOICES, Choices
 from pnpgen.importers.doubts import Doubt, Guess, Option, Sentence
 from pnpgen.importers.table.cards import colour_cells, read_cards, with_roles
 from pnpgen.importers.table.colours import with_colours
@@ -163,10 +163,7 @@ def _outcomes(
 
 def _tried(book: Book, choices: Choices, option: Option) -> tuple[Choices, list[Guessed]]:
     """As if its flags were added. There are no tabs if it leaves no cards."""
-    added = choices_from(option.flags)
-    for name in added.given():
-        earlier, value = getattr(choices, name) or (), getattr(added, name)
-        choices = choices._replace(**{name: earlier + value if FLAGS[name].repeats else value})
+    choices = choices.adding(option.flags)
     try:
         return choices, _tabs(book, choices)
     except Problem:
