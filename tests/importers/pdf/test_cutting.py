@@ -72,6 +72,12 @@ def test_pages_that_are_one_picture_each():
     assert tally(sheets.saved(), "--backs", "none") == (12, 0)
 
 
+def test_an_unusual_bleed_that_no_marks_show_is_asked_about():
+    pdf = Sheets().grid(nine()[:5], (6, 12), gap=4, bleed=2).turn().saved()
+    assert "--cuts found --size 63x88" in answers(pdf)
+    assert sides(build(pdf, cuts="found", size="63x88")) == nine()[:5]
+
+
 def test_small_boxes():
     sheets = Sheets().grid([color(n) for n in range(40)], (6, 6), 5, size=(39.5, 10.2))
     assert tally(sheets.turn().saved(), "--backs", "none") == (40, 0)
@@ -83,8 +89,10 @@ def test_the_uneven_borders_of_a_table():
         sheets.line(xs[at], ys[0], xs[at], ys[-1]).line(xs[0], ys[at], xs[-1], ys[at])
     for index in range(16):
         sheets.write(xs[index % 4] + 19, ys[index // 4] + 24, f"Clue {index}")
+    sheets.turn().line(xs[0], ys[0], xs[1], ys[0]).line(xs[0], ys[1], xs[1], ys[1])
+    sheets.line(xs[0], ys[0], xs[0], ys[1]).line(xs[1], ys[0], xs[1], ys[1]).write(49, 49, "Clue")
     built = build(sheets.turn().saved())
-    assert len(built.faces()) == 16 and len({face["component"] for face in built.faces()}) == 1
+    assert len(built.faces()) == 17 and len({face["component"] for face in built.faces()}) == 1
 
 
 def test_cards_of_two_sizes_on_a_page():

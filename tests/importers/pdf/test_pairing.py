@@ -27,7 +27,8 @@ def test_a_sheet_of_equal_backs_whose_grid_has_moved():
 
 def test_backs_of_their_own_are_asked_about_and_lie_behind_their_fronts():
     pdf = Sheets().grid(nine(), (5, 9)).turn().grid(nine(9), (16, 9)).turn().saved()
-    assert answers(pdf) == {"--backs duplex": (9, 9), "--backs none": (18, 0)}
+    found = {"--backs duplex": (9, 9), "--backs none": (18, 0), "--backs before": (9, 9)}
+    assert answers(pdf) == found
     assert sides(build(pdf, backs="duplex"), "back") == mirrored(nine(9))
     assert sides(build(pdf, backs="before"), "back") == mirrored(nine())
     tumbled = guessed(pdf, "--backs", "duplex", "--turn", "top").reading
@@ -44,6 +45,19 @@ def test_answers_in_the_style_of_their_questions_are_asked_about():
 def test_a_page_of_equal_coins_is_asked_about(words):
     pdf = Sheets().worded(numbered("Quest")).worded([words] * 9, GOLD).saved()
     assert answers(pdf) == {"--backs none": (18, 0), "--backs duplex": (9, 9)}
+
+
+@pytest.mark.parametrize("coins", [("1 GOLD", "1 GOLD"), ("Gold", "Silver")])
+def test_coins_on_every_second_page_are_asked_about(coins):
+    sheets = Sheets()
+    for first, words in zip((1, 10), coins, strict=True):
+        sheets.worded(numbered("Quest", first)).worded([words] * 9, GOLD)
+    assert {(36, 0), (18, 18)} <= set(answers(sheets.saved()).values())
+
+
+def test_own_backs_for_one_sheet_of_two_are_asked_about():
+    sheets = Sheets().worded(numbered("Ask")).worded(numbered("Tell"), RED)
+    assert answers(sheets.worded(numbered("Ask", 10)).saved())["--backs duplex"] == (18, 9)
 
 
 @pytest.mark.parametrize("count", [14, 18, 27, 36])

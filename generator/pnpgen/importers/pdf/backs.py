@@ -6,7 +6,17 @@ from typing import NamedTuple
 from pnpgen.importers.art.sizes import mismatch, upright
 from pnpgen.importers.pdf import ink
 from pnpgen.importers.pdf.cuts import halves, mirrored
-from pnpgen.importers.pdf.faces import Face, Family, Sheet, distinct, is_among, is_name, sheet_of
+from pnpgen.importers.pdf.faces import (
+    EXACTLY,
+    Face,
+    Family,
+    Sheet,
+    distinct,
+    is_among,
+    is_even,
+    is_name,
+    sheet_of,
+)
 from pnpgen.importers.pdf.grids import Grid, clusters, cut_words, is_same
 from pnpgen.importers.pdf.pages import ALONE, GIVEN, WHOLE, Grids, backs_like
 from pnpgen.importers.pdf.survey import Page
@@ -113,8 +123,12 @@ class Pile:
         taken = {sheet.page for sheet in backs.values()}
         fronts = [sheet for page, sheet in self.sheets.items() if page not in taken]
         if way in ("following", "last"):  # the page of backs may come several times
-            faces = distinct(face for sheet in backs.values() for face in sheet.faces)
-            fronts = [s for s in fronts if not all(is_among(face, faces) for face in s.faces)]
+            faces = [
+                face
+                for sheet in {s.page: s for s in backs.values()}.values()
+                for face in sheet.faces
+            ]
+            fronts = [s for s in fronts if not all(is_among(f, faces, EXACTLY) for f in s.faces)]
         return Plan(way, [Leaf(sheet, backs.get(sheet.page)) for sheet in fronts], turn)
 
     def _in_turn(self, turn: str, is_back_first: bool) -> Iterator[tuple[Page, Page]]:
@@ -145,7 +159,7 @@ class Pile:
             run: list[Sheet] = []
             for page in self.filled:
                 back = self.behind(run[-1], page, turn) if run else None
-                if back and len(distinct(back.faces, 2)) == 1 and is_back(back.faces):
+                if back and is_back(back.faces):
                     yield from ((sheet.page, page) for sheet in run)
                     run = []
                 elif page in self.sheets:
@@ -154,9 +168,14 @@ class Pile:
         def is_unlike(faces: list[Face]) -> bool:
             if len(faces) == 1:
                 return family.has(faces[0]) is False or is_among(faces[0], last[-1:])
-            return is_name(faces[0]) and not family.has(faces[0])
+            if is_even(faces):
+                return is_name(faces[0]) and not family.has(faces[0])
+            return family.is_wordy() and not any(face.words for face in faces)
 
-        strict, loose = list(runs(is_unlike)), list(runs(lambda faces: len(faces) > 1))
+        strict, loose = (
+            list(runs(is_unlike)),
+            list(runs(lambda faces: len(faces) > 1 and is_even(faces))),
+        )
         yield from strict if len(strict) >= len(loose) else loose
 
     def _folded(self, way: str, turn: str | None) -> Plan:

@@ -16,7 +16,7 @@ from pnpgen.importers.pdf.survey import Page
 
 _SMOOTH = Image.Resampling.BILINEAR
 _FINE, _LOOK, _ALIKE = (140, 196), (28, 28), 30  # pixels, and levels of 255
-_NOISE = 14
+ROUGHLY, EXACTLY = 36, 10  # levels: enough to suspect backs, and to rule them out
 _ENOUGH = 40  # faces, to tell what a lot of them is like
 
 
@@ -57,13 +57,13 @@ def sheet_of(page: Page, grid: Grid) -> Sheet:
     )
 
 
-def is_alike(one: Face, other: Face) -> bool:
+def is_alike(one: Face, other: Face, within: int = ROUGHLY) -> bool:
     """An edge may lie a hair further on."""
     if sorted(one.words) != sorted(other.words):
         return False
     apart = ImageChops.difference(one.look, other.look)
     slack = ImageChops.add(one.contrast, other.contrast, scale=7)
-    return max(ImageChops.subtract(apart, slack).tobytes()) <= _NOISE
+    return max(ImageChops.subtract(apart, slack).tobytes()) <= within
 
 
 def distinct(faces: Iterable[Face], most: int = 60) -> list[Face]:
@@ -74,8 +74,13 @@ def distinct(faces: Iterable[Face], most: int = 60) -> list[Face]:
     return found
 
 
-def is_among(face: Face, faces: Iterable[Face]) -> bool:
-    return any(is_alike(face, other) for other in faces)
+def is_among(face: Face, faces: Iterable[Face], within: int = ROUGHLY) -> bool:
+    return any(is_alike(face, other, within) for other in faces)
+
+
+def is_even(faces: Iterable[Face]) -> bool:
+    """They are all one picture."""
+    return len(distinct(faces, 2)) == 1
 
 
 def says_back(face: Face) -> bool:
@@ -119,7 +124,7 @@ class Family:
         return bool(own) and any(own and is_same(own[1::2], s[1::2], 0.3) for s in starts)
 
     def is_wordy(self) -> bool:
-        return fmean(bool(face.words) for face in self._faces) > 0.75
+        return fmean(bool(face.words) for face in self._faces) > 0.5
 
     def _framed(self, edges: Sequence[float]) -> float:
         try:

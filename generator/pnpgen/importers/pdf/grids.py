@@ -14,6 +14,7 @@ from pnpgen.importers.pdf.survey import SMALLEST, Page
 
 _SAME = 0.5  # mm
 _MOST_BLEED, _MOST_CELLS = 7, 400
+_OUTLINE = 1.5  # by which neighbours may overlap
 _WIDEST_GUTTER = 12
 _CONVINCING = 0.3  # of the page, for pieces of a size that says nothing
 
@@ -33,6 +34,11 @@ class Grid(NamedTuple):
         return self.cells[0].size
 
     @property
+    def taken(self) -> list[Box]:
+        """What it accounts for. Only marks prove that a wide rim is bleed."""
+        return [cell.grown(self.bleed * (self.evidence == MARKS)) for cell in self.cells]
+
+    @property
     def shape(self) -> tuple[int, int]:
         """Its columns and its rows."""
         xs, ys = zip(*(cell.center for cell in self.cells), strict=True)
@@ -50,7 +56,7 @@ def find_grid(page: Page) -> Grid | None:
         for grid in find(page, groups):
             if cut_words(page, grid.cells):
                 continue
-            if not has_more(page, grid.cells):
+            if not has_more(page, grid.taken):
                 return grid
             partial = partial or grid
     return partial and _with_other_sizes(partial, page, groups)
@@ -98,12 +104,13 @@ def equal_boxes(page: Page) -> list[list[Box]]:
             groups.append([box])
         elif not any(is_same(box, other) for other in group):
             group.append(box)
-    apart = (
-        in_reading_order(group)
-        for group in groups
-        if len(group) <= _MOST_CELLS
-        and all(min(a.overlap(b).size) < _SAME for a, b in combinations(group, 2))
-    )
+    apart = []
+    for group in (group for group in groups if len(group) <= _MOST_CELLS):
+        shared = max((min(a.overlap(b).size) for a, b in combinations(group, 2)), default=0)
+        if shared < _OUTLINE:
+            apart.append(
+                in_reading_order(box.grown(-shared / 2 * (shared >= _SAME)) for box in group)
+            )
     return sorted(apart, key=_area, reverse=True)
 
 
@@ -139,14 +146,18 @@ def _with_other_sizes(grid: Grid, page: Page, groups: list[list[Box]]) -> Grid:
     return with_bleed_found(cells, groups, grid.evidence)._replace(is_sure=is_sure)
 
 
-def _by_marks(page: Page, groups: list[list[Box]]) -> Iterator[Grid]:
+def between_lines(page: Page) -> list[Box]:
     lines = page.objects.lines
     upright_lines = [(n.center[0], n.y, n.bottom) for n in lines if n.height > n.width]
     level_lines = [(n.center[1], n.x, n.right) for n in lines if n.width > n.height]
     columns = _cards_between(upright_lines, page.size[0], page.size[1])
     rows = _cards_between(level_lines, page.size[1], page.size[0])
-    cells = crossed(columns, rows)
-    if not cells or len(cells) > _MOST_CELLS:
+    return crossed(columns, rows) if len(columns) * len(rows) <= _MOST_CELLS else []
+
+
+def _by_marks(page: Page, groups: list[list[Box]]) -> Iterator[Grid]:
+    lines = page.objects.lines
+    if not (cells := between_lines(page)):
         return
     # Lines that only run between the cells may be those of a table in the rules.
     block = Box.around((cells[0].corners[0], cells[-1].corners[2]))
@@ -207,6 +218,8 @@ def _by_objects(page: Page, groups: list[list[Box]]) -> Iterator[Grid]:
     if cells:
         if not known_size(size := cells[0].size, 0.3):
             size = _true_size(cells, groups) or size
+        if max(cells[0].size) - max(size) > 8:  # that is a wide rim for a bleed
+            yield Grid(cells, 0, BOXES, is_sure=False)
         yield with_bleed_found(resized(cells, size), groups, BOXES)
     elif several and not has_more(page, several[0]):
         yield Grid(resized(several[0], several[0][0].size), 0, BOXES, len(several[0]) > 8)

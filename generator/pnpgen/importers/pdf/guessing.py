@@ -16,7 +16,7 @@ from pnpgen.importers.pdf import ink, suspicion
 from pnpgen.importers.pdf.backs import Leaf, Pile, Plan
 from pnpgen.importers.pdf.cards import Opener
 from pnpgen.importers.pdf.cuts import as_listed, cuts_for, merged, mirrored, numbers_in, spelled
-from pnpgen.importers.pdf.faces import Sheet, distinct, is_among, is_name
+from pnpgen.importers.pdf.faces import Sheet, distinct, is_among, is_even, is_name
 from pnpgen.importers.pdf.grids import is_same
 from pnpgen.importers.pdf.ours import Noted, noted, own_entries
 from pnpgen.importers.pdf.pages import ALONE, Grids, found_grids, given_grid, trimmed, whole_pages
@@ -230,9 +230,7 @@ def _back_cuts(leaves: Sequence[Leaf], plan: Plan) -> Cuts:
     assert back
     boxes, blank = list(back.grid.cells), [not face for face in back.cells]
     is_enough = len(back.faces) >= len(front.faces)
-    if len(distinct(back.faces, 2)) == 1 and (
-        is_enough or plan.way not in ("duplex", "before", "halves")
-    ):
+    if is_even(back.faces) and (is_enough or plan.way not in ("duplex", "before", "halves")):
         boxes = [box for box, is_blank in zip(boxes, blank, strict=True) if not is_blank]
         cuts = cuts_for(boxes, back.grid.bleed, [False] * len(boxes), [False] * len(boxes))
         return Cuts(bleed=cuts.bleed, boxes=as_listed(boxes, cuts.bleed)) if cuts.blank else cuts

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from pnpgen.format.schema import SIZES
 from pnpgen.graphics.geometry import Box, Size
 from pnpgen.importers.art.sizes import POKER, known_size, trim_of_mm, upright
 from pnpgen.importers.choices import Choices
@@ -12,6 +13,7 @@ from pnpgen.importers.pdf.grids import (
     BOXES,
     MARKS,
     Grid,
+    between_lines,
     cut_words,
     equal_boxes,
     find_grid,
@@ -43,7 +45,7 @@ def found_grids(pages: Sequence[Page], choices: Choices) -> Grids:
         for size in sizes:
             if own and is_same(upright(own.size), size, 1):
                 break
-            is_larger = own and max(own.size) > size[1] and not ink.has_more(page, own.cells)
+            is_larger = own and max(own.size) > size[1] and not ink.has_more(page, own.taken)
             if not is_larger and (grid := _of_size(page, size, or_framed=not own)):
                 grids[page] = grid
                 break
@@ -130,12 +132,21 @@ def backs_like(page: Page, size: Size, count: int) -> Grid | None:
     return None
 
 
+def poker_within(grid: Grid) -> list[Size]:
+    """Where no marks show the cut, an odd size may be a poker card with an unusual bleed."""
+    if grid.bleed or grid.evidence not in (BOXES, PAGE, RHYTHM) or known_size(grid.size):
+        return []
+    pokers = POKER, SIZES["poker-us"]
+    return [size for size in pokers if trim_of_mm(grid.size, size).bleed > 1.2][:1]
+
+
 def inner_sizes(page: Page, grid: Grid) -> Iterator[Size]:
     """Of boxes just inside the cells, which may be the real cards."""
     for group in equal_boxes(page):
         inset = (max(grid.size) - max(group[0].size)) / 2
         is_round = any(is_same(group[0].center, cell.center) for cell in grid.cells)
-        if is_round and 0.9 < inset < 3.5 and is_bleed_or_frame(group[0].size, grid.size):
+        most = 7 if known_size(group[0].size) else 3.5
+        if is_round and 0.9 < inset < most and is_bleed_or_frame(group[0].size, grid.size):
             width, height = upright(grid.size)
             yield round(width - 2 * inset, 1), round(height - 2 * inset, 1)
 
@@ -162,6 +173,8 @@ def _of_size(page: Page, size: Size, or_framed: bool = False) -> Grid | None:
     groups, frame = equal_boxes(page), frame_of(page)
     found = [resized(g, size) for g in groups if is_same(upright(g[0].size), size)]
     found += [resized(g, size) for g in groups if or_framed and is_bleed_or_frame(g[0].size, size)]
+    if (ruled := between_lines(page)) and is_same(upright(ruled[0].size), size, 1):
+        found.append(resized(ruled, size))
     for way in (size, (size[1], size[0])) if frame != page.box else ():
         shape = round(frame.width / way[0]), round(frame.height / way[1])
         if is_same(frame.size, (shape[0] * way[0], shape[1] * way[1])):

@@ -16,7 +16,7 @@ from pnpgen.importers.pdf.cards import cut_sizes, pairs_of
 from pnpgen.importers.pdf.cuts import spelled
 from pnpgen.importers.pdf.grids import MARKS
 from pnpgen.importers.pdf.guessing import Guessed, Guesser
-from pnpgen.importers.pdf.pages import ALONE, GIVEN, centred_cards, inner_sizes
+from pnpgen.importers.pdf.pages import ALONE, GIVEN, centred_cards, inner_sizes, poker_within
 from pnpgen.importers.pdf.survey import Page
 from pnpgen.importers.pdf.words import Words
 
@@ -42,13 +42,15 @@ def about_cuts(guesser: Guesser, choices: Choices, guessed: Guessed) -> Doubt | 
         offers: list[Offer] = [whole, (Words.IN_THE_GRID, grid, {"columns": columns, "rows": rows})]
         return _doubt(guesser, choices, Sentence(Words.NO_CARDS, {}), offers)
     cut = [sheet for sheet in sheets if sheet.grid.evidence not in (*ALONE, GIVEN)]
-    usual = max(cut, key=lambda sheet: len(sheet.faces), default=None)
-    is_open = usual and not (choices.size or known_size(usual.grid.size))
-    inner = list(inner_sizes(usual.page, usual.grid))[:2] if usual and is_open else []
-    unsure = [sheet.page for sheet in sheets if not sheet.grid.is_sure]
-    if usual and usual.grid.evidence == MARKS and len(inner) > 1:
-        unsure.append(usual.page)
-    crowded = [sheet.page for sheet in cut if ink.has_more(sheet.page, sheet.grid.cells)]
+    unsure, inner = [sheet.page for sheet in sheets if not sheet.grid.is_sure], []
+    usual = max(sheets, key=lambda sheet: len(sheet.faces))
+    if not (choices.size or choices.grid or choices.art_bleed is not None):
+        is_open = usual in cut and not known_size(usual.grid.size)
+        boxed = list(inner_sizes(usual.page, usual.grid))[:2] if is_open else []
+        inner = poker_within(usual.grid) or boxed
+        if poker_within(usual.grid) or (usual.grid.evidence == MARKS and len(boxed) > 1):
+            unsure.append(usual.page)
+    crowded = [sheet.page for sheet in cut if ink.has_more(sheet.page, sheet.grid.taken)]
     outcome = Words.CARDS_ONLY if lost or crowded else Words.CARDS
     offers = [(outcome, ("--cuts", "found"), {})]
     if lost:

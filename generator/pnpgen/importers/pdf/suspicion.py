@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pnpgen.importers.pdf.backs import Pile, Plan, fold_signs, sides
 from pnpgen.importers.pdf.faces import (
+    EXACTLY,
     Face,
     Family,
     Sheet,
@@ -11,11 +12,13 @@ from pnpgen.importers.pdf.faces import (
     distinct,
     is_alike,
     is_among,
+    is_even,
     is_name,
     says_back,
     share_labels,
 )
 from pnpgen.importers.pdf.grids import is_same
+from pnpgen.importers.pdf.pages import WHOLE
 
 _NO, _MAYBE, _LIKELY, _SURE = range(4)
 
@@ -24,6 +27,12 @@ def likely_plans(pile: Pile, turn: str | None) -> list[Plan]:
     """The likeliest first."""
     ways = ("duplex", "following", "last", "before", "first", "halves", "fold", "beside")
     plans = [plan for way in ways if (plan := pile.plan(way, turn)).has_backs]
+    if any(plan.way == "last" for plan in plans):  # which is the plainer name for the same
+        plans = [
+            p
+            for p in plans
+            if p.way != "following" or _backed(p) != _backed(pile.plan("last", turn))
+        ]
     rated = [(belief(plan), plan) for plan in plans]
     sure = [plan for rating, plan in rated if rating == _SURE]
     if sure:
@@ -31,6 +40,8 @@ def likely_plans(pile: Pile, turn: str | None) -> list[Plan]:
     likely, maybe = ([plan for r, plan in rated if r == level] for level in (_LIKELY, _MAYBE))
     found = [*likely, pile.plan("none"), *maybe]
     for plan in found[:]:
+        if plan.way == "duplex" and _is_whole(plan) and not is_even(sides(plan)[1]):
+            found.append(pile.plan("before", turn))
         if plan.way == "duplex" and plan.turn == "side" and not turn:
             width, height = plan.leaves[0].front.page.size
             found += [pile.plan("duplex", "top")] * (width > height)  # it may turn either way
@@ -48,7 +59,7 @@ def belief(plan: Plan) -> int:
     if plan.way in ("fold", "beside"):
         return _in_fold(plan, fronts, backs)
     repeated = _in_repeated(plan, fronts, backs)
-    if plan.way in ("duplex", "halves") and not (repeated and len(distinct(backs, 2)) == 1):
+    if plan.way in ("duplex", "halves") and not (repeated and is_even(backs)):
         return max(repeated, _in_own(plan, fronts, backs))
     return repeated
 
@@ -59,36 +70,43 @@ def _in_repeated(plan: Plan, fronts: list[Face], backs: list[Face]) -> int:
     is_lone = len(backs) == len(pages) and plan.way in ("last", "first", "following")
     if not is_lone and 2 * len(kinds) > len(backs):
         # No two are quite the same in a scan.
-        is_one = plan.way == "last" and len({face.words for face in backs}) == 1
+        is_one = plan.way in ("last", "following") and len({f.words for f in backs}) <= len(pages)
         is_odd = is_one and differ(fronts, backs) and not any(map(Family(fronts).has, kinds))
-        return _MAYBE if is_odd else _NO
+        return _MAYBE if is_odd or all(map(says_back, kinds)) else _NO
     family = Family(fronts)
     is_kin = [family.has(face) for face in kinds]
     is_mute = family.is_wordy() and not any(face.words for face in kinds)
     stands_out = is_mute or all(map(says_back, kinds)) or all(kin is False for kin in is_kin)
     if is_lone:
-        return _LIKELY if stands_out and len(fronts) > 1 else _NO
+        rating = _MAYBE if pages[0].grid.evidence == WHOLE else _LIKELY
+        return rating if stands_out and len(fronts) > 1 else _NO
 
-    is_even = all(map(_is_even, pages))
+    are_even = all(is_even(page.faces) for page in pages)
     is_few = len(kinds) <= max(1, len(backs) // 4)
-    varied = [face for leaf in plan.leaves if not _is_even(leaf.front) for face in leaf.front.faces]
-    is_mixed_in = [is_among(face, varied if len(backs) > len(pages) else fronts) for face in kinds]
+    varied = [
+        face for leaf in plan.leaves if not is_even(leaf.front.faces) for face in leaf.front.faces
+    ]
+    others = varied if len(backs) > len(pages) else fronts
+    is_mixed_in = [is_among(face, others, EXACTLY) for face in kinds]
     opens_deck = plan.way in ("first", "before") and all(is_kin) and len(pages) == 1
-    is_shaped = is_even or (is_few and plan.way == "duplex")
+    is_shaped = are_even or (is_few and plan.way == "duplex")
     if not stands_out and (all(is_mixed_in) or opens_deck or not is_shaped):
         return _NO
 
     recurs = all(sum(is_among(face, page.faces) for page in pages) > 1 for face in kinds)
-    is_named = all(map(is_name, kinds)) and (stands_out or not any(is_kin))
-    is_set_apart = is_even and all(says_back(f) or not family.is_set_like(f) for f in kinds)
+    are_names = all(map(is_name, kinds))
+    is_named = are_names and (stands_out or not any(is_kin))
+    is_set_apart = are_even and all(says_back(f) or not family.is_set_like(f) for f in kinds)
     is_plain = {
-        "duplex": recurs or (is_named and (len(pages) > 1 or is_set_apart)),
-        "before": recurs,
-        "following": is_named and len(pages) > 1,
+        "duplex": (recurs and (len(pages) > 2 or are_names)) or (is_named and is_set_apart),
+        "before": recurs and (len(pages) > 2 or are_names),
+        "following": is_named
+        and len(pages) > 1
+        and (is_set_apart or len(plan.backed) > len(pages)),
     }.get(plan.way)
     is_whole = _is_whole(plan)
     is_enough = all(len(back.faces) >= len(front.faces) for front, back in plan.backed)
-    is_fewer = len(kinds) < len(distinct(fronts)) or (recurs and plan.way == "duplex")
+    is_fewer = len(kinds) < len(distinct(fronts))
     is_apart = not any(is_among(face, fronts) for face in kinds)
     if is_plain and is_whole and is_enough and is_few and is_fewer and is_apart:
         return _SURE
@@ -105,7 +123,10 @@ def _in_own(plan: Plan, fronts: list[Face], backs: list[Face]) -> int:
     if any(f == b < most for f, b in counts) and (is_matched or are_apart):
         return _LIKELY
     if not (is_matched and _is_whole(plan)):
-        return _MAYBE if are_apart and len(counts) > 1 and plan.way == "duplex" else _NO
+        rest = [face for leaf in plan.leaves if not leaf.back for face in leaf.front.faces]
+        is_between = is_matched and len(rest) > 2 and not differ(fronts, rest)
+        is_odd = len(counts) > 1 or is_between or _has_gaps(plan.backed[0][1])
+        return _MAYBE if are_apart and is_odd and plan.way == "duplex" else _NO
     if are_apart and (most > 1 or plan.way == "duplex" or not any(map(Family(fronts).has, backs))):
         return _LIKELY
     if _run_on(plan, fronts, backs):
@@ -124,15 +145,26 @@ def _in_fold(plan: Plan, fronts: list[Face], backs: list[Face]) -> int:
         is_clear = signs > 1 or ((is_repeated or is_mute) and not is_shared)
         return _SURE if is_clear and all(leaf.fold for leaf in plan.leaves) else _LIKELY
     is_rare = 2 * sum(bool(leaf.fold) for leaf in plan.leaves) < len(plan.leaves)
-    if is_rare or len(fronts) != len(backs) or all(is_among(face, fronts) for face in kinds):
+    if (
+        is_rare
+        or len(fronts) != len(backs)
+        or all(is_among(face, fronts, EXACTLY) for face in kinds)
+    ):
         return _NO
     if is_mute or (is_repeated and len(kinds) == 1):
         return _LIKELY
     return _MAYBE if differ(fronts, backs) else _NO
 
 
-def _is_even(sheet: Sheet) -> bool:
-    return len(distinct(sheet.faces, 2)) == 1
+def _backed(plan: Plan) -> list[tuple[int, int]]:
+    return [(front.page.number, back.page.number) for front, back in plan.backed]
+
+
+def _has_gaps(sheet: Sheet) -> bool:
+    """Its cards do not fill the page from the top left, as fronts would."""
+    filled = [cell for cell, face in zip(sheet.grid.cells, sheet.cells, strict=True) if face]
+    last_row = [cell for cell in filled if abs(cell.y - filled[-1].y) < 3]
+    return min(cell.x for cell in last_row) > min(cell.x for cell in filled) + 3
 
 
 def _is_whole(plan: Plan) -> bool:
@@ -145,7 +177,7 @@ def _is_whole(plan: Plan) -> bool:
 def _run_on(plan: Plan, fronts: Sequence[Face], backs: Sequence[Face]) -> bool:
     """One deck goes on from page to page: with copies of its cards, or with one layout."""
     kinds = distinct(backs)
-    shared = sum(is_among(face, fronts) for face in kinds)
-    joins = sum(is_alike(front.faces[-1], back.faces[0]) for front, back in plan.backed)
+    shared = sum(is_among(face, fronts, EXACTLY) for face in kinds)
+    joins = sum(is_alike(front.faces[-1], back.faces[0], EXACTLY) for front, back in plan.backed)
     is_copied = shared > max(1, len(kinds) / 3) or joins > (len(backs) == len(plan.backed))
     return is_copied or (len(kinds) > 2 and share_labels(fronts, backs))
