@@ -147,6 +147,19 @@ def test_each_back_beside_its_front():
     assert (sides(built), sides(built, "back")) == (nine()[:4], [NAVY] * 4)
 
 
+def test_backs_without_fronts_are_told_of_unless_they_are_spare_copies():
+    sheets = Sheets().grid(nine()[:3]).turn().grid(nine(9)).turn()
+    pdf = sheets.grid(nine()[:3]).turn().grid([NAVY] * 9).turn().saved()
+    found = only(pnpgen.count(pdf, backs="duplex"), "pdf-left-out")
+    assert found.message == "some backs on page 2 have no fronts"
+
+
+def test_backs_of_another_shape_are_refused():
+    pdf = Sheets().grid(nine()).turn().saved()
+    strips = Sheets(name="other.pdf").grid([NAVY] * 4, (20, 20), 4, 5, (35, 250)).turn().saved()
+    assert "does not fit" in only(pnpgen.count(pdf, back=strips), "bad-grid").message
+
+
 def test_backs_in_another_file():
     pdf = Sheets(name="fronts.pdf").grid(nine()).turn().grid(nine(9)[:3]).turn().saved()
     Image.new("RGB", (630, 880), RED).save("red.png")

@@ -51,6 +51,12 @@ class Plan(NamedTuple):
         return [(leaf.front, leaf.back) for leaf in self.leaves if leaf.back]
 
     @property
+    def with_strays(self) -> list[int]:
+        """The pages with more backs than their own fronts can use. Spare copies are not missed."""
+        each = self.backed if self.way in ("duplex", "before", "halves") else ()
+        return [b.page.number for front, b in each if len(distinct(b.faces)) > len(front.faces)]
+
+    @property
     def has_backs(self) -> bool:
         return any(leaf.back or leaf.fold for leaf in self.leaves)
 
@@ -96,7 +102,8 @@ class Pile:
         grid = None if is_given else backs_like(page, front.grid.size, len(places))
         if own and own.grid.is_sure and own.grid.evidence not in (GIVEN, WHOLE) and not grid:
             on = [sum(box.overhang(place) < 7 for box in own.grid.cells) for place in places]
-            if max(on) > 1 or sum(on) < min(len(places), len(own.faces)):
+            is_other = max(on) > 1 or sum(on) < min(len(places), len(own.faces))
+            if is_other and not ink.has_more(page, own.grid.taken):
                 return None  # it has cards of its own
         sheet = sheet_of(page, grid or Grid(places, 0, front.grid.evidence))
         is_sparse = not own and ink.is_prose(page) and 2 * len(sheet.faces) <= len(front.faces)

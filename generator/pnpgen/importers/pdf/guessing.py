@@ -10,7 +10,7 @@ from pnpgen.diagnostics import Problem
 from pnpgen.files.folder import Folder
 from pnpgen.files.names import UniqueNames, slug
 from pnpgen.format.reading import AUTO, Cuts, Deck, Pages, Reading
-from pnpgen.importers.art.sizes import upright
+from pnpgen.importers.art.sizes import mismatch, upright
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.pdf import ink, suspicion
 from pnpgen.importers.pdf.backs import Leaf, Pile, Plan
@@ -168,7 +168,13 @@ class Guesser:
                 return leaf
             own = theirs.sheets.get(page)
             is_one = own and own.grid.evidence in ALONE and page.size != leaf.front.page.size
-            back = own if is_one else theirs.behind(leaf.front, page, turn) or own
+            back = own if is_one else theirs.behind(leaf.front, page, turn)
+            if (
+                not back
+                and own
+                and mismatch(upright(own.grid.size), upright(leaf.front.grid.size)) < 0.03
+            ):
+                back = own
             if not back:
                 message = f"page {page.number} of '{file}' does not fit the cards that it is behind"
                 raise Problem(

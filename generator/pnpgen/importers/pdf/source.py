@@ -45,6 +45,9 @@ def guess(folder: Folder, name: str, choices: Choices, report: Report, progress:
     if pages := [page.number for page in guessed.left_out]:
         message = f"no cards are taken from page{'s' * (len(pages) > 1)} {spelled(pages)}"
         report.note("pdf-left-out", message, folder.place(name))
+    if pages := guessed.plans[0].with_strays if guessed.plans else []:
+        message = f"some backs on page{'s' * (len(pages) > 1)} {spelled(pages)} have no fronts"
+        report.warning("pdf-left-out", message, folder.place(name), "they are left out")
     return Guess(guessed.reading, doubts)
 
 
