@@ -188,6 +188,7 @@ def test_a_role_may_be_spelled_in_other_ways(typed, role):
         ("--column Amount", "HEADER=ROLE"),
         ("--column Amount=cuont", "did you mean 'count'"),
         ("--header-row -1", "a row's number"),
+        ("--template tokens", "one of: automatic"),
         ("--backs duplex", "--backs is for a PDF, and this is a table"),
     ],
 )
@@ -213,4 +214,4 @@ def test_translate_has_two_meanings_for_template():
         assert run_json("translate", *words)["files"][0]["role"] == "template"
     table = xlsx([["Name", "Qty"], ["Imp", 2]])
     assert run_json("translate", table, "hu", "--template", "fable")["files"][0]["language"] == "hu"
-    assert "does not fit 'nope'" in run("translate", table, "hu", "--template", "nope").stderr
+    assert run("translate", table, "hu", "--template", "nope").exit_code == 2

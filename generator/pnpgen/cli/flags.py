@@ -30,17 +30,23 @@ where_option = click.option(
 )
 
 
-class _ReadingOption(click.Option):
-    """`--help` lists these apart."""
-
-
 class Command(click.Command):
+    """Its `--help` lists the flags of reading apart, under the sources that they are for."""
+
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        options = [param for param in self.get_params(ctx) if isinstance(param, click.Option)]
-        for title, is_reading in ("Options", False), ("For a table, pictures or a PDF", True):
-            listed = (one for one in options if isinstance(one, _ReadingOption) == is_reading)
+        sections: dict[str, list[tuple[str, str]]] = {"Options": []}
+        for option in self.get_params(ctx):
+            if isinstance(option, click.Option) and (row := option.get_help_record(ctx)):
+                is_reading = isinstance(option, _ReadingOption)
+                title = f"For {FLAGS[str(option.name)].suited()}" if is_reading else "Options"
+                sections.setdefault(title, []).append(row)
+        for title, rows in sections.items():
             with formatter.section(title):
-                formatter.write_dl([row for one in listed if (row := one.get_help_record(ctx))])
+                formatter.write_dl(rows)
+
+
+class _ReadingOption(click.Option):
+    """`new` and `translate` have a `--template` of their own, which is not one."""
 
 
 def reading_options(*, without: str = "") -> Callable[[Callable[..., None]], Callable[..., None]]:

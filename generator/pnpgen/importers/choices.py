@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from pnpgen.importers import flag_values as read
-from pnpgen.options import OptionError
+from pnpgen.locations import CARD_TEMPLATES
+from pnpgen.options import OptionError, require_choice
 
 ReadingFlags = Mapping[str, Any]  # as they were given, by the names of the library's arguments
 SOURCES = {"table": "a table", "folder": "a folder of pictures", "pdf": "a PDF"}
@@ -20,6 +21,10 @@ class Flag(NamedTuple):
     sources: str  # the kinds that it is for
     meaning: str
     repeats: bool = False
+
+    def suited(self) -> str:
+        *others, last = (SOURCES[kind] for kind in self.sources.split())
+        return f"{', '.join(others)} or {last}" if others else last
 
 
 class Choices(NamedTuple):
@@ -117,7 +122,7 @@ class Choices(NamedTuple):
         if source == SOURCES["folder"] and self.table not in (None, "none"):
             source, given = SOURCES["table"], [name for name in given if name != "table"]
         for name in given:
-            suited = " or ".join(SOURCES[kind] for kind in FLAGS[name].sources.split())
+            suited = FLAGS[name].suited()
             if source == "a game" and name != "guess":  # which a script may give to all
                 raise OptionError(
                     f"{flag_of(name)} is for {suited} that has no game.yaml. This game has one, "
@@ -125,6 +130,8 @@ class Choices(NamedTuple):
                 )
             if source != "a game" and source not in suited:
                 raise OptionError(f"{flag_of(name)} is for {suited}, and this is {source}")
+        if self.template is not None:
+            require_choice("a table's template", self.template, CARD_TEMPLATES)
 
 
 NO_CHOICES = Choices()

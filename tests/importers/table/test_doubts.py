@@ -6,7 +6,6 @@ import pytest
 from PIL import Image
 
 import pnpgen
-from pnpgen.importers.choices import with_flags
 from reading import bare, file, read
 from support import image_bytes, only
 from workbooks import xlsx
@@ -27,7 +26,7 @@ def table(source):
 
 def totals(path, flags=(), asked=0):
     """Of the choices. Each must give what it says, with at most one more question."""
-    found = read(path, **with_flags({}, flags))
+    found = read(path, flags=flags)
     doubts = [entry for entry in found.diagnostics if entry.code == "unsure"]
     if not doubts:
         return [sum(found.copies)]
@@ -36,7 +35,7 @@ def totals(path, flags=(), asked=0):
     said = [int(re.match(r"\d+", choice.label)[0]) for choice in doubt.choices]
     for choice, number in zip(doubt.choices, said, strict=True):
         assert totals(path, (*flags, *choice.flags), asked + 1)[0] == number
-    assert sum(read(path, **with_flags({"guess": True}, flags)).copies) == said[0]
+    assert sum(read(path, guess=True, flags=flags).copies) == said[0]
     return said
 
 
@@ -154,8 +153,8 @@ def test_pictures_outside_its_folder_are_read_only_if_the_user_says_so():
     file(image_bytes(Image.new("RGB", (700, 500), "red")), "assets/owl.png")
     path = file("Name,Art,Text\nOwl,assets/owl.png,Look.\n", "data/cards.csv")
     yes, no = only(read(path), "unsure").choices
-    assert read(path, **with_flags({}, no.flags)).codes == ["missing-file"]
-    assert read(path, **with_flags({}, yes.flags)).codes == []
+    assert read(path, flags=no.flags).codes == ["missing-file"]
+    assert read(path, flags=yes.flags).codes == []
     assert pnpgen.load(path, guess=True) and read(path, guess=True).codes == ["unsure"]
 
 
