@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from pnpgen.diagnostics import Problem
 from pnpgen.importers.art.cards import in_words
 from pnpgen.importers.art.sizes import known_size
-from pnpgen.importers.choices import Choices, choices_from
+from pnpgen.importers.choices import Choices
 from pnpgen.importers.doubts import Doubt, Option, Sentence
 from pnpgen.importers.pdf import ink
 from pnpgen.importers.pdf.backs import Plan
@@ -21,11 +21,6 @@ from pnpgen.importers.pdf.survey import Page
 from pnpgen.importers.pdf.words import Words
 
 Offer = tuple[Words, tuple[str, ...], dict[str, object]]  # an outcome, its flags and its values
-
-
-def with_answer(choices: Choices, flags: Iterable[str]) -> Choices:
-    added = choices_from(flags)
-    return choices._replace(**{name: getattr(added, name) for name in added.given()})
 
 
 def about_cuts(guesser: Guesser, choices: Choices, guessed: Guessed) -> Doubt | None:
@@ -128,7 +123,7 @@ def _doubt(
     options: dict[object, Option] = {}
     for outcome, flags, values in offers:
         with suppress(Problem):
-            reading = guesser.guessed(with_answer(choices, flags)).reading
+            reading = guesser.guessed(choices.adding(flags)).reading
             if not (cards := pairs_of(reading, guesser.pdf)):
                 continue
             sizes = dict.fromkeys(cut_sizes(cards, reading.decks))

@@ -22,7 +22,7 @@ from pnpgen.importers.pdf.grids import Grid, is_same
 from pnpgen.importers.pdf.guessing import Guesser, cuts_of_sheet
 from pnpgen.importers.pdf.ours import noted
 from pnpgen.importers.pdf.pages import centred_cards, found_grids, trimmed
-from pnpgen.importers.pdf.questions import about_backs, about_cuts, with_answer
+from pnpgen.importers.pdf.questions import about_backs, about_cuts
 from pnpgen.importers.pdf.survey import Page, picture_of, size_of
 from pnpgen.pictures.pdf.file import PdfFile, open_pdf
 from pnpgen.progress import Progress
@@ -37,7 +37,7 @@ def guess(folder: Folder, name: str, choices: Choices, report: Report, progress:
         for ask in (about_cuts, about_backs):
             if (doubt := ask(guesser, choices, guessed)) and doubt.options:
                 doubts.append(doubt)
-                choices = with_answer(choices, doubt.options[0].flags)
+                choices = choices.adding(doubt.options[0].flags)
                 guessed = guesser.guessed(choices)
     if not guessed.reading.pages:
         hint = "name other pages in --pages, or say where the cards are with --grid"
