@@ -91,8 +91,8 @@ def test_every_code_that_was_released_opens_and_silences_no_error():
 # These tell of one run, or of a table that has no game.yaml to allow them in.
 NOT_OF_A_GAME = """
     columns english-labels leftovers manifest-kept no-changes no-label not-made
-    cutter-settings file-left-out finished-cards large-order large-picture pdf-left-out picture-shape
-    missing-file printer same-name rules-changed unfinished-translation
+    cutter-settings file-left-out finished-cards large-order large-picture pdf-left-out
+    picture-shape missing-file printer same-name rules-changed unfinished-translation
     import-conflict not-edited only-comments credits advice-left-out
 """
 
