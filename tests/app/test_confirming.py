@@ -195,14 +195,16 @@ def test_the_app_asks_about_the_file_that_it_was_started_with(launch, visit):
     assert counts("loans") == {"cards": 25}
 
 
-def test_a_table_of_a_reading_is_edited_in_place(serve):
+@pytest.mark.parametrize("header", ["Qty", "Amount"])
+def test_a_table_of_a_reading_is_edited_in_place(serve, header):
     Path("spells.csv").write_text(
-        "My spells\nName,Qty,Text\nSpark,3,Zap.\nFrost,2,Freeze.\nTotal,5,\n"
+        f"My spells\nName,{header},Text\nSpark,3,Zap.\nFrost,2,Freeze.\nTotal,5,\n"
     )
-    run("new", "game", "--from", "spells.csv")
+    run("new", "game", "--from", "spells.csv", "--count-column", header)
     client = serve("game")
     client.do("field", row=1, name="Name", value="Ice")
     client.do("field", row=0, name="count", value="4")
+    assert f"Name,{header},Text\nSpark,4," in Path("game/spells.csv").read_text()
     client.do("add-item", row=0)
     client.do("delete-item", row=0)
     items = pnpgen.count("game").to_json()["components"][0]["items"]

@@ -62,6 +62,18 @@ def totals(path, flags=(), asked=0):
         ("Wet\n4 Otter\n\nHot\n2 Fire\n1 Imp\n", [7, 9]),
         ("Name,Amount,Text\nBeasts,,\nImp,2,Bite.\nElf,3,Sing.\n", [5, 6, 2, 3]),
         ("Name,Back icon,Back text\nImp,sun,Day\n", [1, 1]),
+        ("Name,Back\n" + "".join(f"Imp {n},{('red', 'blue')[n % 2]}\n" for n in range(6)), [6, 6]),
+        ("Name,2p,4 players,Text\nImp,2,4,Bite.\nElf,1,3,Sing.\n", [2, 3, 7]),
+        ("Name,Print?,Text\nImp,yes,Bite.\nOrc,no,Roar.\nElf,yes,Sing.\n", [2, 3]),
+        ("10 jumping jacks\n5 squats\n", [15, 2]),
+        ("Name,Size,Text\nImp,tarot,Bite.\nElf,44x68,Sing.\n", [2, 2, 2]),
+        (
+            "Name,Cost,Power,Life\n,2,2,2\nCarta,Custo,Poder,Vida\n"
+            + "".join(f"Imp {n},{n % 2},{n % 3},{n % 4}\n" for n in range(6)),
+            [6, 8],
+        ),
+        ({"Imps": IMPS, "Kobolde": [IMPS[0], ["Wicht", 2, "Au."], ["Alb", 3, "La."]]}, [10, 5, 5]),
+        ({"en": IMPS, "de": [IMPS[0], ["Wicht", 2, "Au."]]}, [7, 5, 2]),
         ({"Cards": IMPS, "Cards old": IMPS[:2]}, [5, 7, 2]),
         ({"Gear": GEAR, "Parts": [["Name", "Amount"], ["tin", 2], ["rope", 1]]}, [2, 5, 3]),
         ({"Imps": IMPS, "Gear": GEAR}, [7, 5, 2]),
@@ -69,6 +81,11 @@ def totals(path, flags=(), asked=0):
 )
 def test_it_asks_and_each_choice_gives_what_it_says(source, choices):
     assert totals(table(source)) == choices
+
+
+def test_a_card_in_each_column_is_named_as_the_cause():
+    found = bare("Name,Imp,Orc\nCost,1,2\nText,Bite.,Roar.\nQty,1,1\n")
+    assert found.codes == ["no-header"] and "each column" in found.diagnostics[0].message
 
 
 @pytest.mark.parametrize(

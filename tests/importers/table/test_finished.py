@@ -26,7 +26,7 @@ def test_each_picture_lies_on_its_card_in_its_own_way():
     corners = [extent(near(face, RED), 6) for face in faces]
     assert corners == [approx((x, 0, 10, 10), abs=0.4) for x in (0, 53.5, 0)]
     assert not near(faces[0][2:-2, 2:-2], GOLD).any()
-    whole = build("t/t.csv", ["picture-shape"], art_bleed=0)
+    whole = build("t/t.csv", ["picture-shape"], art_bleed=0, size="poker-us")
     assert near(whole.picture()[2:-2, 2:-2], GOLD).any()
 
 

@@ -15,6 +15,7 @@ from pnpgen.files.editing.text_file import cannot_edit
 from pnpgen.files.names import UniqueNames, file_stem
 from pnpgen.files.values import BLANK, Plain, Seq, Text, plain
 from pnpgen.tables import csv_edits, words
+from pnpgen.tables.csv_file import Known
 from pnpgen.tables.opening import named_sheet, open_tabs
 
 _IN_A_PRODUCT = "this item cannot be deleted alone: a product makes every combination of its values"
@@ -92,8 +93,15 @@ def _set_cell(changes: Changes, component: Component, item: Item, name: str, typ
             used=component.field_names,
             usual=usual,
             memo=changes.live.workspace.memo,
+            known=_known(changes.game, item),
         ),
     )
+
+
+def _known(game: Game, item: Item) -> Known | None:
+    """A reading has settled the header and the count, whatever they look like."""
+    is_read = _is_read(game, item)
+    return Known.of(item.fields, item.counted_at, item.place.file) if is_read else None
 
 
 def _key_for(name: str, written: Plain) -> str | None:
@@ -124,8 +132,10 @@ def copy_item(request: Request[queries.Choice]) -> answers.NewItem:
         taken = UniqueNames(one.id for one in items_of(changes.live, component).values())
         if _is_in_table(item):
             name = changes.live.name_of(item.place.file)
-            new_id = taken.claim(item.id)
-            changes.apply(name, lambda data: csv_edits.duplicate_row(data, item.place, new_id))
+            new_id, known = taken.claim(item.id), _known(changes.game, item)
+            changes.apply(
+                name, lambda data: csv_edits.duplicate_row(data, item.place, new_id, known=known)
+            )
         elif spot := _row(changes, item):
             changes.duplicate(spot)
             if key := _key_for("id", changes.value(spot)):
@@ -153,8 +163,8 @@ def delete_item(request: Request[queries.Deletion]) -> answers.NewItem:
         if any(held(item, name) != value for name, value in request.asked.was.items()):
             raise changed("this item")
         if _is_in_table(item):
-            name = changes.live.name_of(item.place.file)
-            changes.apply(name, lambda data: csv_edits.delete_row(data, item.place))
+            name, known = changes.live.name_of(item.place.file), _known(changes.game, item)
+            changes.apply(name, lambda data: csv_edits.delete_row(data, item.place, known=known))
         elif spot := _row(changes, item):
             changes.delete(spot)
         elif _is_product(changes, component):
@@ -196,7 +206,8 @@ def _append(
     changes: Changes, component: Component, fields: dict[str, Plain], like: Item | None
 ) -> None:
     if like and _is_in_table(like):
-        _append_row(changes, changes.live.name_of(like.place.file), component, fields)
+        name, known = changes.live.name_of(like.place.file), _known(changes.game, like)
+        _append_row(changes, name, component, fields, known)
         return
     if like and (row := _row(changes, like)):
         changes.insert(row.parent, len(changes.value(row.parent)), fields)
@@ -213,10 +224,14 @@ def _append(
 
 
 def _append_row(
-    changes: Changes, name: str, component: Component, fields: dict[str, Plain]
+    changes: Changes,
+    name: str,
+    component: Component,
+    fields: dict[str, Plain],
+    known: Known | None = None,
 ) -> None:
     cells, used = {key: str(value) for key, value in fields.items()}, component.field_names
-    changes.apply(name, lambda data: csv_edits.append_row(data, cells, used=used))
+    changes.apply(name, lambda data: csv_edits.append_row(data, cells, used=used, known=known))
 
 
 def _new_fields(changes: Changes, component: Component, like: Item | None) -> dict[str, Plain]:

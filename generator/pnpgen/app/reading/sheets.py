@@ -10,7 +10,7 @@ from pnpgen.files.values import Text
 from pnpgen.format.reading import Reading, Tab
 from pnpgen.importers.table.rows import row_key
 from pnpgen.importers.table.sheets import Book, Rows, rows_of
-from pnpgen.importers.table.source import preview, tab_for
+from pnpgen.importers.table.source import as_now, preview, tab_for
 from pnpgen.tables.tidying import tidy
 from pnpgen.tables.worksheet import letters, row_number
 
@@ -23,20 +23,8 @@ def tab(request: Request[queries.TabQuery]) -> answers.Guessed:
 
 def lettered(reading: Reading, study: Study) -> Reading:
     """With the columns that the sheets have now, wherever they have moved since it was stored."""
-
-    def as_now(stored: Tab) -> Tab:
-        names = _rows(stored, reading, study).table.names
-        row = (
-            row_number([names[-1]])
-            if stored.header_row and names and names[-1].place.cell
-            else stored.header_row
-        )
-        now = tab_for(study.folder, reading.source, stored.sheet, row)
-        known = {column.header: column for column in stored.columns}
-        columns = (replace(known.get(one.header, one), letter=one.letter) for one in now.columns)
-        return replace(stored, header_row=row, columns=tuple(columns))
-
-    return replace(reading, tabs=tuple(map(as_now, reading.tabs)))
+    tabs = (as_now(reading, tab, study.folder) for tab in reading.tabs)
+    return replace(reading, tabs=tuple(tabs))
 
 
 def shown(reading: Reading, study: Study) -> list[answers.Worksheet]:

@@ -170,21 +170,19 @@ class Gauge:
         self._seen = {path: seen for path in paths if (seen := self._looks.seen(path))}
         self._dpi = usual_dpi(self._seen.values())
 
-    def usual_size(self, fronts: Iterable[Text]) -> Size:
-        """That of most. Equal proportions are one size, unless the files state their own."""
+    def likely_sizes(self, fronts: Iterable[Text]) -> list[Size]:
+        """That of most comes first. Equal proportions are one size, unless files state theirs."""
         pictures, bleed = [*filter(None, map(self._seen.get, fronts))], self._choices.art_bleed
         sure = [seen.sure_size(bleed) for seen in pictures]
         known = [size for size, _ in Counter(filter(None, sure)).most_common()]
 
-        def size_of(seen: Seen) -> Size:
-            alike = (size for size in known if sizes.misfit(seen.pixels, size, bleed) < sizes.NEAR)
-            if size := next(alike, None):
-                return size
-            size, *others = seen.likely_sizes(self._dpi, bleed)
-            return seen.trim(self._dpi, None, bleed).size if others else size
+        def sizes_of(seen: Seen) -> list[Size]:
+            alike = [size for size in known if sizes.misfit(seen.pixels, size, bleed) < sizes.NEAR]
+            return alike[:1] or seen.likely_sizes(self._dpi, bleed)
 
-        found = Counter(size or size_of(seen) for size, seen in zip(sure, pictures, strict=True))
-        return self._choices.size or max(found, key=found.__getitem__, default=POKER)
+        each = ([size] if size else sizes_of(s) for size, s in zip(sure, pictures, strict=True))
+        found = Counter(size for likely in each for size in likely)
+        return [size for size, _ in found.most_common()] or [POKER]
 
     def side(self, path: Text, size: Size, is_back: bool = False) -> Side:
         bleed = self._choices.art_bleed

@@ -12,6 +12,7 @@ from pnpgen.tables.quantities import quantity
 
 _TIMES = re.compile(r"[x×] ?\d+|\d+ ?[x×]", re.IGNORECASE)
 _UNDECIDED = re.compile(r"\?*|n/?a|tb[dac]|null|~", re.IGNORECASE)
+_PLAYERS = re.compile(r"\d\+? ?(p|players?|spieler|joueurs|jugadores|fő)", re.IGNORECASE)
 _OTHER_NUMBERS = words.STATS | words.MEASURE | words.COST | {"max", "min", "victory", "id"}
 _MOST_LIKELY = 40  # copies of one card, where the header leaves doubt
 
@@ -44,6 +45,8 @@ def likelihood(column: Column, is_first: bool) -> int:
     may_be_id = not column.named or column.mentions(words.ID)
     if steps.count(1) > 0.6 * len(steps) and len(steps) > (1 if may_be_id else 3):
         return 0
+    if _PLAYERS.search(column.header) and len(column.words) < 3:  # such as `2p` or `3-4 players`
+        return 1
     if is_stock or column.mentions({"qty", "quantity", "copies"}):
         return 4
     if column.mentions(_OTHER_NUMBERS) or (may_be_id and 5 < len(numbers) == len(set(numbers))):

@@ -1,6 +1,7 @@
 """The pictures of a table that are whole faces: its backs, and its fronts if it has no words."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from pnpgen.diagnostics import Report
 from pnpgen.files.folder import Folder
@@ -8,13 +9,16 @@ from pnpgen.files.memo import Memo
 from pnpgen.files.values import BLANK, Map, Text
 from pnpgen.format.reading import AUTO, Deck, Tab
 from pnpgen.graphics.geometry import Size
+from pnpgen.importers import flag_values
 from pnpgen.importers.art.cards import Side, side_fields
 from pnpgen.importers.art.sizes import POKER
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.table.columns import Column, having
 from pnpgen.importers.table.pictures import Gallery, with_paths
+from pnpgen.options import OptionError
 
 NO_SIDE = side_fields(Side(BLANK, fit="contain"), POKER)
+_SIZE = {"size", "format", "taille", "tamano", "meret"}
 
 
 def fronts_in(columns: Sequence[Column]) -> list[Text]:
@@ -24,16 +28,19 @@ def fronts_in(columns: Sequence[Column]) -> list[Text]:
     return shown[0].cells if is_finished else []
 
 
-def usual_size(
+def likely_sizes(
     columns: Sequence[Column], gallery: Gallery, folder: Folder, choices: Choices
-) -> Size | None:
-    """That most of its finished cards have, if it lists such."""
+) -> list[Size]:
+    """Those of its finished cards, or that a column names. Several are a doubt."""
     found = [with_paths(c, gallery, Report())[0] if c.role == "picture" else c for c in columns]
-    if not (fronts := dict.fromkeys(filter(None, fronts_in(found)))):
-        return None
-    from pnpgen.importers.art.measuring import Gauge
+    if fronts := dict.fromkeys(filter(None, fronts_in(found))):
+        from pnpgen.importers.art.measuring import Gauge
 
-    return Gauge(fronts, folder, choices, Report()).usual_size(fronts)
+        return Gauge(fronts, folder, choices, Report()).likely_sizes(fronts)
+    for column in (column for column in columns if column.is_called(_SIZE)):
+        with suppress(OptionError):
+            return list(dict.fromkeys([*map(flag_values.size, column.distinct), POKER]))
+    return []
 
 
 def sides(
@@ -53,7 +60,7 @@ def sides(
 
     size, choices = deck.size or POKER, Choices(art_bleed=deck.bleed or tab.bleed)
     gauge = Gauge(paths, folder, choices, report, memo)
-    if gauge.usual_size(dict.fromkeys(fronts)) != size:  # so the user has said it
+    if gauge.likely_sizes(dict.fromkeys(fronts)) != [size]:  # so the user has said it
         gauge = Gauge(paths, folder, choices._replace(size=size), report, memo)
 
     def placed(cells: Sequence[Text], is_back: bool) -> list[Map]:

@@ -10,11 +10,14 @@ from pnpgen.diagnostics import Place, Problem, Report, excerpt, listed, unknown
 from pnpgen.files.names import UniqueNames, file_stem
 from pnpgen.files.values import place_of
 from pnpgen.format.reading import Tab
+from pnpgen.graphics.geometry import Size
+from pnpgen.importers.art.cards import in_words
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.doubts import Doubt, Option, Sentence
 from pnpgen.importers.table.columns import Column, columns_of, having, stored
 from pnpgen.importers.table.counts import is_count, likelihood
 from pnpgen.importers.table.decklist import deck_list
+from pnpgen.importers.table.finished import likely_sizes
 from pnpgen.importers.table.pictures import Gallery, folder_outside, is_file_name
 from pnpgen.importers.table.roles import assign
 from pnpgen.importers.table.rows import row_key, rows_named
@@ -26,17 +29,19 @@ from pnpgen.tables.header_search import find_header, is_certain, is_data, rivals
 from pnpgen.tables.quantities import quantity
 from pnpgen.tables.side_tables import without_side_tables
 from pnpgen.tables.table import Table, tidy_rows
-from pnpgen.tables.worksheet import column_letter, follows, row_number, width_of
+from pnpgen.tables.worksheet import Worksheet, column_letter, follows, row_number, width_of
 
 NONE = "none"
 COMPONENT = "cards"
 _KEPT_OUT = ("a total", "a heading")  # these are named in the reading, as they may go stale
+_PHRASE = re.compile(r"\d+ (?!x )[a-zà-ÿ]")  # `10 squats` may be one card
 
 
 class Guessed(NamedTuple):
     tab: Tab
     columns: list[Column]
     doubts: list[Doubt]  # whose outcomes do not say the number of cards yet
+    size: Size | None = None
 
     @property
     def total(self) -> int:
@@ -64,14 +69,10 @@ def guessed_tabs(book: Book, choices: Choices, pictures_in: str) -> list[Guessed
             rows = [(choices.header_row, "")]
         deck = names.claim(file_stem(sheet.place.sheet, "sheet")) if sheets[1:] else COMPONENT
         tab = Tab(deck, sheet.place.sheet, rows[0][0])
-        found.append(guessed_tab(sheet, tab, choices, gallery, is_alone=not sheets[1:]))
+        one = guessed_tab(sheet, tab, choices, gallery, is_alone=not sheets[1:])
+        found.append(_sized(one, gallery, book, choices))
         if rows[1:]:
-            options = [
-                option(Words.HEADER if n else Words.NO_HEADER, "--header-row", str(n), row=shown)
-                for n, shown in rows
-            ]
-            question = Sentence(Words.IS_HEADER, {"row": rows[0][1] or rows[1][1]})
-            found[-1].doubts.insert(0, Doubt(question, sheet.place, options))
+            one.doubts.insert(0, _header_doubt(rows, sheet))
     columns = [column for one in found for column in one.columns]
     _require_known(choices, found, book.place)
     if not choices.pictures and (outside := folder_outside(columns, gallery, book.folder)):
@@ -83,6 +84,29 @@ def guessed_tabs(book: Book, choices: Choices, pictures_in: str) -> list[Guessed
         options = list(map(_sheets_option, (sheets, *others)))
         found[0].doubts.insert(0, Doubt(Sentence(Words.WHICH_SHEETS, {}), book.place, options))
     return found
+
+
+def _sized(one: Guessed, gallery: Gallery, book: Book, choices: Choices) -> Guessed:
+    if choices.size:
+        return one._replace(size=choices.size)
+    sizes = likely_sizes(one.columns, gallery, book.folder, choices)
+    if sizes[1:]:
+        options = [
+            option(Words.OF_SIZE, "--size", f"{size[0]:g}x{size[1]:g}", size=in_words(size))
+            for size in sizes
+        ]
+        one.doubts.append(Doubt(Sentence(Words.WHICH_SIZE, {}), book.place, options))
+    return one._replace(size=next(iter(sizes), None))
+
+
+def _header_doubt(rows: list[tuple[int, str]], sheet: Sheet) -> Doubt:
+    shown = rows[0][1] or rows[1][1]
+    is_list = isinstance(sheet, Worksheet) and deck_list(sheet)
+    question, yes = (Words.IS_LIST, Words.LIST) if is_list else (Words.IS_HEADER, Words.HEADER)
+    options = [
+        option(yes if n else Words.NO_HEADER, "--header-row", str(n), row=row) for n, row in rows
+    ]
+    return Doubt(Sentence(question, {"row": shown}), sheet.place, options)
 
 
 def _sheets_option(sheets: list[Sheet]) -> Option:
@@ -112,6 +136,10 @@ def guessed_tab(
     if not rows.table.rows:
         hint = "add a row for each card below the header"
         raise Problem("empty-table", "this table has no cards in it", sheet.place, hint)
+    if choices.header_row is None and _runs_across(rows.table):
+        message = "this table seems to have a card in each column, and it must have one in each row"
+        hint = "copy it, and paste it into a new sheet with Paste Special > Transpose"
+        raise Problem("no-header", message, sheet.place, hint)
     keys = [row_key(odd.row, names) for odd in rows.odd if odd.sure and odd.what in _KEPT_OUT]
     unsure = [odd.row for odd in rows.odd if not odd.sure]
     if choices.leave_out is not None:
@@ -134,10 +162,23 @@ def guessed_tab(
     return Guessed(tab, columns, doubts)
 
 
+def _runs_across(table: Table) -> bool:
+    """Its first column reads as a header would, and its first row does not."""
+    labels = [row[0] for row in table.rows]
+    is_wordy = any(words.is_quantity(one) or one.casefold() in words.TEXT for one in labels)
+    are_headings = 2 * sum(map(words.is_heading, labels)) > len(labels) > 1
+    is_headed = not table.names[1:] or any(map(words.is_heading, table.names[1:]))
+    return is_wordy and are_headings and not is_headed
+
+
 def header_rows(sheet: Sheet) -> list[tuple[int, str]]:
     """The numbers that the header's row may have, the likeliest first, each with its cells."""
-    if isinstance(sheet, Table) or deck_list(sheet):
+    if isinstance(sheet, Table):
         return [(1, "")]
+    if deck_list(sheet):
+        phrases = [row for row in sheet.rows if _PHRASE.match(row[0])]
+        is_unclear = 2 * len(phrases) > len(sheet.rows)
+        return [(1, in_short(phrases[0])), (0, "")] if is_unclear else [(1, "")]
     if not (rows := tidy_rows(without_side_tables(sheet, Report()))):
         return [(0, "")]
     at = find_header(rows)
@@ -200,11 +241,12 @@ def _count_doubt(rivals: list[Column], is_likely: bool, is_alone: bool) -> Doubt
 
 
 def _back(columns: list[Column], choices: Choices) -> Iterator[Doubt]:
-    """`Back text` beside `Back icon` may be just a part of a back."""
+    """`Back text` beside `Back icon` may be a part of a back, and a few words may name kinds."""
     said = [_column(name, columns) for name, _ in choices.column or ()]
     parts = [c for c in columns if c.mentions(words.BACK) and c.role not in ("back", "translation")]
-    for column in having("back", columns) if parts else ():
-        if column not in said and not any(map(is_file_name, column.values)):
+    for column in having("back", columns):
+        is_odd = parts or (not column.is_prose and 3 * len(column.distinct) <= len(column.values))
+        if is_odd and column not in said and not any(map(is_file_name, column.values)):
             yes = option(Words.BACKS, "--column", f"{column.header}=back", column=_shown(column))
             no = option(Words.NO_BACKS, "--column", f"{column.header}=none")
             question = Sentence(Words.IS_BACK, {"column": _shown(column)})

@@ -93,6 +93,10 @@ def _language_of(columns: Sequence[Column]) -> str:
     return best if scores[best] >= max(2, 1.2 * scores[DEFAULT]) else DEFAULT
 
 
+def is_language(name: str) -> bool:
+    return any(word in _CODES for word in words.words_of(name)[-1:])
+
+
 def named_language(header: str) -> tuple[str, tuple[str, ...]]:
     """One that the header starts or ends with, and the rest of its words."""
     parts = words.words_of(header)

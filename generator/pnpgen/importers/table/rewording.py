@@ -116,6 +116,10 @@ def _with_ticks_named(columns: list[Column]) -> list[Column]:
     return columns
 
 
+def is_ticked(cell: str) -> bool:
+    return _mark(cell) in {"x"} | _TICKS | _YES
+
+
 def holds_ticks(column: Column) -> bool:
     """Under Cost or Power, X is a number."""
     if not column.named or column.length > 6 or len(column.cells) < 2:

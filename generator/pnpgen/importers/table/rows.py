@@ -6,8 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 
 from pnpgen.files.values import Text
 from pnpgen.importers.table.columns import Column, columns_of
+from pnpgen.importers.table.rewording import is_ticked
 from pnpgen.tables import words
 from pnpgen.tables.extra_rows import Extra, extra_rows
+from pnpgen.tables.header_search import holds_numbers
 from pnpgen.tables.quantities import is_numeric
 from pnpgen.tables.table import Table
 from pnpgen.tables.worksheet import Row, Uncomputed, first_filled, width_of
@@ -19,6 +21,8 @@ _LEFTOVER = re.compile(
 _NOTHING = ("", "FALSE", "{}", "#N/A", "#REF!", "#VALUE!")
 # `#1 Fan` is a name, and `#f00` a colour.
 _COMMENT = re.compile(r"//|#(?!\d+ \w|[A-Z/0]+[!?]$|N/A$|$|(?i:[0-9a-f]{3}){1,2}$)")
+_WORD = re.compile(r"[^\W\d_]{3}")
+_SWITCH = {"print", "include", "included", "enabled", "drucken", "imprimer", "imprimir"}
 
 
 def odd_rows(table: Table) -> list[Extra]:
@@ -29,6 +33,8 @@ def odd_rows(table: Table) -> list[Extra]:
         *extra_rows(header, table.rows),
         *_comments(table, columns[0]),
         *_thin(table, columns),
+        *_further_header(table),
+        *_switched_off(table, columns),
     ):
         found.setdefault(id(extra.row), extra)
     return sorted(found.values(), key=lambda extra: extra.row[0].place.line)
@@ -59,6 +65,23 @@ def _comments(table: Table, first: Column) -> Iterator[Extra]:
     is_usual = 2 * len(marked) > len(first.values)
     if is_count or not (is_usual or first.mentions(words.ID | words.COLOR | {"tag", "tags"})):
         yield from (Extra(row, "a comment", is_count or row[0][0] == "/") for row in marked)
+
+
+def _further_header(table: Table) -> Iterator[Extra]:
+    """A row near the top with words over columns of numbers, and the rows above it."""
+    head, below = table.rows[:3], table.rows[3:]
+    numbered = [index for index in range(len(table.names)) if holds_numbers(below, index)]
+    for at, row in enumerate(head if below[2:] else ()):
+        if len({row[index] for index in numbered if _WORD.search(row[index])}) > 2:
+            yield from (Extra(one, "a header", sure=False) for one in head[: at + 1])
+
+
+def _switched_off(table: Table, columns: list[Column]) -> Iterator[Extra]:
+    """Those that a column such as `Print?` does not tick."""
+    for column in (column for column in columns if column.is_called(_SWITCH)):
+        ticks = list(map(is_ticked, column.cells))
+        off = (row for row, tick in zip(table.rows, ticks, strict=True) if not tick)
+        yield from (Extra(row, "switched off", sure=False) for row in off if any(ticks))
 
 
 def _thin(table: Table, columns: list[Column]) -> Iterator[Extra]:

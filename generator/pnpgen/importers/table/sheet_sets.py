@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pnpgen.importers.table.language import is_language
 from pnpgen.importers.table.sheets import Book, Sheet
 from pnpgen.tables import words
+from pnpgen.tables.quantities import is_numeric
 
 _ALL = "all"
 _ASIDE = words.ASIDE | words.SUMMARY | words.NOTE
@@ -89,7 +91,10 @@ def _seen(sheet: Sheet) -> _Seen:
 
 
 def _repeat(found: list[_Seen]) -> bool:
-    """Whether one is another's earlier version: most of its cards start with the same words."""
+    """Whether one may be another's translation, or its earlier version with the same names."""
+    figures = {tuple(tuple(filter(is_numeric, row)) for row in one.sheet.rows) for one in found}
+    if len(figures) < len(found) or any(is_language(one.sheet.place.sheet) for one in found):
+        return True
     firsts = [
         {next((cell for cell in row if cell[:1].isalpha()), "") for row in one.sheet.rows[1:]}
         for one in found

@@ -20,7 +20,6 @@ from pnpgen.importers.table.cards import colour_cells, read_cards, with_roles
 from pnpgen.importers.table.colours import with_colours
 from pnpgen.importers.table.columns import stored
 from pnpgen.importers.table.decklist import deck_list
-from pnpgen.importers.table.finished import usual_size
 from pnpgen.importers.table.game import game_keys
 from pnpgen.importers.table.guessing import Guessed, guessed_tab, guessed_tabs, header_rows
 from pnpgen.importers.table.language import table_language
@@ -46,15 +45,13 @@ def guess(folder: Folder, name: str, choices: Choices, report: Report, progress:
     columns = [column for tab in tabs for column in tab.columns]
     types = (cell for tab in tabs for cell in colour_cells(tab.columns))
     back = AUTO if str(choices.back) == AUTO else str(given_back(folder, choices) or "")
-    gallery = Gallery(folder, name, pictures_in := _admitted(folder, choices.pictures))
-    sizes = (choices.size or usual_size(tab.columns, gallery, folder, choices) for tab in tabs)
     reading = Reading(
         readable(name),
-        tuple(Deck(tab.tab.deck, size, back=back) for tab, size in zip(tabs, sizes, strict=True)),
+        tuple(Deck(tab.tab.deck, tab.size, back=back) for tab in tabs),
         tuple(replace(tab.tab, bleed=choices.art_bleed) for tab in tabs),
         language=table_language(columns, folder),
         colours=tuple(Colour(*pair) for pair in with_colours(types, {}).items()),
-        pictures_in=pictures_in,
+        pictures_in=_admitted(folder, choices.pictures),
         template=template,
     )
     _say_what_was_taken(book, tabs, report)
@@ -176,7 +173,7 @@ def _counted(option: Option, tabs: list[Guessed]) -> Option:
 
 
 def _say_what_was_taken(book: Book, tabs: list[Guessed], report: Report) -> None:
-    for tab, columns, _ in tabs:
+    for tab, columns, *_ in tabs:
         roles: dict[str, list[str]] = {}
         for column in columns:
             role = {"none": "not printed", "translation": f"--lang {column.language}"}
