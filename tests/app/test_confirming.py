@@ -174,6 +174,45 @@ def test_backs_in_a_second_pdf_are_taken(drop):
     assert sides("deck") == (6, 6)
 
 
+def test_a_page_is_folded_either_way_and_its_cells_are_numbered(drop):
+    page = drop(sheets_of_cards("cards.pdf", (10.5, ["Imp", "Elf", "Orc", "Ent", "Owl", "Fox"])))
+    totals(page, 6, 0)
+    pick(page, "What Page 1 is", "Left out")
+    expect(page.get_by_role("alert")).to_contain_text("Nothing is a card now")
+    pick(page, "What Page 1 is", "Both, to fold")
+    totals(page, 3, 3)
+    pick(page, "The fronts are: Page 1", "On the left")
+    expect(page.get_by_role("alert")).to_contain_text("Page 1 does not fold")
+    pick(page, "The fronts are: Page 1", "At the bottom")
+    expect(page.locator(".close > .paper text")).to_have_text(list("123123"))
+    expect(page.locator(".close > .paper g").first).to_have_class("behind")
+    make(page)
+    page.get_by_role("link", name="Source").click()
+    expect(page.get_by_label("The fronts are: Page 1")).to_have_value("top second")
+
+
+def test_a_drop_with_two_sources_asks_which_and_a_new_back_takes_the_old_ones_place(drop):
+    files = [picture(f"{name}.png", name) for name in ("red", "green", "tan")]
+    pdf = sheets_of_cards("sample.pdf", (10.5, ["Imp"] * 6))
+    page = drop(pdf, sheets_of_cards("rules.pdf", (10.5, [])), picture("back.png", "navy"), *files)
+    expect(page.locator(".doubt .tick")).to_have_text(["The pictures", "sample.pdf"])
+    expect(page.locator(".outcome .primary")).to_be_disabled()
+    page.locator(".doubt .tick").first.click()
+    expect(page.locator(".outcome .primary")).to_be_enabled()
+    totals(page, 3, 3)
+    pick(page, "What tan.png is", "The back of a deck")
+    totals(page, 2, 2)
+
+
+def test_a_card_called_fight_back_is_no_back_and_words_are_no_copies(drop):
+    Path("moves.csv").write_text("Name,Art,Text\nFight Back,fight-back.png,Hit.\n")
+    page = drop("moves.csv", picture("fight-back.png", "red"), locale="de-DE")
+    expect(page.locator(".outcome h2")).to_have_text("Karten: 1. Mit Rückseite: 0.")
+    page.locator(".cells select").last.select_option("count")
+    expect(page.get_by_role("alert")).to_contain_text("'Hit.' ist keine Anzahl")
+    expect(page.locator(".outcome .primary")).to_be_disabled()
+
+
 def test_a_document_is_refused_without_a_word_of_the_terminal(drop):
     Path("rules.docx").write_bytes(b"PK\x03\x04")
     page = drop("rules.docx")

@@ -152,6 +152,7 @@ class Guess(TypedDict):
     stored: Reading | None  # in the game's own file
     doubts: list[Doubt]
     sources: list[str]
+    rivals: list[str]  # those that are as likely as each other
     backFiles: list[str]
     back: str
     sheets: list[Worksheet]
@@ -171,9 +172,18 @@ class DeckTotal(TypedDict):
     size: Pair
 
 
+class Mark(TypedDict):
+    """The middle of a cell that is printed."""
+
+    at: Pair
+    card: int
+    isBack: bool
+
+
 class Cards(Findings):
     decks: list[DeckTotal]
     cards: list[list[Face]]
+    marks: dict[str, list[Mark]]  # by a PDF's file and page, as in `backs.pdf#2`
 
 
 class Looks(TypedDict):

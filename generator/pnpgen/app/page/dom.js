@@ -1,7 +1,7 @@
 // Describes the page as plain values, and changes only what differs. So pictures, focus and the
 // scroll position outlive an edit. Strings always become text: nothing here parses HTML.
 
-const SVG = new Set(["svg", "g", "path", "rect", "line", "circle", "polygon"]);
+const SVG = new Set(["svg", "g", "path", "rect", "line", "circle", "polygon", "text"]);
 const LIVE = ["value", "checked"]; // the user changes these too, so they are held to what is said
 const described = new WeakMap();
 

@@ -10,12 +10,14 @@ from pnpgen.app.requests import App, Request
 from pnpgen.content.sections import TABLE_SUFFIXES, YAML_SUFFIXES
 from pnpgen.diagnostics import Refusal
 from pnpgen.importers.art.folder import SUFFIXES
+from pnpgen.importers.art.names import name_of
 from pnpgen.importers.load import GAME_FILES
 
 PICTURES = "."  # as a source: the folder itself
 _PART = r"[^\x00-\x1f/\\:.][^\x00-\x1f/\\:]{0,200}"
 _SAFE_NAME = re.compile(rf"(?:{_PART}/){{0,8}}{_PART}")
-_BACK = re.compile(r"(?:^|[\W_])(?:card)?backs?(?:[\W_]|\d)", re.IGNORECASE)
+_TABLES = TABLE_SUFFIXES + YAML_SUFFIXES
+_NOTES = re.compile(r"(rule(s|book)|readme|szabály|regel|anleitung).*\.pdf$|\.(txt|json)$", re.I)
 
 
 def upload(request: Request[queries.Upload]) -> answers.Uploaded:
@@ -55,16 +57,29 @@ def names_in(folder: Path) -> list[str]:
 
 def sources_among(names: list[str]) -> list[str]:
     """What might hold the cards, the likeliest first. Backs and notes come last."""
-    tables = ending_in(TABLE_SUFFIXES + YAML_SUFFIXES, names)
+    tables = ending_in(_TABLES, names)
     pictures = [PICTURES] if ending_in(SUFFIXES, names) else []
     found = [*tables, *ending_in((".pdf",), names), *pictures]
     if not found:
         raise Refusal("no-cards", "there is no table, picture or PDF among these files")
-    return sorted(found, key=lambda name: is_back(name) or name.lower().endswith((".txt", ".json")))
+    return list(dict.fromkeys([*rivals_among(names), *sorted(found, key=_is_aside)]))
+
+
+def rivals_among(names: list[str]) -> list[str]:
+    """Those that the user has to choose between. Beside a table, pictures are its art."""
+    plain = [name for name in names if not _is_aside(name)]
+    tables, pdfs = ending_in(_TABLES, plain), ending_in((".pdf",), plain)
+    if tables or len(ending_in(SUFFIXES, plain)) <= max(len(pdfs), 1):
+        return tables + pdfs
+    return [PICTURES, *pdfs]
+
+
+def _is_aside(name: str) -> bool:
+    return is_back(name) or bool(_NOTES.search(name))
 
 
 def is_back(name: str) -> bool:
-    return bool(_BACK.search(name))
+    return name != PICTURES and name_of(name).side == "back"
 
 
 def ending_in(suffixes: tuple[str, ...], names: list[str]) -> list[str]:

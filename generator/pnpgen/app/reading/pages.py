@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pnpgen.app import answers
 from pnpgen.app.reading.study import Study
 from pnpgen.format.reading import Pages, Reading
 from pnpgen.graphics.geometry import Size
@@ -57,6 +58,20 @@ def joined(reading: Reading, study: Study) -> Reading:
         entry for entry in reading.pages if entry.role != "left-out" and entry.pages.isdecimal()
     )
     return replace(reading, pages=source.merged(map(as_cut, kept)))
+
+
+def marks(reading: Reading, study: Study) -> dict[str, list[answers.Mark]]:
+    """A back that several cards share has the number of the first."""
+    if not reading.pages:
+        return {}
+    from pnpgen.importers.pdf.source import pairs_in
+
+    found: dict[str, dict[Size, answers.Mark]] = {}
+    for card, pair in enumerate(pairs_in(reading, study.folder, study.memo), 1):
+        for cell in filter(None, (pair.front, pair.back)):
+            on_page, at = found.setdefault(f"{cell.file}#{cell.page}", {}), cell.box.center
+            on_page.setdefault(at, {"at": at, "card": card, "isBack": cell is pair.back})
+    return {page: list(on_page.values()) for page, on_page in found.items()}
 
 
 def sizes(reading: Reading, study: Study) -> list[Size]:

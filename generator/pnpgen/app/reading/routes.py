@@ -56,6 +56,7 @@ def guess(request: Request[queries.Guessing]) -> answers.Guess:
             "stored": study.stored,
             "doubts": [_said(doubt, asked.speaks) for doubt in found.doubts],
             "sources": sources,
+            "rivals": drops.rivals_among(names) if asked.batch else [],
             "backFiles": backs,
             "back": back,
             "sheets": sheets.shown(reading, study) if kind == "table" else [],
@@ -67,9 +68,8 @@ def guess(request: Request[queries.Guessing]) -> answers.Guess:
 
 def cards(request: Request[queries.Confirmed]) -> answers.Cards:
     with studying(request) as study:
-        workspace = study.workspace(
-            _to_store(request, study), request.asked.title, report := Report()
-        )
+        reading = _to_store(request, study)
+        workspace = study.workspace(reading, request.asked.title, report := Report())
         decks = workspace.game.components.values()
         first = _first_cards(request, workspace, _FIRST_CARDS, report)
         return {
@@ -83,6 +83,7 @@ def cards(request: Request[queries.Confirmed]) -> answers.Cards:
                 for deck in decks
             ],
             "cards": first,
+            "marks": pages.marks(reading, study),
             "diagnostics": [described(found) for found in report if found.severity != "note"],
         }
 

@@ -38,8 +38,8 @@ function deckRow(step, { name, size, bleed, back }, index) {
   const about = (/** @type {string} */ label) => `${t(label)}: ${name}`;
   /** @type {[string, string][]} */
   const known = Object.entries(sizes).map(([preset, lengths]) => [String(lengths), `${millimetres(lengths)} (${preset})`]);
-  if (!size) known.unshift(["", kind === "pdf" ? t("As they are cut") : millimetres(sizes.poker)]);
-  else if (!known.some(([value]) => value === String(size))) known.unshift([String(size), millimetres(size)]);
+  if (size && !known.some(([value]) => value === String(size))) known.unshift([String(size), millimetres(size)]);
+  if (kind === "pdf" || !size) known.unshift(["", kind === "pdf" ? t("As they are cut") : millimetres(sizes.poker)]);
   const resize = (/** @type {string} */ value) => set({ size: value ? /** @type {[number, number]} */ (value.split(",").map(Number)) : null });
   const length = (/** @type {string} */ label, /** @type {number} */ axis) =>
     size && labelled(`${t(label)} (mm)`, numberBox(about(label), size[axis], LENGTH, (mm) => resize(String(size.with(axis, mm)))));

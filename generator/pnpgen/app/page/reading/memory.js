@@ -3,8 +3,11 @@
 
 import { declare, draw, state } from "../state.js";
 
+/** @import { Latest } from "../server.js" */
 /** @typedef {Api.Reads["guess"]["answer"]} Guess */
-/** @typedef {{ guess: Guess, reading: Api.Reading, title: string }} Step what the parts of the screen are drawn from */
+/** @typedef {{ guess: Guess, reading: Api.Reading, title: string, isSettled: boolean, made: Latest<Api.Cards> }} Step what the parts of the screen are drawn from */
+
+export const CARDS = ["front", "fronts", "folded"]; // the roles that are in a deck
 
 declare({ batch: "" });
 
@@ -44,11 +47,12 @@ export function guessAgain(changes) {
   draw();
 }
 
-/** `alter` changes a copy. A deck that nothing is in any more goes. @param {Step} step @param {(copy: Api.Reading) => unknown} alter */
-export function change({ reading }, alter) {
+/** `alter` changes a copy. A deck that nothing is in any more goes, but for the last. @param {Step} step @param {(copy: Api.Reading) => unknown} alter */
+export function change({ reading, isSettled }, alter) {
+  if (!isSettled) return draw();
   const copy = structuredClone(confirming.reading ?? reading);
   alter(copy);
-  const used = [...copy.tabs, ...copy.pictures, ...copy.pages].map(({ deck }) => deck);
-  confirming.reading = { ...copy, decks: copy.decks.filter(({ name }) => used.includes(name)) };
+  const used = [...copy.tabs, ...[...copy.pictures, ...copy.pages].filter(({ role }) => CARDS.includes(role))].map(({ deck }) => deck || copy.decks[0]?.name);
+  confirming.reading = { ...copy, decks: copy.decks.filter(({ name }) => used.includes(name) || !used.length) };
   draw();
 }

@@ -6,12 +6,13 @@ import { labelled } from "../parts.js";
 import { draw } from "../state.js";
 import { t } from "../words.js";
 import { addDeck, deckMenu, menu, numberBox, spoken, thumbnail } from "./controls.js";
-import { change, confirming } from "./memory.js";
+import { CARDS, change, confirming } from "./memory.js";
 
 /** @import { Step } from "./memory.js" */
 
-const ROLES = { fronts: "Fronts", backs: "Backs", folded: "Fronts and backs, to fold", "left-out": "Left out" };
+const ROLES = { fronts: "Fronts", backs: "Backs", folded: "Both, to fold", "left-out": "Left out" };
 const TURNS = { side: "Left to right", top: "Top to bottom" };
+const FRONTS = { "side first": "On the left", "side second": "On the right", "top first": "At the top", "top second": "At the bottom" };
 const COUNT = { min: 1, max: 30, step: 1 };
 const LENGTH = { min: -100, max: 2000 };
 /** @type {[string, "origin" | "size" | "gap", number][]} each with its axis */
@@ -28,22 +29,28 @@ const LENGTHS = [
 export function pages(step) {
   const all = step.reading.pages;
   const index = Math.min(confirming.page, all.length - 1);
-  return h("section", { key: "pages" }, h("div.close", {}, paper(step, index, 1400), numbers(step, index)), h("div.tiles", {}, all.map((_, at) => tile(step, at, at === index))));
+  return h("section.close", { key: "pages" }, paper(step, index, 1400), numbers(step, index), h("div.tiles", {}, all.map((_, at) => tile(step, at, at === index))));
 }
 
 /** @param {Step} step @param {number} index @param {boolean} isChosen */
 function tile(step, index, isChosen) {
   const { reading } = step;
-  const { pages: number, file, role, deck, of, turn } = reading.pages[index];
+  const { pages: number, file, role, deck, of, turn, folds, fronts, cuts } = reading.pages[index];
   const name = [file, t("Page $number", { number })].filter(Boolean).join(", ");
   const set = (/** @type {(copy: Api.Reading) => Partial<Api.Pages>} */ values) => change(step, (copy) => Object.assign(copy.pages[index], values(copy)));
   const about = (/** @type {string} */ label) => `${t(label)}: ${name}`;
   const choose = (/** @type {string} */ role) =>
-    set((copy) => ({ role, of: role === "backs" ? frontsBefore(copy, index) : "", deck: hasCards(role) ? deck || copy.decks[0]?.name || addDeck(copy, t("deck"), "") : "" }));
+    set((copy) => ({
+      role,
+      of: role === "backs" ? frontsBefore(copy, index) : "",
+      deck: CARDS.includes(role) ? deck || copy.decks[0]?.name || addDeck(copy, t("deck"), "") : "",
+      turn: role === "folded" && asGrid(cuts).rows % 2 === 0 && (asGrid(cuts).columns !== 2 || asGrid(cuts).rows === 2) ? "top" : "side",
+    }));
+  const fold = (/** @type {string} */ way) => set(() => ({ turn: way.split(" ")[0], fronts: way.split(" ")[1] }));
   const onclick = () => {
     confirming.page = index;
     draw();
-    document.querySelector(".confirm .close")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    document.querySelector(".close > .paper")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
   };
   const oninput = (/** @type {{ target: HTMLInputElement }} */ event) => set(() => ({ of: event.target.value }));
   return h(
@@ -53,8 +60,10 @@ function tile(step, index, isChosen) {
     h("figcaption", { title: name }, name),
     menu(t("What $name is", { name }), spoken(ROLES), role, choose),
     role === "backs" && labelled(t("Of the pages"), h("input", { value: of, oninput, placeholder: "1, 3-5", "aria-label": about("Of the pages") })),
-    hasCards(role) && labelled(t("Deck"), deckMenu(about("Deck"), reading, deck, (named) => set((copy) => ({ deck: named(copy) })))),
-    ["backs", "folded"].includes(role) && labelled(t("It turns"), menu(about("It turns"), spoken(TURNS), turn, (edge) => set(() => ({ turn: edge })))),
+    CARDS.includes(role) && labelled(t("Deck"), deckMenu(about("Deck"), reading, deck, (named) => set((copy) => ({ deck: named(copy) })))),
+    role === "backs" && labelled(t("It turns"), menu(about("It turns"), spoken(TURNS), turn, (edge) => set(() => ({ turn: edge })))),
+    role === "folded" && labelled(t("The fronts are"), menu(about("The fronts are"), spoken(FRONTS), `${turn} ${fronts}`, fold)),
+    role === "folded" && labelled(t("Folds"), numberBox(about("Folds"), folds, COUNT, (count) => set(() => ({ folds: count })))),
   );
 }
 
@@ -62,13 +71,19 @@ function tile(step, index, isChosen) {
 function paper(step, index, pixels) {
   const { pages: number, file, role, cuts } = step.reading.pages[index];
   const size = step.guess.pageSizes[index];
-  const line = (/** @type {number[]} */ [x, y, width, height]) => h("rect", { x, y, width, height });
+  const marks = step.made.errors.length ? null : step.made.data?.marks;
+  const cell = (/** @type {number[]} */ [x, y, width, height]) => {
+    const mark = marks?.[`${file}#${number}`]?.find(({ at }) => at[0] > x && at[0] < x + width && at[1] > y && at[1] < y + height);
+    const em = Math.min(width / 3, height / 3, Math.max(...size) / 30);
+    const label = mark && pixels > 1000 && h("text", { x: x + width - em / 3, y: y + height - em / 2, "font-size": em, "stroke-width": em / 4 }, mark.card);
+    return h("g", { class: mark ? mark.isBack && "behind" : marks && "empty" }, h("rect", { x, y, width, height }), label);
+  };
   const onpointerdown = pixels > 1000 && ((/** @type {PointerEvent} */ event) => drag(event, step, index));
   return h(
     "span.paper",
     { "--across": size[0] / size[1] },
     thumbnail(file || step.reading.source, Number(number), pixels),
-    role !== "left-out" && h("svg", { viewBox: `0 0 ${size.join(" ")}`, onpointerdown }, cellsOf(cuts).map(line)),
+    role !== "left-out" && h("svg", { viewBox: `0 0 ${size.join(" ")}`, onpointerdown }, cellsOf(cuts).map(cell)),
   );
 }
 
@@ -88,7 +103,7 @@ function numbers(step, index) {
     "div.numbers",
     {},
     title,
-    h("p.aside", {}, t("The pink lines are the cuts. If they are off, drag them, or change the numbers.")),
+    h("p.aside", {}, t("The lines are the cuts: pink around a front, blue around the back with the same number. If they are off, drag them, or type their places.")),
     h("div.pair", {}, count("Columns", "columns"), count("Rows", "rows"), LENGTHS.map(length)),
     others > 0 && h("label.tick", {}, h("input", { type: "checkbox", checked: confirming.isForAll, onchange }), t("Also on the pages with the same cuts ($count)", { count: others })),
   );
@@ -140,9 +155,4 @@ function frontsBefore({ pages }, index) {
   const before = pages.slice(0, index);
   const run = before.slice(before.findLastIndex(({ role }) => role === "backs") + 1).filter(({ role }) => role === "fronts");
   return (run.length ? run : pages.slice(index + 1).filter(({ role }) => role === "fronts").slice(0, 1)).map((page) => page.pages).join(",");
-}
-
-/** @param {string} role */
-function hasCards(role) {
-  return role === "fronts" || role === "folded";
 }

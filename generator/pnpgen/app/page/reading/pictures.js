@@ -18,14 +18,23 @@ export function pictures(step) {
   return h("section", { key: "pictures" }, h("div.tiles", {}, first.map((/** @type {Api.Picture} */ one, /** @type {number} */ index) => tile(step, one, index))), more);
 }
 
+/** Whose back it is. A card or a deck has only one. @param {Api.Picture} picture */
+function owner({ role, deck, of }) {
+  return { back: `card ${of}`, "deck-back": `deck ${deck}` }[role];
+}
+
 /** @param {Step} step @param {Api.Picture} picture @param {number} index */
 function tile(step, { file, role, deck, of, copies }, index) {
   const { reading } = step;
-  const set = (/** @type {(copy: Api.Reading) => Partial<Api.Picture>} */ values) => change(step, (copy) => Object.assign(copy.pictures[index], values(copy)));
+  const set = (/** @type {(copy: Api.Reading) => Partial<Api.Picture>} */ values) =>
+    change(step, (copy) => {
+      const picture = Object.assign(copy.pictures[index], values(copy));
+      for (const other of copy.pictures) if (other !== picture && owner(other) && owner(other) === owner(picture)) other.role = "left-out";
+    });
   const fronts = reading.pictures.filter((other) => other.role === "front" && other.file !== file);
   const before = reading.pictures.slice(0, index).findLast((other) => other.role === "front") ?? fronts[0];
   const choose = (/** @type {string} */ role) =>
-    set((copy) => ({ role, of: role === "back" ? (before?.file ?? "") : "", deck: role === "front" ? deck || before?.deck || addDeck(copy, t("deck"), "") : deck }));
+    set((copy) => ({ role, of: role === "back" ? (before?.file ?? "") : "", deck: role === "front" ? deck || before?.deck || addDeck(copy, t("deck"), "") : copy.decks.length > 1 ? deck : "" }));
   const about = (/** @type {string} */ label) => `${t(label)}: ${file}`;
   const name = file.split("/").at(-1);
   return h(

@@ -14,6 +14,7 @@ import { decks, looks } from "./decks.js";
 import { confirming, follow, forget, guessAgain } from "./memory.js";
 import { pages } from "./pages.js";
 import { pictures } from "./pictures.js";
+import { isMendedHere, problems } from "./problems.js";
 import { table } from "./table.js";
 
 /** @import { Guess, Step } from "./memory.js" */
@@ -35,9 +36,12 @@ function show(game, app) {
   const flags = [...(backs ? ["--backs", backs] : []), ...answered.flatMap(({ doubt, chosen }) => doubt.options[chosen].flags)];
   const { data: guess, errors, isFresh } = ask("guess", { batch: state.batch, source, back, flags, speaks: language() });
   if (!guess || guess.batch !== state.batch) return errors.length && isFresh ? unreadable(errors) : waiting(t("Your files are being read."));
-  const step = { guess, reading: confirming.reading ?? guess.reading, title: confirming.title ?? (guess.title || home.title || t("My cards")) };
-  const [doubt] = isFresh && !errors.length ? guess.doubts : [];
-  const isSettled = (isFresh || confirming.reading !== null) && !doubt && !errors.length;
+  const reading = confirming.reading ?? guess.reading;
+  const title = confirming.title ?? ((state.batch && home.title) || guess.title || t("My cards"));
+  const isUnchosen = guess.rivals.length > 1 && !source;
+  const [doubt] = isFresh && !errors.length && !isUnchosen ? guess.doubts : [];
+  const isSettled = (isFresh || confirming.reading !== null) && !isUnchosen && !doubt && !errors.length;
+  const step = { guess, reading, title, isSettled, made: ask("cards", { batch: state.batch, reading, title }) };
   const editor = { table, folder: pictures, pdf: pages }[guess.kind];
   return h(
     "div.confirm",
@@ -45,29 +49,38 @@ function show(game, app) {
     h(
       "div.choosing",
       {},
-      heading(t("Is this how your cards are meant?"), guess.reading.source.replace(/^\.$/, "")),
-      whereFrom(guess),
+      heading(t("Is this how your cards should be?"), guess.reading.source.replace(/^\.$/, "")),
+      isUnchosen ? whichSource(guess.rivals) : whereFrom(guess),
       answered.map((one, index) => question(one.doubt, one.chosen, index)),
       doubt && question(doubt, -1, answered.length),
-      errors.map(finding),
-      h("div.parts", { inert: !isSettled }, editor?.(step), decks(step), guess.looks.length > 0 && looks(step)),
+      problems(errors),
+      h("div.parts", { class: [!isSettled && "locked", (isUnchosen || doubt) && "asking"].filter(Boolean).join(" ") }, editor?.(step), decks(step), guess.looks.length > 0 && looks(step)),
     ),
-    outcome(step, isSettled, app.canWrite && (!guess.stored || Boolean(game?.isOwn))),
+    outcome(step, Boolean(isUnchosen || doubt), app.canWrite && (!guess.stored || Boolean(game?.isOwn))),
   );
 }
 
 /** @param {Api.Finding[]} errors */
 function unreadable(errors) {
   const home = h("a.button", link({ game: "", screen: "home", batch: "" }), t("All games"));
-  if (errors[0].code !== "no-cards") return h("section.narrow", {}, nothing(t("This cannot be opened"), "", home), errors.map(finding));
+  if (errors[0].code !== "no-cards") return h("section.narrow", {}, nothing(t("This cannot be opened"), "", home), problems(errors));
   return nothing(t("There are no cards in this"), t("Drop a spreadsheet, pictures or a PDF. A document can be saved as a PDF first."), home);
+}
+
+/** @param {string} file @returns {[string, string]} */
+function named(file) {
+  return [file, file === "." ? t("The pictures") : file];
+}
+
+/** @param {string[]} files */
+function whichSource(files) {
+  return radios(t("Which of these holds the cards?"), files.map((file) => named(file)[1]), -1, (number) => guessAgain({ source: files[number] }));
 }
 
 /** The choices from which the files are guessed anew. @param {Guess} guess */
 function whereFrom({ kind, sources, reading, backFiles, back }) {
-  const named = (/** @type {string} */ file) => /** @type {[string, string]} */ ([file, file === "." ? t("The pictures") : file]);
   const pick = (/** @type {string} */ label, /** @type {Parameters<typeof menu>[1]} */ options, /** @type {string} */ value, /** @type {string} */ key) =>
-    labelled(t(label), menu(t(label), options, value, (chosen) => guessAgain({ [key]: chosen })));
+    labelled(t(label), menu(t(label), options, value, (chosen) => guessAgain({ ...(key !== "backs" && { back: "", backs: "" }), [key]: chosen })));
   return h(
     "div.where",
     {},
@@ -79,17 +92,22 @@ function whereFrom({ kind, sources, reading, backFiles, back }) {
 
 /** @param {Api.Doubt} doubt @param {number} chosen @param {number} index among those that were asked */
 function question(doubt, chosen, index) {
-  const option = (/** @type {Api.Option} */ { label }, /** @type {number} */ number) => {
-    const onchange = () => guessAgain({ answered: [...confirming.answered.slice(0, index), { doubt, chosen: number }] });
-    return h("label.tick", {}, h("input", { type: "radio", name: `doubt ${index}`, checked: number === chosen, onchange }), h("span", { dir: "auto" }, label));
-  };
-  return h("fieldset.doubt.panel", { key: index, class: chosen < 0 && "open" }, h("legend", { dir: "auto" }, doubt.question), doubt.options.map(option));
+  const choose = (/** @type {number} */ number) => guessAgain({ answered: [...confirming.answered.slice(0, index), { doubt, chosen: number }] });
+  return radios(doubt.question, doubt.options.map(({ label }) => label), chosen, choose);
 }
 
-/** The totals and the first cards, with the button that makes them so. @param {Step} step @param {boolean} isSettled @param {boolean} canWrite */
-function outcome(step, isSettled, canWrite) {
-  const { guess, reading, title } = step;
-  const { data: made, errors, isFresh } = ask("cards", { batch: state.batch, reading, title });
+/** @param {string} name @param {string[]} labels @param {number} chosen @param {(number: number) => void} choose */
+function radios(name, labels, chosen, choose) {
+  const option = (/** @type {string} */ label, /** @type {number} */ number) =>
+    h("label.tick", {}, h("input", { type: "radio", name, checked: number === chosen, onchange: () => choose(number) }), h("span", { dir: "auto" }, label));
+  return h("form", { key: name }, h("fieldset.doubt.panel", { class: chosen < 0 && "open" }, h("legend", { dir: "auto" }, name), labels.map(option)));
+}
+
+/** The totals and the first cards, with the button that makes them so. @param {Step} step @param {boolean} isAsking @param {boolean} canWrite */
+function outcome(step, isAsking, canWrite) {
+  const { guess, title, isSettled } = step;
+  const { data: made, isFresh } = step.made;
+  const errors = step.made.errors.length ? step.made.errors : (made?.diagnostics.filter(isMendedHere) ?? []);
   const totals = errors.length ? [] : (made?.decks ?? []);
   const sum = (/** @type {"cards" | "backs"} */ key) => totals.reduce((total, deck) => total + deck[key], 0);
   const oninput = (/** @type {{ target: HTMLInputElement }} */ event) => ((confirming.title = event.target.value), draw());
@@ -98,13 +116,18 @@ function outcome(step, isSettled, canWrite) {
   return h(
     "aside.outcome.panel",
     { "aria-busy": !isFresh },
-    h("h2", { role: "status" }, made || errors.length ? t("Cards: $cards. With a back: $backs.", { cards: sum("cards"), backs: sum("backs") }) : t("One moment")),
-    totals.map(({ name, cards, size }) => h("p.aside", { dir: "auto" }, `${name}: ${cards} · ${millimetres(size)}`)),
+    h(
+      "div.verdict",
+      {},
+      h("h2", { role: "status" }, made || errors.length ? t("Cards: $cards. With a back: $backs.", { cards: sum("cards"), backs: sum("backs") }) : t("One moment")),
+      canWrite &&
+        h("button.button.primary", { disabled: !isReady, "aria-busy": confirming.isMaking, onclick: () => make(step) }, guess.stored ? t("Save") : t("Make the game")),
+      isAsking && h("p.aside", {}, t("Answer the question first.")),
+      problems(made && !errors.length && !sum("cards") ? [{ severity: "error", code: "no-pieces", message: "" }] : errors),
+    ),
     canWrite && !guess.stored && labelled(t("Name of the game"), h("input", { value: title, oninput, dir: "auto" })),
-    canWrite &&
-      h("button.button.primary", { disabled: !isReady, "aria-busy": confirming.isMaking, onclick: () => make(step) }, guess.stored ? t("Save") : t("Make the game")),
-    !isSettled && guess.doubts.length > 0 && h("p.aside", {}, t("Answer the question first.")),
-    (errors.length ? errors : (made?.diagnostics ?? [])).slice(0, 3).map(finding),
+    totals.map(({ name, cards, size }) => h("p.aside", { dir: "auto" }, `${name}: ${cards} · ${millimetres(size)}`)),
+    sum("cards") > 0 && problems(made?.diagnostics ?? []),
     !errors.length && h("div.first", {}, made?.cards.map(card)),
   );
 }
@@ -119,9 +142,4 @@ async function make({ guess, reading, title }) {
   forget();
   go({ ...("game" in made && { game: made.game }), screen: "print", batch: "" });
   if ("folder" in made) notify(t("Your game is in $folder", made));
-}
-
-/** Without its code and its hint, which are for the terminal. @param {Api.Finding} found */
-function finding({ severity, message }) {
-  return h("p.diagnostic", { class: severity, role: "alert", lang: "en" }, message);
 }

@@ -9,6 +9,7 @@ import { draw, state } from "../state.js";
 import { COMMON, languageName, t } from "../words.js";
 import { addDeck, menu, numberBox, spoken } from "./controls.js";
 import { change, confirming } from "./memory.js";
+import { sentence } from "./problems.js";
 
 /** @import { Step } from "./memory.js" */
 
@@ -113,6 +114,6 @@ async function readTab(step, sheet, row) {
       else copy.tabs[index] = { ...tab, deck: copy.tabs[index].deck };
     });
   } catch (thrown) {
-    notify(errorsOf(thrown));
+    notify(sentence(errorsOf(thrown)[0]));
   }
 }
