@@ -166,6 +166,15 @@ def test_the_lines_shown_on_each_page_are_the_cuts_made(drop):
     assert [entry["cuts"]["origin"][0] for entry in stored] == pytest.approx(shown, abs=0.01)
 
 
+def test_a_page_with_a_back_among_its_fronts_is_shown_as_both(drop):
+    page = drop(sheets_of_cards("cards.pdf", (10.5, ["Imp", "Elf", "Orc", "Ent", "Owl", "Back"])))
+    page.locator(".doubt .tick", has_text="among the fronts").click()
+    totals(page, 5, 5)
+    expect(page.locator(".tile")).to_have_count(2)
+    make(page)
+    assert sides("cards") == (5, 5)
+
+
 def test_backs_in_a_second_pdf_are_taken(drop):
     fronts = sheets_of_cards("deck.pdf", (10.5, ["Imp", "Elf", "Orc", "Ent", "Owl", "Fox"]))
     page = drop(sheets_of_cards("backs.pdf", (10.5, ["Back side"] * 6)), fronts)

@@ -9,7 +9,18 @@ from contextlib import suppress
 
 from pnpgen.options import OptionError
 
-BACKS = ("none", "duplex", "following", "last", "fold", "beside", "before", "first", "halves")
+BACKS = (
+    "none",
+    "duplex",
+    "following",
+    "last",
+    "fold",
+    "beside",
+    "before",
+    "first",
+    "halves",
+    "among",
+)
 CUTS = ("found", "both", "whole", "grid")
 LAST_PAGE = 10**6  # stands for the last, whichever that is
 _SPELLINGS = {"color": "colour", "flavor": "flavour"}

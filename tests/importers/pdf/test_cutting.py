@@ -74,8 +74,14 @@ def test_pages_that_are_one_picture_each():
 
 def test_an_unusual_bleed_that_no_marks_show_is_asked_about():
     pdf = Sheets().grid(nine()[:5], (6, 12), gap=4, bleed=2).turn().saved()
-    assert "--cuts found --size 63x88" in answers(pdf)
+    assert next(iter(answers(pdf))) == "--cuts found --size 63x88"
     assert sides(build(pdf, cuts="found", size="63x88")) == nine()[:5]
+
+
+def test_cut_lines_that_run_out_to_the_edges_are_asked_about():
+    sheets = Sheets().grid(nine()[:4], (5, 5), 2, size=(100, 140))
+    found = answers(sheets.line(105, 0, 105, 297).line(0, 145, 210, 145).turn().saved())
+    assert found["--cuts found"] == found["--grid 2x2 --size 105x148.5 --cuts grid"] == (4, 0)
 
 
 def test_small_boxes():

@@ -55,6 +55,66 @@ def test_coins_on_every_second_page_are_asked_about(coins):
     assert {(36, 0), (18, 18)} <= set(answers(sheets.saved()).values())
 
 
+@pytest.mark.parametrize("count", [2, 3])
+def test_coins_in_the_style_of_the_fronts_are_asked_about_however_often_they_come(count):
+    sheets = Sheets()
+    for first in range(count):
+        sheets.worded(numbered("Quest", 9 * first)).worded(["Coin"] * 9)
+    assert next(iter(answers(sheets.saved()).values())) == (18 * count, 0)
+
+
+@pytest.mark.parametrize("on_cards", [False, True])
+def test_coins_with_no_words_are_asked_about(on_cards):
+    sheets = Sheets().worded(numbered("Quest")).grid([(200, 230, 255)] * 9 * on_cards)
+    sheets.grid([GOLD] * 9, (32, 50), size=(20, 20), gap=43)
+    assert {(18, 0), (9, 9)} <= set(answers(sheets.turn().saved()).values())
+
+
+@pytest.mark.parametrize(("count", "spare"), [(8, 1), (26, 1), (5, 4), (14, 4)])
+def test_a_back_in_the_spare_cells_of_the_fronts(count, spare):
+    sheets = Sheets()
+    for index in range(count + spare):
+        x, y = 10.5 + index % 3 * 63, 16.5 + index % 9 // 3 * 88
+        sheets.card(x, y, GOLD if index < count else NAVY)
+        sheets.write(x + 31, y + 60, f"Card {index}" if index < count else "Quest")
+        if index % 9 == 8:
+            sheets.turn()
+    found = answers(pdf := sheets.saved())
+    assert next(iter(found.items())) == ("--backs among", (count, count))
+    assert found["--backs none"] == (count + spare, 0)
+    built = build(pdf, backs="among")
+    for side, fill in (("front", GOLD), ("back", NAVY)):
+        assert [tuple(built.picture(f, 2)[50, 60]) for f in built.faces(side)] == [fill] * count
+
+
+def test_each_sheet_may_have_a_back_of_its_own_among_its_fronts():
+    sheets = Sheets().grid([GOLD] * 8 + [NAVY]).turn().grid([GOLD] * 4 + [RED]).turn()
+    assert sides(build(sheets.saved(), backs="among"), "back") == [NAVY] * 8 + [RED] * 4
+
+
+@pytest.mark.parametrize("counts", [(9, 7), (7, 9)])
+def test_two_unlike_pages_with_unequal_counts_are_asked_about(counts):
+    sheets = Sheets().worded(numbered("Ask", count=counts[0]))
+    found = answers(sheets.worded(numbered("Tell", count=counts[1]), RED).saved())
+    assert (found["--backs none"], found["--backs duplex"]) == ((16, 0), (counts[0], 7))
+
+
+@pytest.mark.parametrize(("fronts", "backs"), [(3, 1), (5, 1), (2, 2)])
+def test_one_back_for_all_is_the_first_choice(fronts, backs):
+    sheets = Sheets()
+    for first in range(fronts):
+        sheets.worded(numbered("Quest", 9 * first))
+    for _ in range(backs):
+        sheets.worded(["GAME"] * 9, RED)
+    assert next(iter(answers(sheets.saved()).values())) == (9 * fronts, 9 * fronts)
+
+
+def test_a_two_sided_file_asks_before_it_drops_backs_that_have_no_fronts():
+    sheets = Sheets().grid(nine()[:3]).turn().grid(nine(9)).turn()
+    sheets.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+    assert answers(sheets.saved()) == {"--backs duplex": (3, 3), "--backs none": (12, 0)}
+
+
 def test_own_backs_for_one_sheet_of_two_are_asked_about():
     sheets = Sheets().worded(numbered("Ask")).worded(numbered("Tell"), RED)
     assert answers(sheets.worded(numbered("Ask", 10)).saved())["--backs duplex"] == (18, 9)

@@ -9,10 +9,13 @@ from pnpgen.graphics.geometry import Size
 
 
 def one_by_one(reading: Reading, study: Study) -> Reading:
-    """Also those that are left out, with the cuts that they would have."""
+    """Also those that are left out, with the cuts that they would have.
+
+    A page that has a back among its fronts comes twice.
+    """
     from pnpgen.importers.pdf import source
 
-    entries: dict[tuple[str, int], Pages] = {}
+    entries: dict[tuple[str, int, bool], Pages] = {}
     files = dict.fromkeys(("", *(entry.file for entry in reading.pages)))
     totals = {file: len(_sizes_in(file or reading.source, study)) for file in files}
     for entry in reading.pages:
@@ -22,15 +25,16 @@ def one_by_one(reading: Reading, study: Study) -> Reading:
         )
         for index, number in enumerate(own):
             fronts = str(of[index]) if len(of) == len(own) else entry.of
-            if earlier := entries.get((entry.file, number)):  # the backs of several runs
+            key = entry.file, number, entry.role == "backs"
+            if earlier := entries.get(key):  # the backs of several runs
                 fronts = f"{earlier.of},{fronts}"
-            entries[entry.file, number] = replace(entry, pages=str(number), of=fronts)
-    every = [(file, number) for file, total in totals.items() for number in range(1, total + 1)]
-    for file, number in (page for page in every if page not in entries):
+            entries[key] = replace(entry, pages=str(number), of=fronts)
+    every = {(file, number) for file, total in totals.items() for number in range(1, total + 1)}
+    for file, number in every - {key[:2] for key in entries}:
         cuts = source.cuts_of(study.folder, file or reading.source, number, study.memo)
-        entries[file, number] = Pages(str(number), "left-out", cuts=cuts, file=file)
-    study.first_cuts = {page: entry.cuts for page, entry in entries.items()}
-    return replace(reading, pages=tuple(entries[page] for page in every))
+        entries[file, number, False] = Pages(str(number), "left-out", cuts=cuts, file=file)
+    study.first_cuts = {(*key[:2], entry.cuts) for key, entry in entries.items()}
+    return replace(reading, pages=tuple(entries[key] for key in sorted(entries)))
 
 
 def joined(reading: Reading, study: Study) -> Reading:
@@ -41,7 +45,7 @@ def joined(reading: Reading, study: Study) -> Reading:
 
     def as_cut(entry: Pages) -> Pages:
         number, name = int(entry.pages), entry.file or reading.source
-        if entry.cuts == study.first_cuts.get((entry.file, number)):
+        if (entry.file, number, entry.cuts) in study.first_cuts:
             return entry
         cuts = study.memo.made(
             ("cuts", name, number),
@@ -76,8 +80,9 @@ def marks(reading: Reading, study: Study) -> dict[str, list[answers.Mark]]:
 
 def sizes(reading: Reading, study: Study) -> list[Size]:
     """Of the pages of `one_by_one`."""
-    files = dict.fromkeys(entry.file or reading.source for entry in reading.pages)
-    return [size for file in files for size in _sizes_in(file, study)]
+    files = {entry.file for entry in reading.pages}
+    found = {file: _sizes_in(file or reading.source, study) for file in files}
+    return [found[entry.file][int(entry.pages) - 1] for entry in reading.pages]
 
 
 def _sizes_in(name: str, study: Study) -> list[Size]:

@@ -27,9 +27,7 @@ class Study:
         self.path, self.folder, self.memo = path, Folder(folder_of(path)), Memo()
         self.lock = RLock()
         self.stored = stored_reading(path, self.folder)
-        self.first_cuts: dict[
-            tuple[str, int], Cuts
-        ] = {}  # that the page was given, by file and page
+        self.first_cuts: set[tuple[str, int, Cuts]] = set()  # that each file's pages were given
         self._workspace: Workspace | None = None
 
     def workspace(self, reading: Reading, title: str, report: Report) -> Workspace:

@@ -12,6 +12,7 @@ from pnpgen.importers.pdf.faces import (
     Family,
     Sheet,
     distinct,
+    is_alike,
     is_among,
     is_even,
     is_name,
@@ -75,6 +76,8 @@ class Pile:
         """Without a `turn`, the sheets turn over their side unless the backs show otherwise."""
         if way in ("fold", "beside"):
             return self._folded(way, turn)
+        if way == "among":
+            return self._among()
         plan = self._paired(way, turn or "side")
         if not turn and way in ("duplex", "before", "halves") and _tumbles(plan):
             return self._paired(way, "top")
@@ -105,7 +108,10 @@ class Pile:
             is_other = max(on) > 1 or sum(on) < min(len(places), len(own.faces))
             if is_other and not ink.has_more(page, own.grid.taken):
                 return None  # it has cards of its own
-        sheet = sheet_of(page, grid or Grid(places, 0, front.grid.evidence))
+        # Small things on bare paper may be emblems on white backs, or tokens.
+        has_tokens = own and max(own.grid.size) < 0.8 * max(front.grid.size)
+        has_tokens = own and has_tokens and not ink.has_more(page, own.grid.taken)
+        sheet = sheet_of(page, grid or Grid(places, 0, front.grid.evidence, not has_tokens))
         is_sparse = not own and ink.is_prose(page) and 2 * len(sheet.faces) <= len(front.faces)
         is_text = ink.is_prose(page) and ink.has_more(page, sheet.grid.cells)
         is_cut = not is_given and cut_words(page, sheet.grid.cells)
@@ -184,6 +190,32 @@ class Pile:
             list(runs(lambda faces: len(faces) > 1 and is_even(faces))),
         )
         yield from strict if len(strict) >= len(loose) else loose
+
+    def _among(self) -> Plan:
+        """A back in the spare cells of a sheet serves that sheet, and those before it."""
+        sheets = list(self.sheets.values())
+        inner = [face for sheet in sheets for face in sheet.faces[1:-1]]
+        if not inner:
+            return self.plan("none")
+        family, ends = Family(inner), [(s, s.faces[at]) for at in (0, -1) for s in sheets]
+        found = {s.page: face for s, face in ends if family.is_stranger(face)}
+        backs, fronts = [], []
+        for sheet in sheets:
+            if face := (found or {sheets[-1].page: sheets[-1].faces[-1]}).get(sheet.page):
+                cell = sheet.grid.cells[sheet.cells.index(face)]
+                backs.append(Sheet(sheet.page, sheet.grid._replace(cells=[cell]), [face]))
+                rest = [f if f and not is_alike(f, face) else None for f in sheet.cells]
+                sheet = sheet._replace(cells=rest)
+            fronts += [sheet] * bool(sheet.faces)
+
+        def leaf(front: Sheet) -> Leaf:
+            fitting = [back for back in backs if _is_of_size(back, front)]
+            later = (b for b in fitting if self.pages.index(b.page) >= self.pages.index(front.page))
+            return Leaf(front, next(later, fitting[-1] if fitting else None))
+
+        # A back that lies on its side does so as the fronts do, and not as their mirror image.
+        width, height = backs[0].grid.size
+        return Plan("among", list(map(leaf, fronts)), "top" if width > height + 0.5 else "side")
 
     def _folded(self, way: str, turn: str | None) -> Plan:
         """Where some pages show a fold, only those are folded."""

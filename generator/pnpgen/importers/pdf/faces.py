@@ -118,6 +118,11 @@ class Family:
             return fmean(dist(look[at], usual) < _ALIKE for at, usual in self._usual.items()) > 0.8
         return False if self._has_frame and self._least > 0.5 else None
 
+    def is_stranger(self, face: Face) -> bool:
+        """It may be their back."""
+        is_mute = self.is_wordy() and not face.words
+        return says_back(face) or is_mute or (is_name(face) and self.has(face) is False)
+
     def is_set_like(self, face: Face) -> bool:
         """Its words start where those of a front do, at that size."""
         own, starts = face.start, (other.start for other in self._faces if other.start)

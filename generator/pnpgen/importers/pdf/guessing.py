@@ -128,14 +128,18 @@ class Guesser:
 
     def _plans(self, pile: Pile, choices: Choices) -> list[Plan]:
         pdf, way, turn = self.pdf(""), choices.backs, choices.turn
+        plans = []
         if pdf.flip and way in (None, "duplex"):
             width, height = size_of(pdf, 1)
             edge = turn or ("top" if (pdf.flip == "long") == (width > height) else "side")
-            if (plan := pile.plan("duplex", edge)).has_backs:
-                return [plan]
+            plans = [plan] if (plan := pile.plan("duplex", edge)).has_backs else []
         if not way:
-            plans = suspicion.likely_plans(pile, turn)
+            plans = plans or suspicion.likely_plans(pile, turn)
+            if len(plans) == 1 and plans[0].with_strays:
+                plans.append(pile.plan("none"))
             return [pile.plan("none")] if choices.back and len(plans) > 1 else plans
+        if plans:
+            return plans
         if way == "last" and suspicion.is_sure(plan := pile.plan("following", turn)):
             return [plan]  # each deck has a last page of its own
         plan = pile.plan(way, turn)

@@ -140,6 +140,13 @@ def poker_within(grid: Grid) -> list[Size]:
     return [size for size in pokers if trim_of_mm(grid.size, size).bleed > 1.2][:1]
 
 
+def is_ruled_to_edges(page: Page, grid: Grid) -> bool:
+    """Lines run across the paper between the boxes and not round them, so its edges may be cuts."""
+    across = [n for n in page.objects.lines if n.overhang(page.box.grown(-3)) > 0]
+    across = [n for n in across if max(n.size) > 0.9 * min(page.size)]
+    return grid.evidence == BOXES and 0 < len(across) == sum(grid.shape) - 2
+
+
 def inner_sizes(page: Page, grid: Grid) -> Iterator[Size]:
     """Of boxes just inside the cells, which may be the real cards."""
     for group in equal_boxes(page):

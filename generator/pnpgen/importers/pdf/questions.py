@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 
 from pnpgen.diagnostics import Problem
+from pnpgen.graphics.geometry import Size
 from pnpgen.importers.art.cards import in_words
 from pnpgen.importers.art.sizes import known_size
 from pnpgen.importers.choices import Choices
@@ -14,9 +15,16 @@ from pnpgen.importers.pdf import ink
 from pnpgen.importers.pdf.backs import Plan
 from pnpgen.importers.pdf.cards import cut_sizes, pairs_of
 from pnpgen.importers.pdf.cuts import spelled
-from pnpgen.importers.pdf.grids import MARKS
+from pnpgen.importers.pdf.grids import MARKS, Grid
 from pnpgen.importers.pdf.guessing import Guessed, Guesser
-from pnpgen.importers.pdf.pages import ALONE, GIVEN, centred_cards, inner_sizes, poker_within
+from pnpgen.importers.pdf.pages import (
+    ALONE,
+    GIVEN,
+    centred_cards,
+    inner_sizes,
+    is_ruled_to_edges,
+    poker_within,
+)
 from pnpgen.importers.pdf.survey import Page
 from pnpgen.importers.pdf.words import Words
 
@@ -37,20 +45,16 @@ def about_cuts(guesser: Guesser, choices: Choices, guessed: Guessed) -> Doubt | 
         offers: list[Offer] = [whole, (Words.IN_THE_GRID, grid, {"columns": columns, "rows": rows})]
         return _doubt(guesser, choices, Sentence(Words.NO_CARDS, {}), offers)
     cut = [sheet for sheet in sheets if sheet.grid.evidence not in (*ALONE, GIVEN)]
-    unsure, inner = [sheet.page for sheet in sheets if not sheet.grid.is_sure], []
-    usual = max(sheets, key=lambda sheet: len(sheet.faces))
-    if not (choices.size or choices.grid or choices.art_bleed is not None):
-        is_open = usual in cut and not known_size(usual.grid.size)
-        boxed = list(inner_sizes(usual.page, usual.grid))[:2] if is_open else []
-        inner = poker_within(usual.grid) or boxed
-        if poker_within(usual.grid) or (usual.grid.evidence == MARKS and len(boxed) > 1):
-            unsure.append(usual.page)
+    unsure = [sheet.page for sheet in sheets if not sheet.grid.is_sure]
     crowded = [sheet.page for sheet in cut if ink.has_more(sheet.page, sheet.grid.taken)]
     outcome = Words.CARDS_ONLY if lost or crowded else Words.CARDS
     offers = [(outcome, ("--cuts", "found"), {})]
     if lost:
         offers.append((Words.CARDS_AND_PAGES, ("--cuts", "both"), _pages(lost)))
-    offers += [(outcome, ("--cuts", "found", "--size", f"{w:g}x{h:g}"), {}) for w, h in inner]
+    if not (choices.size or choices.grid or choices.art_bleed is not None):
+        usual = max(sheets, key=lambda sheet: len(sheet.faces))
+        offers, is_open = _with_other_cuts(offers, usual.page, usual.grid)
+        unsure += [usual.page] * is_open
     if choices.grid:
         shape: dict[str, object] = {"columns": choices.grid[0], "rows": choices.grid[1]}
         offers.append((Words.IN_THE_GRID, ("--cuts", "grid"), shape))
@@ -62,6 +66,25 @@ def about_cuts(guesser: Guesser, choices: Choices, guessed: Guessed) -> Doubt | 
         if pages:
             return _doubt(guesser, choices, Sentence(question, _pages(pages)), [*offers, whole])
     return None
+
+
+def _with_other_cuts(offers: list[Offer], page: Page, grid: Grid) -> tuple[list[Offer], bool]:
+    """And whether one of them is likely enough to ask about."""
+
+    def of_size(size: Size) -> Offer:
+        return offers[0][0], ("--cuts", "found", "--size", f"{size[0]:g}x{size[1]:g}"), {}
+
+    if poker := poker_within(grid):
+        return [of_size(poker[0]), *offers], True
+    if grid.evidence in ALONE or known_size(grid.size):
+        return offers, False
+    inner = list(map(of_size, inner_sizes(page, grid)))[:2]
+    if not is_ruled_to_edges(page, grid):
+        return offers + inner, grid.evidence == MARKS and len(inner) > 1
+    columns, rows = grid.shape
+    size = f"{page.size[0] / columns:.4g}x{page.size[1] / rows:.4g}"
+    flags = "--grid", f"{columns}x{rows}", "--size", size, "--cuts", "grid"
+    return [*offers, (Words.IN_THE_GRID, flags, {"columns": columns, "rows": rows}), *inner], True
 
 
 def about_backs(guesser: Guesser, choices: Choices, guessed: Guessed) -> Doubt | None:
@@ -104,7 +127,12 @@ def _offer(plan: Plan, plans: Sequence[Plan]) -> Offer:
     elif plan.way == "duplex" and all(leaf.back for leaf in plan.leaves):
         outcome = Words.BACKS_AFTER
     else:
-        others = {"none": Words.NO_BACKS, "fold": Words.BACKS_FOLDED, "beside": Words.BACKS_BESIDE}
+        others = {
+            "none": Words.NO_BACKS,
+            "fold": Words.BACKS_FOLDED,
+            "beside": Words.BACKS_BESIDE,
+            "among": Words.BACKS_AMONG,
+        }
         outcome = others.get(plan.way, Words.BACKS_ON)
     return outcome, flags, _pages([back.page for _, back in plan.backed])
 

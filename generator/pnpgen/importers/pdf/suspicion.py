@@ -7,7 +7,6 @@ from pnpgen.importers.pdf.faces import (
     EXACTLY,
     Face,
     Family,
-    Sheet,
     differ,
     distinct,
     is_alike,
@@ -25,19 +24,16 @@ _NO, _MAYBE, _LIKELY, _SURE = range(4)
 
 def likely_plans(pile: Pile, turn: str | None) -> list[Plan]:
     """The likeliest first."""
-    ways = ("duplex", "following", "last", "before", "first", "halves", "fold", "beside")
+    ways = ("duplex", "halves", "last", "following", "before", "first", "fold", "beside", "among")
     plans = [plan for way in ways if (plan := pile.plan(way, turn)).has_backs]
-    if any(plan.way == "last" for plan in plans):  # which is the plainer name for the same
-        plans = [
-            p
-            for p in plans
-            if p.way != "following" or _backed(p) != _backed(pile.plan("last", turn))
-        ]
     rated = [(belief(plan), plan) for plan in plans]
     sure = [plan for rating, plan in rated if rating == _SURE]
     if sure:
         return [next((plan for plan in sure if plan.way == "fold"), sure[0])]
     likely, maybe = ([plan for r, plan in rated if r == level] for level in (_LIKELY, _MAYBE))
+    # One back for all is the likeliest.
+    likely.sort(key=lambda plan: (not is_even(sides(plan)[1]), -_share_backed(plan)))
+    likely = [p for at, p in enumerate(likely) if not any(_print_alike(p, o) for o in likely[:at])]
     found = [*likely, pile.plan("none"), *maybe]
     for plan in found[:]:
         if plan.way == "duplex" and _is_whole(plan) and not is_even(sides(plan)[1]):
@@ -58,6 +54,8 @@ def belief(plan: Plan) -> int:
         return _NO
     if plan.way in ("fold", "beside"):
         return _in_fold(plan, fronts, backs)
+    if plan.way == "among":
+        return _in_spare_cells(plan, fronts, backs)
     repeated = _in_repeated(plan, fronts, backs)
     if plan.way in ("duplex", "halves") and not (repeated and is_even(backs)):
         return max(repeated, _in_own(plan, fronts, backs))
@@ -78,7 +76,8 @@ def _in_repeated(plan: Plan, fronts: list[Face], backs: list[Face]) -> int:
     is_mute = family.is_wordy() and not any(face.words for face in kinds)
     stands_out = is_mute or all(map(says_back, kinds)) or all(kin is False for kin in is_kin)
     if is_lone:
-        rating = _MAYBE if pages[0].grid.evidence == WHOLE else _LIKELY
+        is_likely = pages[0].grid.evidence != WHOLE and all(map(is_name, kinds))
+        rating = _LIKELY if is_likely else _MAYBE
         return rating if stands_out and len(fronts) > 1 else _NO
 
     are_even = all(is_even(page.faces) for page in pages)
@@ -89,12 +88,14 @@ def _in_repeated(plan: Plan, fronts: list[Face], backs: list[Face]) -> int:
     others = varied if len(backs) > len(pages) else fronts
     is_mixed_in = [is_among(face, others, EXACTLY) for face in kinds]
     opens_deck = plan.way in ("first", "before") and all(is_kin) and len(pages) == 1
-    is_shaped = are_even or (is_few and plan.way == "duplex")
+    are_names = all(map(is_name, kinds))
+    is_shaped = (are_even and (len(backs) > len(pages) or are_names)) or (
+        is_few and plan.way == "duplex"
+    )
     if not stands_out and (all(is_mixed_in) or opens_deck or not is_shaped):
         return _NO
 
     recurs = all(sum(is_among(face, page.faces) for page in pages) > 1 for face in kinds)
-    are_names = all(map(is_name, kinds))
     is_named = are_names and (stands_out or not any(is_kin))
     is_set_apart = are_even and all(says_back(f) or not family.is_set_like(f) for f in kinds)
     is_plain = {
@@ -108,6 +109,12 @@ def _in_repeated(plan: Plan, fronts: list[Face], backs: list[Face]) -> int:
     is_enough = all(len(back.faces) >= len(front.faces) for front, back in plan.backed)
     is_fewer = len(kinds) < len(distinct(fronts))
     is_apart = not any(is_among(face, fronts) for face in kinds)
+    # Coins are framed and set as the fronts are, or are pieces of another size.
+    is_framed = any(is_kin) and not all(map(says_back, kinds))
+    if is_framed and any(map(family.is_set_like, kinds)):
+        return _MAYBE
+    if len(pages) < 3 and (is_framed or not all(page.grid.is_sure for page in pages)):
+        is_plain = False
     if is_plain and is_whole and is_enough and is_few and is_fewer and is_apart:
         return _SURE
     is_likely = (is_named or recurs) and is_enough and (is_whole or plan.way == "following")
@@ -124,15 +131,24 @@ def _in_own(plan: Plan, fronts: list[Face], backs: list[Face]) -> int:
         return _LIKELY
     if not (is_matched and _is_whole(plan)):
         rest = [face for leaf in plan.leaves if not leaf.back for face in leaf.front.faces]
-        is_between = is_matched and len(rest) > 2 and not differ(fronts, rest)
-        is_odd = len(counts) > 1 or is_between or _has_gaps(plan.backed[0][1])
+        is_odd = len(counts) > 1 or not rest or (len(rest) > 2 and not differ(fronts, rest))
         return _MAYBE if are_apart and is_odd and plan.way == "duplex" else _NO
     if are_apart and (most > 1 or plan.way == "duplex" or not any(map(Family(fronts).has, backs))):
         return _LIKELY
     if _run_on(plan, fronts, backs):
         return _NO
     is_plain = most == 1 and len(counts) > 2 and (plan.way == "halves" or not fronts[0].words)
-    return _NO if is_plain else _MAYBE
+    return _NO if is_plain else _LIKELY if counts == [(1, 1)] else _MAYBE
+
+
+def _in_spare_cells(plan: Plan, fronts: list[Face], backs: list[Face]) -> int:
+    """Nothing else is unlike the fronts. It may still be a title card, or a joker."""
+    is_beside = any(front.page is back.page for front, back in plan.backed)
+    if not is_beside or len(kinds := distinct(fronts)) < 3:
+        return _NO
+    family = Family(fronts)
+    is_alone = all(map(says_back, backs)) or not any(map(family.is_stranger, kinds))
+    return _LIKELY if is_alone and all(map(family.is_stranger, backs)) else _NO
 
 
 def _in_fold(plan: Plan, fronts: list[Face], backs: list[Face]) -> int:
@@ -156,15 +172,13 @@ def _in_fold(plan: Plan, fronts: list[Face], backs: list[Face]) -> int:
     return _MAYBE if differ(fronts, backs) else _NO
 
 
-def _backed(plan: Plan) -> list[tuple[int, int]]:
-    return [(front.page.number, back.page.number) for front, back in plan.backed]
+def _share_backed(plan: Plan) -> float:
+    return sum(bool(leaf.back or leaf.fold) for leaf in plan.leaves) / len(plan.leaves)
 
 
-def _has_gaps(sheet: Sheet) -> bool:
-    """Its cards do not fill the page from the top left, as fronts would."""
-    filled = [cell for cell, face in zip(sheet.grid.cells, sheet.cells, strict=True) if face]
-    last_row = [cell for cell in filled if abs(cell.y - filled[-1].y) < 3]
-    return min(cell.x for cell in last_row) > min(cell.x for cell in filled) + 3
+def _print_alike(one: Plan, other: Plan) -> bool:
+    (fronts, backs), (other_fronts, other_backs) = sides(one), sides(other)
+    return len(fronts) == len(other_fronts) and is_even(backs + other_backs)
 
 
 def _is_whole(plan: Plan) -> bool:
@@ -180,4 +194,4 @@ def _run_on(plan: Plan, fronts: Sequence[Face], backs: Sequence[Face]) -> bool:
     shared = sum(is_among(face, fronts, EXACTLY) for face in kinds)
     joins = sum(is_alike(front.faces[-1], back.faces[0], EXACTLY) for front, back in plan.backed)
     is_copied = shared > max(1, len(kinds) / 3) or joins > (len(backs) == len(plan.backed))
-    return is_copied or (len(kinds) > 2 and share_labels(fronts, backs))
+    return is_copied or (len(kinds) > 1 and share_labels(fronts, backs))

@@ -40,6 +40,10 @@ class Words(StrEnum):
         "$cards ${plural cards: card; cards} and $backed ${plural backed: back; backs}, each from"
         " beside its front"
     )
+    BACKS_AMONG = (
+        "$cards ${plural cards: card; cards} and $backed ${plural backed: back; backs}, from among"
+        " the fronts on ${plural count: page; pages} $pages"
+    )
     BACKS_IN = (
         "$cards ${plural cards: card; cards} and $backed ${plural backed: back; backs}, from $file"
     )

@@ -55,7 +55,7 @@ function tile(step, index, isChosen) {
   const oninput = (/** @type {{ target: HTMLInputElement }} */ event) => set(() => ({ of: event.target.value }));
   return h(
     "figure.tile.panel",
-    { key: name, class: role, "aria-current": isChosen },
+    { key: `${index} ${name}`, class: role, "aria-current": isChosen },
     h("button.shown", { onclick, "aria-label": name }, paper(step, index, 300)),
     h("figcaption", { title: name }, name),
     menu(t("What $name is", { name }), spoken(ROLES), role, choose),
