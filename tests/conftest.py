@@ -24,6 +24,13 @@ def _convert_each_svg_once():
     reading.convert, parts.ink_of = map(functools.cache, (reading.convert, parts.ink_of))
 
 
+@pytest.fixture
+def tmp_path(tmp_path):
+    """A table's pictures are looked for in the folders beside it, so those are no other test's."""
+    (tmp_path / "home").mkdir()
+    return tmp_path / "home"
+
+
 @pytest.fixture(autouse=True)
 def _apart(tmp_path, monkeypatch):
     """Each test has a folder and user settings of its own, and a fault in pnpgen is raised."""

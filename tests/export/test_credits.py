@@ -78,6 +78,6 @@ def test_no_crop_mark_crosses_the_credit():
     sheets = next(f.path for f in pnpgen.build(deck, paper="a5").files if f.role == "sheets")
     with pdfplumber.open(sheets) as pdf:
         (credit,) = pdf.pages[0].search("RPG Awesome.*")
-        lines = [*pdf.pages[0].lines, *pdf.pages[0].curves]
+        lines = [x for x in (*pdf.pages[0].lines, *pdf.pages[0].curves) if x["stroke"]]
     assert any(line["bottom"] < credit["top"] for line in lines)
     assert not [x for x in lines if x["top"] < credit["bottom"] and x["bottom"] > credit["top"]]

@@ -1,3 +1,4 @@
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -119,7 +120,9 @@ def test_a_name_from_a_terminal_that_is_not_utf_8_is_kept():
 
 def test_the_command_to_print_with_can_be_pasted():
     game = translated().rename("my game")
-    assert 'pnpgen build "my game" --lang hu' in run("translate", game, "hu").stdout
+    said = run("translate", game, "hu").stdout
+    command = said[said.index("pnpgen build") :].splitlines()[0]
+    assert shlex.split(command) == ["pnpgen", "build", "my game", "--lang", "hu"]
 
 
 @pytest.mark.parametrize(

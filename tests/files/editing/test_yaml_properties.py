@@ -4,6 +4,7 @@ import copy
 import os
 import random
 import re
+from collections import Counter
 
 import pytest
 import yaml
@@ -82,6 +83,12 @@ def walk(node, path=()):
             yield from walk(inner, (*path, step))
 
 
+def unshared(nodes):
+    """An alias is written out when it is edited, and an anchor in use cannot be taken away."""
+    uses = Counter(id(node) for _, node in nodes)
+    return [one for one in nodes if all(uses[id(node)] == 1 for _, node in walk(one[1]))]
+
+
 def some_value(dice, depth=0):
     kind = dice.random()
     if kind < 0.6 or depth > 1:
@@ -134,7 +141,7 @@ def test_an_edit_does_what_it_says_and_touches_nothing_else(name):
             nodes = list(walk(root := composed(text)))
             if len(nodes) == 1:
                 break
-            (path, node), whole = dice.choice(nodes[1:]), tree(root)
+            (path, node), whole = dice.choice(unshared(nodes[1:])), tree(root)
             edit, *arguments = some_edit(dice, whole, path)
             said = f"{edit.__name__}{arguments} in\n{text}"
             try:
