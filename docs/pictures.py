@@ -140,6 +140,7 @@ def app(out: str) -> None:
     """This one needs `chromium` on the PATH."""
     command = [sys.executable, "-m", "pnpgen"]
     subprocess.run([*command, "new", "mine", "--template", "trading-card"], cwd=out, check=True)
+    subprocess.run([*command, "new", "tales", "--template", "fable"], cwd=out, check=True)
     words = [*command, "app", "mine", "--no-open", "--port", "0"]
     with (
         subprocess.Popen(words, cwd=out, stdout=subprocess.PIPE) as server,
@@ -154,6 +155,11 @@ def app(out: str) -> None:
             page.mouse.move(0, 0)
             page.wait_for_timeout(2000)
             page.screenshot(path=HERE / "pictures/app.jpg", quality=85)
+            page.goto(page.url.split("#")[0] + "#screen=home")
+            page.locator(".drop [type=file]").set_input_files(Path(out, "tales", "cards.csv"))
+            page.locator(".look img").last.wait_for()
+            page.wait_for_timeout(4000)
+            page.screenshot(path=HERE / "pictures/source.jpg", quality=85)
         finally:
             server.terminate()
 

@@ -222,6 +222,16 @@ def test_a_card_called_fight_back_is_no_back_and_words_are_no_copies(drop):
     expect(page.locator(".outcome .primary")).to_be_disabled()
 
 
+def test_backs_that_do_not_fit_are_no_dead_end_and_no_flag_is_named(drop):
+    backs = sheets_of_cards("backs.pdf", *[(10.5, [word] * 6) for word in ("A", "Bb", "Ccc")])
+    page = drop(backs, sheets_of_cards("deck.pdf", (10.5, ["Imp", "Elf", "Orc", "Ent"])))
+    expect(page.get_by_role("alert")).to_contain_text("The backs in 'backs.pdf' do not fit")
+    page.get_by_role("button", name="Go on without backs").click()
+    totals(page, 4, 0)
+    pick(page, "Backs", "On the last page")
+    expect(page.get_by_role("alert")).to_contain_text("No backs were found that way")
+
+
 def test_a_document_is_refused_without_a_word_of_the_terminal(drop):
     Path("rules.docx").write_bytes(b"PK\x03\x04")
     page = drop("rules.docx")

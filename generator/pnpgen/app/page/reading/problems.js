@@ -9,6 +9,8 @@ const SENTENCES = [
   [/^(no-pieces|empty-table)/, "Nothing is a card now. Choose what should be printed."],
   [/^bad-grid .* run off page (?<number>\d+)/, "The cuts run off page $number. Move them, or make them fewer or smaller."],
   [/^bad-grid .* page (?<number>\d+) .* halves/, "Page $number does not fold into equal halves. Change where its fronts are, its folds or its cuts."],
+  [/^bad-grid .* finds no backs/, "No backs were found that way. Choose another."],
+  [/^bad-grid .*?(?<name>'.*') (has .* pages of backs|does not fit)/, "The backs in $name do not fit these cards."],
   [/^unknown-part .*page/, "Say which pages these are the backs of, by numbers that the PDF has, such as 1, 3-5."],
   [/^picture-shape/, "Some cards have another shape than the chosen size."],
   [/^bad-value (?<name>'.*') is one card's back/, "Choose the card whose back $name is."],

@@ -63,7 +63,8 @@ function show(game, app) {
 /** @param {Api.Finding[]} errors */
 function unreadable(errors) {
   const home = h("a.button", link({ game: "", screen: "home", batch: "" }), t("All games"));
-  if (errors[0].code !== "no-cards") return h("section.narrow", {}, nothing(t("This cannot be opened"), "", home), problems(errors));
+  const without = errors[0].code === "bad-grid" && !confirming.back && h("button.button", { onclick: () => guessAgain({ back: "none" }) }, t("Go on without backs"));
+  if (errors[0].code !== "no-cards") return h("section.narrow", {}, nothing(t("This cannot be opened"), "", without, home), problems(errors));
   return nothing(t("There are no cards in this"), t("Drop a spreadsheet, pictures or a PDF. A document can be saved as a PDF first."), home);
 }
 
