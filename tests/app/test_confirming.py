@@ -195,6 +195,9 @@ def test_a_page_is_folded_either_way_and_its_cells_are_numbered(drop):
     pick(page, "The fronts are: Page 1", "At the bottom")
     expect(page.locator(".close > .paper text")).to_have_text(list("123123"))
     expect(page.locator(".close > .paper g").first).to_have_class("behind")
+    ends = {"source_position": {"x": 100, "y": 100}, "target_position": {"x": 104, "y": 100}}
+    (paper := page.locator(".close > .paper")).drag_to(paper, **ends)
+    expect(page.get_by_label("From the left")).to_have_value(re.compile(r"^13"))
     make(page)
     page.get_by_role("link", name="Source").click()
     expect(page.get_by_label("The fronts are: Page 1")).to_have_value("top second")
