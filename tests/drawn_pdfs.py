@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnpgen.diagnostics import Report
 from pnpgen.files.folder import Folder
-from pnpgen.importers.choices import choices_from
+from pnpgen.importers.choices import NO_CHOICES
 from pnpgen.importers.pdf import source
 from pnpgen.progress import silently
 from support import MM, extent, near
@@ -105,7 +105,7 @@ def sides(built, side="front"):
 
 
 def guessed(name, *flags):
-    return source.guess(Folder(Path()), name, choices_from(flags), Report(), silently)
+    return source.guess(Folder(Path()), name, NO_CHOICES.adding(flags), Report(), silently)
 
 
 def tally(name, *flags):

@@ -27,10 +27,6 @@ def pixels_at(dpi: float) -> Iterator[None]:
         _DPI.reset(earlier)
 
 
-def current_dpi() -> float:
-    return _DPI.get()
-
-
 def as_number(text: str) -> float | None:
     """`25%` is 0.25."""
     if match := _NUMBER.fullmatch(text.replace("\N{MINUS SIGN}", "-")):

@@ -156,10 +156,6 @@ def parse_reading(reading: ReadingFlags) -> Choices:
     return choices.adding(_each(reading.get("flags") or ()))
 
 
-def choices_from(words: Iterable[str]) -> Choices:
-    return NO_CHOICES.adding(words)
-
-
 def _with(choices: Choices, name: str, given: Any) -> Choices:
     flag, earlier = FLAGS[name], getattr(choices, name) or ()
     value: Any = (*earlier, *map(flag.parse, _each(given))) if flag.repeats else flag.parse(given)

@@ -3,7 +3,6 @@
 import io
 import itertools
 import warnings
-from contextlib import suppress
 from typing import TYPE_CHECKING, TypeAlias
 
 from PIL import ExifTags, Image, ImageChops, ImageFile, ImageOps, ImageStat
@@ -89,15 +88,6 @@ def pixels_of(photo: Photo, size: tuple[int, int] | None = None) -> Image.Image:
     if alpha:
         image.putalpha(alpha)
     return image.resize(size, Image.Resampling.BICUBIC) if size and size != image.size else image
-
-
-def sketch_if_clear(data: bytes, side: int) -> Image.Image | None:
-    """As RGBA, squeezed into a square. None if it is broken, or nothing in it can be clear."""
-    with suppress(Image.DecompressionBombError, *_BROKEN):
-        image = _open(data)
-        if image.has_transparency_data and image.width * image.height <= limits.PIXELS:
-            return image.convert("RGBA").resize((side, side), Image.Resampling.BOX)
-    return None
 
 
 def is_lossy(photo: Photo) -> bool:

@@ -17,6 +17,7 @@ const SENTENCES = [
   [/^bad-value .* number of copies.* found (?<text>.*)/, "$text is not a number of copies. Choose another column for them, or untick its row."],
   [/^blank-count/, "A row with no number of copies is printed once."],
   [/^no-header row (?<number>\d+)/, "Row $number is empty, so it cannot hold the headers."],
+  [/^no-header .* each column/, "This table seems to have a card in each column. Turn it in your spreadsheet program (Paste Special, Transpose), so that each row is a card."],
   [/^unknown-column .* what (?<name>'.*') translates/, "Choose the column that $name translates."],
   [/^missing-file .* not found: (?<names>.*?)(?: and \d+ more)?$/, "Some pictures were not found, such as $names. Drop them together with the table."],
 ];
