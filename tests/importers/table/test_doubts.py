@@ -65,6 +65,7 @@ def totals(path, flags=(), asked=0):
         ("Name,Back\n" + "".join(f"Imp {n},{('red', 'blue')[n % 2]}\n" for n in range(6)), [6, 6]),
         ("Name,2p,4 players,Text\nImp,2,4,Bite.\nElf,1,3,Sing.\n", [2, 3, 7]),
         ("Name,Print?,Text\nImp,yes,Bite.\nOrc,no,Roar.\nElf,yes,Sing.\n", [2, 3]),
+        ("Name,Text\nImp x4,Bite.\nElf (2x),Sing.\n", [2]),
         ("10 jumping jacks\n5 squats\n", [15, 2]),
         ("Name,Size,Text\nImp,tarot,Bite.\nElf,44x68,Sing.\n", [2, 2, 2]),
         (
@@ -81,6 +82,10 @@ def totals(path, flags=(), asked=0):
 )
 def test_it_asks_and_each_choice_gives_what_it_says(source, choices):
     assert totals(table(source)) == choices
+
+
+def test_counts_in_names_are_not_passed_over():
+    assert bare("Name,Text\nImp x4,Bite.\nElf,Sing.\n").codes == ["unsure"]
 
 
 def test_a_card_in_each_column_is_named_as_the_cause():

@@ -11,6 +11,7 @@ from pnpgen.tables import words
 from pnpgen.tables.quantities import quantity
 
 _TIMES = re.compile(r"[x×] ?\d+|\d+ ?[x×]", re.IGNORECASE)
+_IN_A_NAME = re.compile(r"^\d+ ?[x×] \w| \(?([x×] ?\d+|\d+[x×])\)?$")
 _UNDECIDED = re.compile(r"\?*|n/?a|tb[dac]|null|~", re.IGNORECASE)
 _PLAYERS = re.compile(r"\d\+? ?(p|players?|spieler|joueurs|jugadores|fő)", re.IGNORECASE)
 _OTHER_NUMBERS = words.STATS | words.MEASURE | words.COST | {"max", "min", "victory", "id"}
@@ -25,6 +26,12 @@ def is_count(column: Column) -> bool:
         return not column.is_prose
     is_other = column.mentions(_OTHER_NUMBERS | {"multiplier", "mult"})
     return bool(column.values) and not is_other and all(map(_TIMES.fullmatch, column.values))
+
+
+def counted_names(column: Column) -> list[Text]:
+    """Such as `Imp x4`, if many are."""
+    found = [value for value in column.values if _IN_A_NAME.search(value)]
+    return found if 3 * len(found) >= len(column.values) else []
 
 
 def likelihood(column: Column, is_first: bool) -> int:

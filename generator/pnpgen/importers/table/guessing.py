@@ -15,7 +15,7 @@ from pnpgen.importers.art.cards import in_words
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.doubts import Doubt, Option, Sentence
 from pnpgen.importers.table.columns import Column, columns_of, having, stored
-from pnpgen.importers.table.counts import is_count, likelihood
+from pnpgen.importers.table.counts import counted_names, is_count, likelihood
 from pnpgen.importers.table.decklist import deck_list
 from pnpgen.importers.table.finished import likely_sizes
 from pnpgen.importers.table.pictures import Gallery, folder_outside, is_file_name
@@ -158,6 +158,8 @@ def guessed_tab(
     doubts += _count(columns, choices.count_column, is_alone)
     assign(columns, gallery)
     doubts += _back(columns, choices)
+    if not (choices.count_column or having("count", columns)):
+        doubts += _counts_in_names(columns)
     tab = replace(tab, left_out=tuple(dict.fromkeys(keys)), columns=stored(columns))
     return Guessed(tab, columns, doubts)
 
@@ -238,6 +240,12 @@ def _count_doubt(rivals: list[Column], is_likely: bool, is_alone: bool) -> Doubt
     options = [option(Words.COUNT, *flags(column), column=_shown(column)) for column in rivals]
     options.insert(len(options) * is_likely, option(Words.ONE_EACH, *flags(None)))
     return Doubt(Sentence(Words.WHICH_COUNT, {}), rivals[0].header.place, options)
+
+
+def _counts_in_names(columns: list[Column]) -> Iterator[Doubt]:
+    for names in filter(None, map(counted_names, having("title", columns))):
+        question = Sentence(Words.IN_NAMES, {"name": excerpt(names[0])})
+        yield Doubt(question, names[0].place, [option(Words.ONE_EACH, "--count-column", NONE)])
 
 
 def _back(columns: list[Column], choices: Choices) -> Iterator[Doubt]:

@@ -16,6 +16,10 @@ class Words(StrEnum):
     WITH_ROWS = "with $names"
     WHICH_COUNT = "Which column says how many copies to print?"
     COUNT = "as many as $column says"
+    IN_NAMES = (
+        "Do names such as $name say how many copies to print? "
+        "If so, first move those numbers to a column called Qty."
+    )
     ONE_EACH = "one of each"
     IS_BACK = "Does the column $column go on the backs of the cards?"
     BACKS = "with $column on their backs"
