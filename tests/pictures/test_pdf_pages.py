@@ -90,6 +90,9 @@ AS_VIEWED = {
         f"{GROUND}90 0 0 40 30 30 cm BI /W 2/H 1/BPC 8/CS/C/F/AHx ID 0001> EI",
         resources="/ColorSpace<</C[/Indexed/DeviceRGB 1<ff00000000ff>]>>",
     ),
+    "default colours": pdf_of(
+        GROUND + SQUARE, resources="/ColorSpace<</DefaultGray[/CalGray<</WhitePoint[1 1 1]>>]>>"
+    ),
     "odd names and slips": pdf_of(
         f"Q {GROUND}nonsense BT /F#82#a0 20 Tf 20 120 Td (Words) Tj ET /Gone Do q 1 0 cm",
         resources=f"/Font<</F#82#a0{HELVETICA}>>",

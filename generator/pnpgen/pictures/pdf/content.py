@@ -53,7 +53,7 @@ _REPLACES = {
     **{name: (name,) for name in "w J j M d ri i Tc Tw Tz TL Ts Tr Tf".split()},  # noqa: SIM905
 }
 _NAMED = {"cs": "/ColorSpace", "CS": "/ColorSpace", "scn": "/Pattern", "SCN": "/Pattern"}
-_DEFAULT_SPACES = ("/DefaultGray", "/DefaultRGB", "/DefaultCMYK")
+_DEFAULT_SPACES = [pikepdf.Name(f"/Default{space}") for space in ("Gray", "RGB", "CMYK")]
 _FALLBACK_FONT = {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/Helvetica"}
 
 
