@@ -10,6 +10,7 @@ from reportlab.lib.utils import ImageReader
 
 import pnpgen
 from drawn_pdfs import BLACK, NAVY, WHITE, Sheets, answers, color, nine, sides, tally
+from pnpgen.commands.reading import read_game
 from support import MM, build, codes, only, run_json
 
 
@@ -82,6 +83,54 @@ def test_cut_lines_that_run_out_to_the_edges_are_asked_about():
     sheets = Sheets().grid(nine()[:4], (5, 5), 2, size=(100, 140))
     found = answers(sheets.line(105, 0, 105, 297).line(0, 145, 210, 145).turn().saved())
     assert found["--cuts found"] == found["--grid 2x2 --size 105x148.5 --cuts grid"] == (4, 0)
+
+
+def cut_size(pdf, *flags):
+    (component,) = read_game(pdf, flags=list(flags)).components.values()
+    return sorted(component.outline.size)
+
+
+@pytest.mark.parametrize("page", [(127, 76.2), (297, 210)])
+def test_an_index_card_is_not_taken_for_a_tarot_card_with_bleed_unasked(page):
+    sheets, is_sheet = Sheets(page), page[0] > 127
+    fills, origin = (nine()[:4], (15, 20)) if is_sheet else (nine()[:1], (0, 0))
+    pdf = sheets.grid(fills, origin, 2, 10, (127, 76.2)).turn().saved()
+    index, tarot = (flags.split() for flags in answers(pdf, "--backs", "none") if "found" in flags)
+    assert cut_size(pdf, *index) == pytest.approx((76.2, 127), abs=0.1)
+    assert cut_size(pdf, *tarot) == pytest.approx((69.85, 120.65), abs=0.1)
+
+
+def test_lines_across_the_paper_leave_cards_at_its_edges():
+    sheets = Sheets().line(105, 0, 105, 297)
+    for row in range(1, 4):
+        sheets.line(0, 74.25 * row, 210, 74.25 * row)
+    for index in range(8):
+        sheets.write(20 + index % 2 * 105, 12 + index // 2 * 74.25, f"Word {index}")
+    assert tally(sheets.turn().saved()) == (8, 0)
+
+
+def ruled(counts, insets):
+    """Flash cards of 90 x 52 mm, each with four lines round it at each inset."""
+    sheets = Sheets()
+    for count in counts:
+        for index in range(count):
+            x, y = 15 + index % 2 * 90, 18 + index // 2 * 52
+            for inset in insets:
+                left, top, right, bottom = x + inset, y + inset, x + 90 - inset, y + 52 - inset
+                sheets.line(left, top, right, top).line(left, bottom, right, bottom)
+                sheets.line(left, top, left, bottom).line(right, top, right, bottom)
+            sheets.write(x + 45, y + 26, f"Word {index}")
+        sheets.turn()
+    return sheets.saved()
+
+
+def test_a_frame_on_each_card_is_not_its_cut():
+    assert cut_size(ruled([10], [0, 2.5])) == pytest.approx((52, 90), abs=0.2)
+
+
+@pytest.mark.parametrize("count", [1, 3, 9])
+def test_a_last_sheet_that_has_lines_only_round_its_cards(count):
+    assert tally(ruled([10, count], [0]), "--backs", "none") == (10 + count, 0)
 
 
 def test_small_boxes():

@@ -18,6 +18,8 @@ _OUTLINE = 1.5  # by which neighbours may overlap
 _WIDEST_GUTTER = 12
 _CONVINCING = 0.3  # of the page, for pieces of a size that says nothing
 
+INDEX_CARD = 76.2, 127  # 3 x 5 in, which is also a tarot card with its bleed
+
 MARKS, BOXES = "crop marks", "equal boxes"
 
 Span = tuple[float, float]
@@ -150,9 +152,15 @@ def between_lines(page: Page) -> list[Box]:
     lines = page.objects.lines
     upright_lines = [(n.center[0], n.y, n.bottom) for n in lines if n.height > n.width]
     level_lines = [(n.center[1], n.x, n.right) for n in lines if n.width > n.height]
-    columns = _cards_between(upright_lines, page.size[0], page.size[1])
-    rows = _cards_between(level_lines, page.size[1], page.size[0])
-    return crossed(columns, rows) if len(columns) * len(rows) <= _MOST_CELLS else []
+
+    def cells(share: float) -> list[Box]:
+        columns = _cards_between(upright_lines, page.size[0], page.size[1], share)
+        rows = _cards_between(level_lines, page.size[1], page.size[0], share)
+        return crossed(columns, rows) if len(columns) * len(rows) <= _MOST_CELLS else []
+
+    # The lines of a frame on each card reach nearly as far as the cuts round it.
+    inner, outer = cells(0.93), cells(0.995)
+    return outer if len(outer) == len(inner) > 1 and not known_size(inner[0].size) else inner
 
 
 def _by_marks(page: Page, groups: list[list[Box]]) -> Iterator[Grid]:
@@ -180,10 +188,13 @@ def _by_marks(page: Page, groups: list[list[Box]]) -> Iterator[Grid]:
     yield with_bleed_found(max([cells, *alike], key=len), groups, MARKS)
 
 
-def _cards_between(lines: list[tuple[float, float, float]], room: float, long: float) -> list[Span]:
+def _cards_between(
+    lines: list[tuple[float, float, float]], room: float, long: float, share: float
+) -> list[Span]:
     """A cut is marked at both ends of the sheet, so it spans more than any line of the art.
 
-    The page has that `room` across the lines, and is so `long` along them.
+    The page has that `room` across the lines, and is so `long` along them. A cut reaches
+    that `share` as far as the longest line, or further.
     """
     reach = {}
     for at in clusters((line[0] for line in lines), 0.15):
@@ -192,7 +203,7 @@ def _cards_between(lines: list[tuple[float, float, float]], room: float, long: f
 
     def longest(places: Sequence[float]) -> list[float]:
         most = max((reach[at] for at in places), default=0)
-        return [at for at in places if reach[at] >= 0.93 * most]
+        return [at for at in places if reach[at] >= share * most]
 
     def between(cuts: Sequence[float], least: float) -> list[Span]:
         spans = [span for span in pairwise(cuts) if span[1] - span[0] >= least]
@@ -203,11 +214,13 @@ def _cards_between(lines: list[tuple[float, float, float]], room: float, long: f
     cuts = longest(list(reach))
     beside_a_fold = longest([at for at in reach if abs(at - room / 2) > 1])
     is_across = cuts and reach[cuts[0]] > 0.9 * long  # then the paper's edges may be cuts too
+    to_edges = _if_equal(list(pairwise([0, *cuts, room])), 1) if is_across else []
     return (
-        between(cuts, _WIDEST_GUTTER)
+        (to_edges if len(cuts) > 1 else [])
+        or between(cuts, _WIDEST_GUTTER)
         or between(cuts, SMALLEST)
         or between(beside_a_fold, _WIDEST_GUTTER)
-        or (_if_equal(list(pairwise([0, *cuts, room])), 1) if is_across else [])
+        or to_edges
     )
 
 
@@ -234,7 +247,7 @@ def _true_size(cells: list[Box], groups: list[list[Box]]) -> Size | None:
     for size in inner:
         if known_size(size) and is_same(first.size, size, 2 * _MOST_BLEED):
             return size
-    if trim.bleed:
+    if trim.bleed and not is_same(upright(first.size), INDEX_CARD):
         return first.grown(-trim.bleed).size
     xs, ys = (clusters(places) for places in zip(*(cell.center for cell in cells), strict=True))
     pitch = (xs[1] - xs[0], ys[1] - ys[0]) if min(len(xs), len(ys)) > 1 else None

@@ -49,6 +49,8 @@ def found_grids(pages: Sequence[Page], choices: Choices) -> Grids:
             if not is_larger and (grid := _of_size(page, size, or_framed=not own)):
                 grids[page] = grid
                 break
+    for full in (page for page, grid in sure.items() if grid.evidence == MARKS):
+        grids |= {p: sure[full] for p in printed if _is_part_of(p, grids.get(p), full, sure[full])}
     rest = [page for page in printed if page not in grids]
     while rest:
         alike = [page for page in rest if is_same(frame_of(page), frame_of(rest[0]), 1)]
@@ -189,6 +191,15 @@ def _of_size(page: Page, size: Size, or_framed: bool = False) -> Grid | None:
     whole = (cells for cells in found if not ink.has_more(page, cells))
     cells = next((cells for cells in whole if not cut_words(page, cells)), None)
     return with_bleed_found(cells, groups, BOXES) if cells else None
+
+
+def _is_part_of(page: Page, own: Grid | None, full: Page, grid: Grid) -> bool:
+    """It has the lines of some of that sheet's cards, and no print beside them."""
+    if own and (len(own.cells) >= len(grid.cells) or not _lie_on(own.cells, grid)):
+        return False
+    lines, theirs = ({tuple(map(round, line)) for line in p.objects.lines} for p in (page, full))
+    is_ruled = len(lines & theirs) >= max(4, len(lines) / 2)
+    return is_ruled and not cut_words(page, grid.cells) and not ink.has_more(page, grid.cells)
 
 
 def _sizes(grids: Grids) -> list[Size]:

@@ -8,18 +8,19 @@ from pathlib import PurePosixPath
 from pnpgen.diagnostics import Problem
 from pnpgen.graphics.geometry import Size
 from pnpgen.importers.art.cards import in_words
-from pnpgen.importers.art.sizes import known_size
+from pnpgen.importers.art.sizes import known_size, upright
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.doubts import Doubt, Option, Sentence
 from pnpgen.importers.pdf import ink
 from pnpgen.importers.pdf.backs import Plan
 from pnpgen.importers.pdf.cards import cut_sizes, pairs_of
 from pnpgen.importers.pdf.cuts import spelled
-from pnpgen.importers.pdf.grids import MARKS, Grid
+from pnpgen.importers.pdf.grids import INDEX_CARD, MARKS, Grid, is_same
 from pnpgen.importers.pdf.guessing import Guessed, Guesser
 from pnpgen.importers.pdf.pages import (
     ALONE,
     GIVEN,
+    TRIM_BOX,
     centred_cards,
     inner_sizes,
     is_ruled_to_edges,
@@ -76,6 +77,9 @@ def _with_other_cuts(offers: list[Offer], page: Page, grid: Grid) -> tuple[list[
 
     if poker := poker_within(grid):
         return [of_size(poker[0]), *offers], True
+    whole = upright(grid.cells[0].grown(grid.bleed).size)
+    if grid.bleed and grid.evidence not in (MARKS, TRIM_BOX) and is_same(whole, INDEX_CARD):
+        return [of_size(INDEX_CARD), *offers], True
     if grid.evidence in ALONE or known_size(grid.size):
         return offers, False
     inner = list(map(of_size, inner_sizes(page, grid)))[:2]
