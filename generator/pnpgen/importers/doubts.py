@@ -1,6 +1,7 @@
 """What a file does not settle, as a question whose answers say their outcome."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Answer, ContentError, Diagnostic, Place, Report
@@ -27,6 +28,11 @@ class Sentence(NamedTuple):
         template = placeholders.chosen(found.text if found else self.english, pick)
         inner = {k: v.said(language) for k, v in self.values.items() if isinstance(v, Sentence)}
         return placeholders.fill(template, **{**self.values, **inner})
+
+
+def joined(english: str, sentences: Iterable[Sentence]) -> Sentence:
+    """`english` says how a `$first` and a `$second` are joined."""
+    return reduce(lambda one, other: Sentence(english, {"first": one, "second": other}), sentences)
 
 
 class Option(NamedTuple):

@@ -71,6 +71,11 @@ def size(given: str | Sequence[float]) -> tuple[float, float]:
         raise OptionError(f"size must be one of {known}, or WxH in mm, not '{given}'") from None
 
 
+def spelled_size(size: tuple[float, float]) -> str:
+    """As --size takes it."""
+    return f"{size[0]:g}x{size[1]:g}"
+
+
 def column(given: str) -> tuple[str, str]:
     from pnpgen.diagnostics import suggestion
     from pnpgen.format.reading import COLUMN_ROLES

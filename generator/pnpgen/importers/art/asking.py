@@ -1,8 +1,7 @@
 """Guesses a bare folder, and puts what is left open as doubts, with the flags that settle them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import reduce
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from pathlib import PurePosixPath
 
@@ -16,7 +15,8 @@ from pnpgen.importers.art.guessing import Contents
 from pnpgen.importers.art.measuring import Looks
 from pnpgen.importers.art.words import Words
 from pnpgen.importers.choices import Choices
-from pnpgen.importers.doubts import Doubt, Guess, Option, Sentence
+from pnpgen.importers.doubts import Doubt, Guess, Option, Sentence, joined
+from pnpgen.importers.flag_values import spelled_size
 from pnpgen.importers.sources import source_for
 from pnpgen.progress import Progress
 
@@ -94,12 +94,6 @@ def _doubt(
     fronts: Sequence[str],
 ) -> Doubt:
     """Several questions are asked as one, with each way to reply to them all."""
-
-    def joined(words: Words, sentences: Iterable[Sentence]) -> Sentence:
-        return reduce(
-            lambda one, other: Sentence(words, {"first": one, "second": other}), sentences
-        )
-
     options: list[Option] = []
     for replies in product(*(question.replies for question in questions)):
         says = [said for reply in replies for said in reply.says]
@@ -122,7 +116,7 @@ def _flags(says: Sequence[Said], files: Sequence[str], fronts: Sequence[str]) ->
     for file, value in says:
         by_value[value].append(file)
     for value, some in by_value.items():
-        spelled = f"{value[0]:g}x{value[1]:g}" if isinstance(value, tuple) else value
+        spelled = spelled_size(value) if isinstance(value, tuple) else value
         if isinstance(value, tuple) and set(some) == set(fronts):
             yield from ("--size", str(spelled))
             continue

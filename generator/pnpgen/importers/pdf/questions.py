@@ -11,6 +11,7 @@ from pnpgen.importers.art.cards import in_words
 from pnpgen.importers.art.sizes import known_size, upright
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.doubts import Doubt, Option, Sentence
+from pnpgen.importers.flag_values import spelled_size
 from pnpgen.importers.pdf import ink
 from pnpgen.importers.pdf.backs import Plan
 from pnpgen.importers.pdf.cards import cut_sizes, pairs_of
@@ -73,7 +74,7 @@ def _with_other_cuts(offers: list[Offer], page: Page, grid: Grid) -> tuple[list[
     """And whether one of them is likely enough to ask about."""
 
     def of_size(size: Size) -> Offer:
-        return offers[0][0], ("--cuts", "found", "--size", f"{size[0]:g}x{size[1]:g}"), {}
+        return offers[0][0], ("--cuts", "found", "--size", spelled_size(size)), {}
 
     if poker := poker_within(grid):
         return [of_size(poker[0]), *offers], True

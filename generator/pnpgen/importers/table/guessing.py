@@ -14,6 +14,7 @@ from pnpgen.graphics.geometry import Size
 from pnpgen.importers.art.cards import in_words
 from pnpgen.importers.choices import Choices
 from pnpgen.importers.doubts import Doubt, Option, Sentence
+from pnpgen.importers.flag_values import spelled_size
 from pnpgen.importers.table.columns import Column, columns_of, having, stored
 from pnpgen.importers.table.counts import counted_names, is_count, likelihood
 from pnpgen.importers.table.decklist import deck_list
@@ -72,7 +73,7 @@ def guessed_tabs(book: Book, choices: Choices, pictures_in: str) -> list[Guessed
         one = guessed_tab(sheet, tab, choices, gallery, is_alone=not sheets[1:])
         found.append(_sized(one, gallery, book, choices))
         if rows[1:]:
-            one.doubts.insert(0, _header_doubt(rows, sheet))
+            found[-1].doubts.insert(0, _header_doubt(rows, sheet))
     columns = [column for one in found for column in one.columns]
     _require_known(choices, found, book.place)
     if not choices.pictures and (outside := folder_outside(columns, gallery, book.folder)):
@@ -92,7 +93,7 @@ def _sized(one: Guessed, gallery: Gallery, book: Book, choices: Choices) -> Gues
     sizes = likely_sizes(one.columns, gallery, book.folder, choices)
     if sizes[1:]:
         options = [
-            option(Words.OF_SIZE, "--size", f"{size[0]:g}x{size[1]:g}", size=in_words(size))
+            option(Words.OF_SIZE, "--size", spelled_size(size), size=in_words(size))
             for size in sizes
         ]
         one.doubts.append(Doubt(Sentence(Words.WHICH_SIZE, {}), book.place, options))

@@ -15,7 +15,7 @@ from pnpgen.importers import templates
 from pnpgen.importers.art.editable import files_of
 from pnpgen.importers.art.folder import given_back
 from pnpgen.importers.choices import NO_CHOICES, Choices
-from pnpgen.importers.doubts import Doubt, Guess, Option, Sentence
+from pnpgen.importers.doubts import Doubt, Guess, Option, Sentence, joined
 from pnpgen.importers.table.cards import colour_cells, read_cards, with_roles
 from pnpgen.importers.table.colours import with_colours
 from pnpgen.importers.table.columns import stored
@@ -131,9 +131,8 @@ def _doubts(book: Book, choices: Choices, tabs: list[Guessed]) -> list[Doubt]:
             first._replace(options=[_counted(one, tabs) for one, (_, tabs) in tried if tabs])
         )
     if doubts and (choices.guess or not found):
-        question, *others = {doubt.question.said(): doubt.question for doubt in doubts}.values()
-        for other in others:
-            question = Sentence(Words.TWO_QUESTIONS, {"first": question, "second": other})
+        questions = {doubt.question.said(): doubt.question for doubt in doubts}
+        question = joined(Words.TWO_QUESTIONS, questions.values())
         settled = choices._replace(sheet=tuple(tab.tab.sheet for tab in tabs)) if found else choices
         options = islice(_outcomes(book, settled, doubts[0], None), _MOST_OPTIONS)
         found.append(Doubt(question, doubts[0].place, list(options)))
@@ -148,7 +147,7 @@ def _outcomes(
     for option in doubt.options:
         more, tabs = _tried(book, choices, option)
         if before:
-            both = Sentence(Words.TWO_ANSWERS, {"first": before.outcome, "second": option.outcome})
+            both = joined(Words.TWO_ANSWERS, (before.outcome, option.outcome))
             both = before.outcome if before.outcome == option.outcome else both
             option = Option(both, before.flags + option.flags)
         if left := [other for tab in tabs for other in tab.doubts]:
