@@ -18,18 +18,18 @@ from pnpgen.tables.worksheet import letters, row_number
 def tab(request: Request[queries.TabQuery]) -> answers.Guessed:
     asked = request.asked
     with studying(request) as study:
-        return {"tab": tab_for(study.folder, asked.source, asked.sheet, asked.row)}
+        return {"tab": tab_for(study.folder, asked.source, asked.sheet, asked.row, study.memo)}
 
 
 def lettered(reading: Reading, study: Study) -> Reading:
     """With the columns that the sheets have now, wherever they have moved since it was stored."""
-    tabs = (as_now(reading, tab, study.folder) for tab in reading.tabs)
+    tabs = (as_now(reading, tab, study.folder, study.memo) for tab in reading.tabs)
     return replace(reading, tabs=tuple(tabs))
 
 
 def shown(reading: Reading, study: Study) -> list[answers.Worksheet]:
     sheets: list[answers.Worksheet] = []
-    for name, rows in preview(reading, study.folder).items():
+    for name, rows in preview(reading, study.folder, study.memo).items():
         tabs = [tab for tab in reading.tabs if tab.sheet in (name, "")]
         odd = (extra for tab in tabs for extra in _rows(tab, reading, study).odd)
         never = {row_number(extra.row) for extra in odd if extra.sure and extra.row[0].place.cell}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pnpgen.diagnostics import Place, Problem, Report, listed
 from pnpgen.files.folder import Folder
-from pnpgen.files.memo import Memo
+from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.files.names import file_stem, readable
 from pnpgen.files.values import Map, Text
 from pnpgen.format.reading import AUTO, Colour, Deck, Reading, Tab
@@ -74,10 +74,10 @@ def files(reading: Reading, folder: Folder, report: Report) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def preview(reading: Reading, folder: Folder) -> dict[str, list[list[str]]]:
+def preview(reading: Reading, folder: Folder, memo: Memo = NO_MEMO) -> dict[str, list[list[str]]]:
     """By sheet, its first and last rows: each is its number, and its cells from column A on."""
     shown = {}
-    for sheet in Book(folder, reading.source, Report()).visible:
+    for sheet in Book(folder, reading.source, Report(), memo).visible:
         is_list = any(tab.header_row == 1 for tab in reading.tabs)
         if not isinstance(sheet, Table) and is_list and (listing := deck_list(sheet)):
             sheet = listing[0]
@@ -89,17 +89,19 @@ def preview(reading: Reading, folder: Folder) -> dict[str, list[list[str]]]:
     return shown
 
 
-def tab_for(folder: Folder, name: str, sheet: str, header_row: int | None = None) -> Tab:
+def tab_for(
+    folder: Folder, name: str, sheet: str, header_row: int | None = None, memo: Memo = NO_MEMO
+) -> Tab:
     """The likeliest. Its deck is named after the sheet."""
-    found = Book(folder, name, Report()).sheet(sheet)
+    found = Book(folder, name, Report(), memo).sheet(sheet)
     row = header_rows(found)[0][0] if header_row is None else header_row
     tab = Tab(file_stem(found.place.sheet, "cards"), found.place.sheet, row)
     return guessed_tab(found, tab, NO_CHOICES, Gallery(folder, name)).tab
 
 
-def as_now(reading: Reading, tab: Tab, folder: Folder) -> Tab:
+def as_now(reading: Reading, tab: Tab, folder: Folder, memo: Memo = NO_MEMO) -> Tab:
     """A stored one, with the header's row and the columns that its sheet has today."""
-    sheet = Book(folder, reading.source, Report()).sheet(tab.sheet)
+    sheet = Book(folder, reading.source, Report(), memo).sheet(tab.sheet)
     table = rows_of(sheet, tab, Report()).cards(tab.left_out, sheet, Report())
     columns = with_roles(table, tab)
     assign(columns, Gallery(folder, reading.source, reading.pictures_in))
