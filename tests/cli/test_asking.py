@@ -6,6 +6,7 @@ import select
 import shlex
 import subprocess
 import sys
+import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -66,6 +67,8 @@ class Terminal:
 
     def answer(self, keys):
         question = self.wait_for(PROMPT)
+        if keys == "\x03":  # Python misses a signal that comes between its prompt and its read
+            time.sleep(0.3)
         os.write(self._screen, keys.encode())
         return question
 
