@@ -1,8 +1,10 @@
 """The page's scripts, as text."""
 
 import re
-from importlib import import_module
 
+import pytest
+
+from page_words import english
 from pnpgen.translate.catalogue import page_words
 from support import ROOT
 
@@ -33,14 +35,9 @@ def test_a_screen_keeps_its_state_in_its_memory():
     assert loose == []
 
 
-def test_the_catalogues_have_the_words_of_the_page_and_of_its_questions_and_no_others():
-    source, languages = "".join(SCRIPTS.values()), page_words()
-    kinds = (import_module(f"pnpgen.importers.{kind}.words") for kind in ("table", "art", "pdf"))
-    questions = {str(sentence) for module in kinds for sentence in module.Words}
-    assert languages.keys() >= {"de", "hu"}
-    for words in languages.values():
-        assert words.keys() == languages["de"].keys()
-        assert words.keys() >= questions | set(re.findall(r'\bt\(\s*"(.*?)"', source))
-        for english, text in words.items():
-            assert english in questions or f'"{english}"' in source
-            assert set(re.findall(r"\$\w+", text)) == set(re.findall(r"\$\w+", english)), english
+@pytest.mark.parametrize("language", ["de", "es", "fr", "hu", "it", "pl"])
+def test_each_catalogue_has_the_words_of_the_page_and_no_others(language):
+    words = page_words()[language]
+    assert words.keys() == set(english())
+    for source, text in words.items():
+        assert set(re.findall(r"\$\w+", text)) == set(re.findall(r"\$\w+", source)), source

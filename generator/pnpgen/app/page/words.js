@@ -10,9 +10,26 @@ const speech = {
   spoken: "en",
 };
 
-/** `$name` stands for one of the values. @param {string} english @param {Record<string, any>} values */
+/**
+ * `$name` stands for one of the values, and `${plural name: card; cards}` agrees with a number.
+ * @param {string} english @param {Record<string, any>} values
+ */
 export function t(english, values = {}) {
-  return (speech.words[speech.spoken]?.[english] ?? english).replace(/\$(\w+)/g, (_, name) => values[name]);
+  const { words, spoken } = speech;
+  const fill = (/** @type {string} */ _, /** @type {string} */ number, /** @type {string} */ forms, /** @type {string} */ name) =>
+    name ? values[name]?.toLocaleString(spoken) : agreeing(values[number], forms.split(";"));
+  return (words[spoken]?.[english] ?? english).replace(/\$\{plural (\w+):([^}]*)\}|\$(\w+)/g, fill);
+}
+
+/** Marks words for the catalogues, where it is too early to translate them. @param {string} english */
+export function N_(english) {
+  return english;
+}
+
+/** @param {number} number @param {string[]} forms for one, a few and many, as far as the language tells them apart */
+function agreeing(number, forms) {
+  const form = { one: 0, few: 1 }[/** @type {string} */ (new Intl.PluralRules(speech.spoken).select(number))];
+  return forms.at(form ?? -1)?.trim() ?? "";
 }
 
 export function language() {

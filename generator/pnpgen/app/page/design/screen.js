@@ -6,6 +6,7 @@ import { chart, verdict } from "../overview/checks.js";
 import { banner, choices, copyGame, diagnostics, nothing, readOnly, unfoldings, waiting } from "../parts.js";
 import { ask } from "../server.js";
 import { set, state } from "../state.js";
+import { N_ } from "../words.js";
 import { canvas, onCanvasKey } from "./canvas.js";
 import { fields } from "./fields.js";
 import { iconsDialog } from "./icons.js";
@@ -16,7 +17,7 @@ import { flattened, tree } from "./tree.js";
 
 /** @import { Chosen, View } from "./memory.js" */
 
-export const DESIGN = { title: "Design", edits: true, show, onKey };
+export const DESIGN = { title: N_("Design"), edits: true, show, onKey };
 const PAUSE = 250; // ms; the piece comes first
 const PAUSE_PER_ROW = 0.1; // ms more, since a large deck's figures take longer
 const LONGEST_PAUSE = 750;

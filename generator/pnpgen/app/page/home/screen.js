@@ -4,24 +4,24 @@ import { h } from "../dom.js";
 import { copyGame, dropZone, face, filePicker, heading } from "../parts.js";
 import { get } from "../server.js";
 import { draw, link } from "../state.js";
-import { language, t } from "../words.js";
+import { language, N_, t } from "../words.js";
 import { takeFiles } from "./dropping.js";
 import { home } from "./memory.js";
 
 export const HOME = { title: "Home", isTranslated: true, show };
 const TEMPLATES = {
-  starter: "A small deck to learn from",
-  "trading-card": "Trading cards",
-  "playing-cards": "52 playing cards",
-  party: "A party game of words",
-  counters: "Two-sided counters",
-  "hex-map": "A hex map with a score track",
-  "score-pad": "A score pad",
-  tokens: "Round and shaped tokens",
-  automatic: "Clear cards from a table",
-  fable: "Storybook cards from a table",
-  comic: "Comic cards from a table",
-  thrifty: "Cards that save ink",
+  starter: N_("A small deck to learn from"),
+  "trading-card": N_("Trading cards"),
+  "playing-cards": N_("52 playing cards"),
+  party: N_("A party game of words"),
+  counters: N_("Two-sided counters"),
+  "hex-map": N_("A hex map with a score track"),
+  "score-pad": N_("A score pad"),
+  tokens: N_("Round and shaped tokens"),
+  automatic: N_("Clear cards from a table"),
+  fable: N_("Storybook cards from a table"),
+  comic: N_("Comic cards from a table"),
+  thrifty: N_("Cards that save ink"),
 };
 
 function show(_, { canWrite }) {
@@ -32,10 +32,10 @@ function show(_, { canWrite }) {
   return h(
     "div.home",
     { key: language(), ...(canWrite && dropZone(takeFiles)), made: load },
-    section("own", "Your games", home.shelf?.folder),
-    section("bundled", "Print a game tonight", t("Whole games, with their rules.")),
+    section("own", N_("Your games"), home.shelf?.folder),
+    section("bundled", N_("Print a game tonight"), t("Whole games, with their rules.")),
     canWrite && h("section", {}, heading(t("Start from your own files")), drop()),
-    section("template", "Start from a template", t("Change the words and pictures, and it is yours.")),
+    section("template", N_("Start from a template"), t("Change the words and pictures, and it is yours.")),
   );
 }
 

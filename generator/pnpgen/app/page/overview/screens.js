@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { breakage, choices, searchBox, waiting, worst } from "../parts.js";
 import { ask } from "../server.js";
 import { link, set, state } from "../state.js";
+import { N_ } from "../words.js";
 import { checksTab, problemsTab } from "./checks.js";
 import { closeLook, onKey } from "./close-look.js";
 import { looking } from "./memory.js";
@@ -21,7 +22,7 @@ const TABS = {
 export const OVERVIEW = Object.fromEntries(
   Object.entries(TABS).map(([name, [title]]) => [
     name,
-    { title, group: "Overview", onKey, show: (game, app) => overview(name, game, app) },
+    { title, group: N_("Overview"), onKey, show: (game, app) => overview(name, game, app) },
   ]),
 );
 
@@ -75,9 +76,9 @@ function controls(tab, game) {
     ["pieces", "problems"].includes(tab) && searchBox("Search", state.search, (search) => set({ search })),
     hasPictures && [
       h("input.zoom", { ...zoom, oninput: zoomInPlace, "aria-label": "Zoom", title: "Zoom" }),
-      h("div.choices", { key: "views" }, toggle("backs", "Backs"), toggle("guides", "Guides", "The cut and the safe area")),
+      h("div.choices", { key: "views" }, toggle("backs", N_("Backs")), toggle("guides", "Guides", "The cut and the safe area")),
     ],
-    variants.length > 1 && choices("Variant", variants, state.variant, (variant) => set({ variant })),
+    variants.length > 1 && choices(N_("Variant"), variants, state.variant, (variant) => set({ variant })),
     choices("Language", languages, game.language, (lang) => set({ lang })),
   );
 }

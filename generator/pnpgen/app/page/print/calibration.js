@@ -5,11 +5,11 @@ import { notify } from "../notices.js";
 import { dialog, diagnostics, labelled } from "../parts.js";
 import { ask, get } from "../server.js";
 import { draw, set } from "../state.js";
-import { t } from "../words.js";
+import { N_, t } from "../words.js";
 import { fetchButton } from "./downloads.js";
 import { printing } from "./memory.js";
 
-const EDGES = ["Top", "Right", "Bottom", "Left"];
+const EDGES = [N_("Top"), N_("Right"), N_("Bottom"), N_("Left")];
 
 /** The one that was measured here, or else by `pnpgen calibrate`. Null until that is known. */
 export function ownPrinter() {
@@ -39,10 +39,10 @@ export function calibrationDialog(paper) {
       h(
         "ol",
         {},
-        step("Measure the long line.", number("mm", "ruler", ruler, 1)),
-        step("At each edge, find the smallest number whose box is whole.", EDGES.map((edge, n) => number(t(edge), "margin", margins[n]))),
-        step("Hold the sheet against the light. Which word shines through the frame?", labelled(t("Word"), h("select", { name: "flip" }, words))),
-        step("On each stair, which dash lies on the line?", ["A", "B", "C"].map((name, n) => number(name, "stairs", stairs[n]))),
+        step(N_("Measure the long line."), number("mm", "ruler", ruler, 1)),
+        step(N_("At each edge, find the smallest number whose box is whole."), EDGES.map((edge, n) => number(t(edge), "margin", margins[n]))),
+        step(N_("Hold the sheet against the light. Which word shines through the frame?"), labelled(t("Word"), h("select", { name: "flip" }, words))),
+        step(N_("On each stair, which dash lies on the line?"), ["A", "B", "C"].map((name, n) => number(name, "stairs", stairs[n]))),
       ),
       diagnostics(printing.faults),
       h(

@@ -5,7 +5,7 @@ import { notify } from "../notices.js";
 import { dialog } from "../parts.js";
 import { act } from "../saving.js";
 import { set } from "../state.js";
-import { t } from "../words.js";
+import { N_, t } from "../words.js";
 import { fetchButton } from "./downloads.js";
 
 export function exportsDialog(asked, app, told) {
@@ -18,15 +18,15 @@ export function exportsDialog(asked, app, told) {
     if (made?.diagnostics.length) notify(made.diagnostics);
   };
   const rows = [
-    ["For a print shop", "A PDF of each set, one face on a page, with bleed.", exported({ kind: "pdf" })],
-    ["Pictures", "A PNG of each face, at 300 dpi.", exported({ kind: "png" })],
-    ["For an online table", "Grids of faces, with fronts and backs apart.", exported({ kind: "sheet" })],
-    app.canWrite && ["Tabletop Simulator", "A saved object with its pictures, in a new folder.", h("button.button", { onclick: toFolder }, t("Write"))],
-    ["The Game Crafter", "Pictures in the sizes of that service.", exported({ kind: "pod" })],
-    ["MakePlayingCards", "Pictures in the sizes of that service.", exported({ kind: "pod", service: "makeplayingcards" })],
-    ["Cut files", "An SVG and a DXF of each sheet, for a cutting machine.", built("cuts", { cut_files: true })],
-    ["Silhouette", "Sheets with its marks, and their cut files.", built("sheets fronts backs cuts", { cutter: "silhouette" })],
-    ["Record of this print", "Keep it, to print only what has changed later.", built("manifest")],
+    [N_("For a print shop"), N_("A PDF of each set, one face on a page, with bleed."), exported({ kind: "pdf" })],
+    [N_("Pictures"), N_("A PNG of each face, at 300 dpi."), exported({ kind: "png" })],
+    [N_("For an online table"), N_("Grids of faces, with fronts and backs apart."), exported({ kind: "sheet" })],
+    app.canWrite && ["Tabletop Simulator", N_("A saved object with its pictures, in a new folder."), h("button.button", { onclick: toFolder }, t("Write"))],
+    ["The Game Crafter", N_("Pictures in the sizes of that service."), exported({ kind: "pod" })],
+    ["MakePlayingCards", N_("Pictures in the sizes of that service."), exported({ kind: "pod", service: "makeplayingcards" })],
+    [N_("Cut files"), N_("An SVG and a DXF of each sheet, for a cutting machine."), built("cuts", { cut_files: true })],
+    ["Silhouette", N_("Sheets with its marks, and their cut files."), built("sheets fronts backs cuts", { cutter: "silhouette" })],
+    [N_("Record of this print"), N_("Keep it, to print only what has changed later."), built("manifest")],
   ];
   const row = ([title, about, button]) => h("li", {}, h("div", {}, h("b", {}, t(title)), h("p.aside", {}, t(about))), button);
   return dialog("exports", t("Other files"), () => set({ dialog: "" }), h("ul", {}, rows.filter(Boolean).map(row)));

@@ -3,15 +3,15 @@
 import { h } from "../dom.js";
 import { choices } from "../parts.js";
 import { set, state } from "../state.js";
-import { languageName, t } from "../words.js";
+import { languageName, N_, t } from "../words.js";
 
 const PAPERS = { a4: "A4", letter: "US Letter", a3: "A3", legal: "US Legal" };
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO)\b/i;
 const SIDES = {
-  duplex: ["It prints on both sides", "by itself"],
-  manual: ["I can feed the sheets again", "first all fronts, then all backs"],
-  fold: ["One side only, and I fold", "the backs always fit, but it takes more paper"],
-  fronts: ["One side only, without backs", "good for cards in sleeves"],
+  duplex: [N_("It prints on both sides"), N_("by itself")],
+  manual: [N_("I can feed the sheets again"), N_("first all fronts, then all backs")],
+  fold: [N_("One side only, and I fold"), N_("the backs always fit, but it takes more paper")],
+  fronts: [N_("One side only, without backs"), N_("good for cards in sleeves")],
 };
 
 export function flags(game, app, printer) {
@@ -44,17 +44,17 @@ export function questions(game, plan, asked) {
   const variants = [["", t("The whole game")], ...game.variants.map((name) => [name, name.replace(/[-_]/g, " ")])];
   return [
     game.languages.length > 1 && pick("Language", "lang", game.languages.map((code) => [code, languageName(code)]), asked.lang),
-    pick("Paper", "paper", papers, asked.paper),
-    question("What can your printer do?", Object.entries(SIDES).map((entry) => side(entry, asked))),
-    pick("Ink", "ink", [["full", t("Full colour")], ["low", t("Save ink")]], asked.ink),
-    variants.length > 1 && pick("Variant", "variant", variants, asked.variant),
-    question("Cutting", [
-      tick("lines", "Draw a line along every cut"),
-      has("token") && tick("square", "Square tokens, which are quicker to cut"),
-      tick("bleed", "Spare colour around each piece"),
-      has("box") && tick("sleeves", "A box for cards in sleeves"),
+    pick(N_("Paper"), "paper", papers, asked.paper),
+    question(N_("What can your printer do?"), Object.entries(SIDES).map((entry) => side(entry, asked))),
+    pick(N_("Ink"), "ink", [["full", t("Full colour")], ["low", t("Save ink")]], asked.ink),
+    variants.length > 1 && pick(N_("Variant"), "variant", variants, asked.variant),
+    question(N_("Cutting"), [
+      tick("lines", N_("Draw a line along every cut")),
+      has("token") && tick("square", N_("Square tokens, which are quicker to cut")),
+      tick("bleed", N_("Spare colour around each piece")),
+      has("box") && tick("sleeves", N_("A box for cards in sleeves")),
     ]),
-    components.length > 1 && question("Which pieces?", components.map((one) => piece(one, components))),
+    components.length > 1 && question(N_("Which pieces?"), components.map((one) => piece(one, components))),
   ];
 }
 

@@ -4,13 +4,13 @@ import { h } from "../dom.js";
 import { bySheet, diagnostics, face, limited, waiting } from "../parts.js";
 import { ask } from "../server.js";
 import { set, state } from "../state.js";
-import { language, t } from "../words.js";
+import { language, N_, t } from "../words.js";
 import { calibrationDialog, ownPrinter } from "./calibration.js";
 import { fetchButton } from "./downloads.js";
 import { exportsDialog } from "./exports.js";
 import { flags, questions } from "./questions.js";
 
-export const PRINT = { title: "Print", isTranslated: true, show };
+export const PRINT = { title: N_("Print"), isTranslated: true, show };
 const AT_FIRST = 40; // sheets
 
 function show(game, app) {

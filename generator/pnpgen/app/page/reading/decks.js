@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { face, labelled, millimetres } from "../parts.js";
 import { ask } from "../server.js";
 import { state } from "../state.js";
-import { t } from "../words.js";
+import { N_, t } from "../words.js";
 import { menu, numberBox } from "./controls.js";
 import { change } from "./memory.js";
 
@@ -52,8 +52,8 @@ function deckRow(step, { name, size, bleed, back }, index) {
     { key: index },
     labelled(t("Name"), h("input", { ...(document.activeElement?.getAttribute("aria-label") !== about("Name") && { value: name }), onchange, dir: "auto", "aria-label": about("Name") })),
     labelled(t("Size"), menu(about("Size"), known, String(size ?? ""), resize)),
-    length("Card width", 0),
-    length("Card height", 1),
+    length(N_("Card width"), 0),
+    length(N_("Card height"), 1),
     kind === "folder" && labelled(`${t("Spare edge")} (mm)`, numberBox(about("Spare edge"), bleed, { min: 0, max: 20 }, (mm) => set({ bleed: mm }))),
     kind === "table" && labelled(t("Back"), menu(about("Back"), backs, back, (file) => set({ back: file }))),
   );

@@ -4,25 +4,25 @@
 import { h } from "../dom.js";
 import { labelled } from "../parts.js";
 import { draw } from "../state.js";
-import { t } from "../words.js";
+import { N_, t } from "../words.js";
 import { addDeck, deckMenu, menu, numberBox, spoken, thumbnail } from "./controls.js";
 import { CARDS, change, confirming } from "./memory.js";
 
 /** @import { Step } from "./memory.js" */
 
-const ROLES = { fronts: "Fronts", backs: "Backs", folded: "Both, to fold", "left-out": "Left out" };
-const TURNS = { side: "Left to right", top: "Top to bottom" };
-const FRONTS = { "side first": "On the left", "side second": "On the right", "top first": "At the top", "top second": "At the bottom" };
+const ROLES = { fronts: N_("Fronts"), backs: N_("Backs"), folded: N_("Both, to fold"), "left-out": N_("Left out") };
+const TURNS = { side: N_("Left to right"), top: N_("Top to bottom") };
+const FRONTS = { "side first": N_("On the left"), "side second": N_("On the right"), "top first": N_("At the top"), "top second": N_("At the bottom") };
 const COUNT = { min: 1, max: 30, step: 1 };
 const LENGTH = { min: -100, max: 2000 };
 /** @type {[string, "origin" | "size" | "gap", number][]} each with its axis */
 const LENGTHS = [
-  ["Card width", "size", 0],
-  ["Card height", "size", 1],
-  ["From the left", "origin", 0],
-  ["From the top", "origin", 1],
-  ["Gap across", "gap", 0],
-  ["Gap down", "gap", 1],
+  [N_("Card width"), "size", 0],
+  [N_("Card height"), "size", 1],
+  [N_("From the left"), "origin", 0],
+  [N_("From the top"), "origin", 1],
+  [N_("Gap across"), "gap", 0],
+  [N_("Gap down"), "gap", 1],
 ];
 
 /** @param {Step} step */
@@ -104,7 +104,7 @@ function numbers(step, index) {
     {},
     title,
     h("p.aside", {}, t("The lines are the cuts: pink around a front, blue around the back with the same number. If they are off, drag them, or type their places.")),
-    h("div.pair", {}, count("Columns", "columns"), count("Rows", "rows"), LENGTHS.map(length)),
+    h("div.pair", {}, count(N_("Columns"), "columns"), count(N_("Rows"), "rows"), LENGTHS.map(length)),
     others > 0 && h("label.tick", {}, h("input", { type: "checkbox", checked: confirming.isForAll, onchange }), t("Also on the pages with the same cuts ($count)", { count: others })),
   );
 }

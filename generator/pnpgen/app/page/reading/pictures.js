@@ -3,13 +3,13 @@
 
 import { h } from "../dom.js";
 import { labelled, limited } from "../parts.js";
-import { t } from "../words.js";
+import { N_, t } from "../words.js";
 import { addDeck, deckMenu, menu, numberBox, spoken, thumbnail } from "./controls.js";
 import { change } from "./memory.js";
 
 /** @import { Step } from "./memory.js" */
 
-const ROLES = { front: "A card", "deck-back": "The back of a deck", back: "The back of one card", "left-out": "Left out" };
+const ROLES = { front: N_("A card"), "deck-back": N_("The back of a deck"), back: N_("The back of one card"), "left-out": N_("Left out") };
 const AT_FIRST = 120;
 
 /** @param {Step} step */
@@ -43,7 +43,7 @@ function tile(step, { file, role, deck, of, copies }, index) {
     h("div.shown", {}, thumbnail(file, 0, 300)),
     h("figcaption", { title: file, dir: "auto" }, name),
     menu(t("What $name is", { name: file }), spoken(ROLES), role, choose),
-    role === "back" && menu(about("The back of"), fronts.map((front) => [front.file, front.file]), of, (front) => set(() => ({ of: front }))),
+    role === "back" && menu(about(N_("The back of")), fronts.map((front) => [front.file, front.file]), of, (front) => set(() => ({ of: front }))),
     role === "deck-back" && reading.decks.length > 1 && menu(about("Deck"), [["", t("All decks")], ...reading.decks.map(({ name }) => /** @type {[string, string]} */ ([name, name]))], deck, (name) => set(() => ({ deck: name }))),
     role === "front" &&
       h(

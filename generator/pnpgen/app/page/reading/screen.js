@@ -8,7 +8,7 @@ import { face, heading, labelled, millimetres, nothing, waiting } from "../parts
 import { act } from "../saving.js";
 import { ask } from "../server.js";
 import { draw, go, link, state } from "../state.js";
-import { language, t } from "../words.js";
+import { language, N_, t } from "../words.js";
 import { menu, spoken } from "./controls.js";
 import { decks, looks } from "./decks.js";
 import { confirming, follow, forget, guessAgain } from "./memory.js";
@@ -19,14 +19,14 @@ import { table } from "./table.js";
 
 /** @import { Guess, Step } from "./memory.js" */
 
-export const READING = { title: "Source", isTranslated: true, show };
+export const READING = { title: N_("Source"), isTranslated: true, show };
 const BACKS = {
-  "": "Find them for me",
-  none: "There are none",
-  duplex: "On every second page",
-  following: "After each run of fronts",
-  last: "On the last page",
-  fold: "Beside their fronts, to fold",
+  "": N_("Find them for me"),
+  none: N_("There are none"),
+  duplex: N_("On every second page"),
+  following: N_("After each run of fronts"),
+  last: N_("On the last page"),
+  fold: N_("Beside their fronts, to fold"),
 };
 
 /** @param {Api.AboutGame | null} game @param {Api.AboutApp} app */
@@ -85,9 +85,9 @@ function whereFrom({ kind, sources, reading, backFiles, back }) {
   return h(
     "div.where",
     {},
-    sources.length > 1 && pick("The cards are in", sources.map(named), reading.source, "source"),
-    kind === "pdf" && backFiles.length > 0 && pick("The backs are in", [["none", t("The same file")], ...backFiles.map(named)], back || "none", "back"),
-    kind === "pdf" && !back && pick("Backs", spoken(BACKS), confirming.backs, "backs"),
+    sources.length > 1 && pick(N_("The cards are in"), sources.map(named), reading.source, "source"),
+    kind === "pdf" && backFiles.length > 0 && pick(N_("The backs are in"), [["none", t("The same file")], ...backFiles.map(named)], back || "none", "back"),
+    kind === "pdf" && !back && pick(N_("Backs"), spoken(BACKS), confirming.backs, "backs"),
   );
 }
 

@@ -6,7 +6,7 @@ import { notify } from "../notices.js";
 import { choices, labelled } from "../parts.js";
 import { errorsOf, get } from "../server.js";
 import { draw, state } from "../state.js";
-import { COMMON, languageName, t } from "../words.js";
+import { COMMON, languageName, N_, t } from "../words.js";
 import { addDeck, menu, numberBox, spoken } from "./controls.js";
 import { change, confirming } from "./memory.js";
 import { sentence } from "./problems.js";
@@ -14,19 +14,19 @@ import { sentence } from "./problems.js";
 /** @import { Step } from "./memory.js" */
 
 const ROLES = {
-  count: "Number of copies",
-  title: "Title",
-  type: "Type",
-  cost: "Cost",
-  stat: "Number on the card",
-  text: "Text",
-  flavour: "Flavour text",
-  "small-print": "Small print",
-  picture: "Picture",
+  count: N_("Number of copies"),
+  title: N_("Title"),
+  type: N_("Type"),
+  cost: N_("Cost"),
+  stat: N_("Number on the card"),
+  text: N_("Text"),
+  flavour: N_("Flavour text"),
+  "small-print": N_("Small print"),
+  picture: N_("Picture"),
   back: "Back",
-  colour: "Colour",
-  translation: "Translation",
-  none: "Not printed",
+  colour: N_("Colour"),
+  translation: N_("Translation"),
+  none: N_("Not printed"),
 };
 const SINGLE = ["count", "title", "type", "cost", "colour", "back"]; // roles that only one column can have
 

@@ -6,6 +6,7 @@ import { choices, diagnostics, matches, nothing, readOnly, rowsNear, searchBox, 
 import { shown } from "../saving.js";
 import { ask } from "../server.js";
 import { set, state } from "../state.js";
+import { N_ } from "../words.js";
 import { startDialog, startForm, toolbar } from "./languages.js";
 import { translating } from "./memory.js";
 import { editor, proof } from "./message.js";
@@ -13,7 +14,7 @@ import { editor, proof } from "./message.js";
 /** @import { Listed } from "./memory.js" */
 /** @typedef {Api.Reads["messages"]["answer"]} Messages */
 
-export const TRANSLATE = { title: "Translate", edits: true, show, onKey };
+export const TRANSLATE = { title: N_("Translate"), edits: true, show, onKey };
 const PAUSE = 700; // ms; going through the whole game would hold up the next keystroke
 
 /** @param {Api.AboutGame} game @param {Api.AboutApp} app */
