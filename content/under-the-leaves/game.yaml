@@ -13,6 +13,7 @@ layouts: layouts.yaml         # how each face is drawn
 # `--variant two-players` leaves out what only a third and a fourth player need.
 variants:
   two-players:
+    title: For two players
     figures: {where: {id: [poppy, bluebell, flox]}}
     character-cards: {where: {player: [poppy, bluebell]}}
     player-aids: {count: 2}

@@ -82,6 +82,7 @@ class AboutGame(Editable):
     language: str
     languages: list[str]
     variants: list[str]
+    variantTitles: dict[str, str]
     components: list[str]
 
 

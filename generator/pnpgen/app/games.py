@@ -1,6 +1,7 @@
 """Routes for what every screen needs of a game: its outline, undo and redo, and a copy of it."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from pnpgen.app.requests import Request
 from pnpgen.commands.new import start_game
 from pnpgen.diagnostics import ContentError, Failure
 from pnpgen.export.naming import Labels
-from pnpgen.files.names import file_stem
+from pnpgen.files.names import file_stem, readable
 from pnpgen.importers.choices import parse_reading
 from pnpgen.translate.catalogue import page_words
 
@@ -44,17 +45,21 @@ def about_game(request: Request[queries.Query]) -> answers.AboutGame | answers.E
             game = live.game
         except ContentError:
             return found
-        title = " ".join(game.title.split())
+        label: Callable[[str], str] = str
         with suppress(Failure):  # the screens tell of a broken catalogue
-            title = Labels(live.workspace.edition(request.language(game))).text(game.title)
+            label = Labels(live.workspace.edition(request.language(game))).text
         return {
             **found,
-            "title": title,
+            "title": label(game.title),
             "folder": str(live.folder.path),
             "isBare": game.bare,
             "language": request.language(game),
             "languages": list(game.languages),
             "variants": list(game.variants),
+            "variantTitles": {
+                name: label(variant.title or readable(name))
+                for name, variant in game.variants.items()
+            },
             "components": list(game.components),
         }
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from pnpgen.content.doubts import report_doubts
@@ -169,7 +170,8 @@ def _check_names(
     layouts, styles = keys.get("layouts", {}), keys.get("styles", {})
     decks = [name for name, component in components.items() if component.is_deck]
     for component in components.values():
-        items = [*component.items, *(i for v in variants.values() for i in v.get(component.id, ()))]
+        in_variants = (variant.items.get(component.id, ()) for variant in variants.values())
+        items = [*component.items, *chain(*in_variants)]
         used = {(name, name.place) for item in items for name in (item.front, item.back)}
         for name, _ in sorted(used | {(component.side, Place()), (component.top, Place())}):
             require("layout", name, layouts)

@@ -48,7 +48,9 @@ class Item(NamedTuple):
         return all(passes(self.value(name), test) for name, test in where.items())
 
 
-Variant = Mapping[str, tuple[Item, ...]]  # the items of each component that it changes
+class Variant(NamedTuple):
+    title: Text  # blank if it has none
+    items: Mapping[str, tuple[Item, ...]]  # of each component that it changes
 
 
 @dataclass(frozen=True, eq=False)

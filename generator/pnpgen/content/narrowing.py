@@ -1,14 +1,14 @@
 """A game narrowed to a variant, or to some of its items, is a game like any other."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from pnpgen.content.model import Component, Game, Item, Variant
+from pnpgen.content.model import Component, Game, Item
 from pnpgen.format.conditions import Filter
 
 
 def as_variant(game: Game, name: str) -> Game:
-    return replace(_narrowed(game, game.variants[name]), variant=name)
+    return replace(_narrowed(game, game.variants[name].items), variant=name)
 
 
 def filtered(game: Game, filters: Sequence[Filter]) -> Game:
@@ -24,7 +24,7 @@ def picked(component: Component, filters: Sequence[Filter]) -> tuple[Item, ...]:
     )
 
 
-def _narrowed(game: Game, kept: Variant) -> Game:
+def _narrowed(game: Game, kept: Mapping[str, tuple[Item, ...]]) -> Game:
     components = dict(game.components)
     for name, items in kept.items():
         ids = {item.id for item in items}

@@ -6,10 +6,10 @@ from typing import Any
 from pnpgen import limits
 from pnpgen.content.model import Component, Item, Variant, require_fields
 from pnpgen.diagnostics import Problem, Report, excerpt, unknown
-from pnpgen.files.values import Text, place_of, plain
+from pnpgen.files.values import BLANK, Text, place_of, plain
 from pnpgen.tables.quantities import quantity
 
-Changes = Mapping[str, Mapping[str, Any]]  # by component: its `where` and its `count`
+Changes = Mapping[str, Any]  # by component: its `where` and its `count`; and the variant's title
 
 
 def make_variants(
@@ -20,8 +20,9 @@ def make_variants(
 ) -> dict[str, Variant]:
     variants: dict[str, Variant] = {}
     for name, changes in written.items():
-        variants[name] = changed = {}
-        for key, change in changes.items():
+        title, changed = changes.get("title"), dict[str, tuple[Item, ...]]()
+        variants[name] = Variant(title if isinstance(title, Text) else BLANK, changed)
+        for key, change in _by_component(changes).items():
             with report.catching():
                 if key not in components:
                     raise unknown("component", key, place_of(key), components)
@@ -36,8 +37,12 @@ def make_variants(
 
 def fields_in(written: Mapping[str, Changes]) -> Iterator[str]:
     for changes in written.values():
-        for change in changes.values():
+        for change in _by_component(changes).values():
             yield from _fields_of(change)
+
+
+def _by_component(changes: Changes) -> Changes:
+    return {key: change for key, change in changes.items() if not isinstance(change, Text)}
 
 
 def _fields_of(change: Mapping[str, Any]) -> list[str]:

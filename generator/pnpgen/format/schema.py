@@ -273,6 +273,22 @@ VARIANT = Record(
         ),
     }
 )
+
+
+class _Variant(MapOf):
+    """Its `title`, beside the components that differ in it. One of those may be called so."""
+
+    def read(self, value: Value, report: Report) -> dict[str, Any]:
+        if not isinstance(value, Map) or not isinstance(title := value.get("title"), Text):
+            return super().read(value, report)
+        rest = Map({key: entry for key, entry in value.items() if key != "title"}, value.place)
+        return {"title": title} | super().read(rest, report)
+
+    def schema(self) -> Schema:
+        title = {"anyOf": [TEXT.schema(), VARIANT.schema()], "description": "the variant's name"}
+        return super().schema() | {"properties": {"title": title}}
+
+
 OVERRIDES = Record(
     {
         "font": (TEXT, "the default font in this language"),
@@ -308,7 +324,7 @@ GAME = Record(
         "links": (_OrPath(MapOf(TEXT)), "field: the table whose ids it holds"),
         "reading": (READING, "how a table, a folder of pictures or a PDF gives components"),
         "components": (_OrPath(MapOf(_OrPath(COMPONENT))), "id: a deck or other set of pieces"),
-        "variants": (_OrPath(MapOf(MapOf(VARIANT))), "name: the components that differ in it"),
+        "variants": (_OrPath(MapOf(_Variant(VARIANT))), "name: its title, and what differs in it"),
         "styles": (_OrPath(MapOf(STYLE)), "name: keys that elements share"),
         "layouts": (_OrPath(MapOf(_OrPath(LAYOUT))), "name: elements, drawn in order"),
         "checks": (

@@ -23,7 +23,7 @@ export function page() {
     Object.assign(state, app.first ? { game: app.first } : { screen: "home" });
   }
   const screen = openScreen();
-  speak(app, screen.isTranslated);
+  speak(app);
   const about = app && state.game ? ask("game", { lang: screen.edits ? "" : state.lang }, PAUSE) : { errors };
   const game = about.data;
   // A source that is still in doubt opens at its questions.
@@ -33,7 +33,7 @@ export function page() {
   return h(
     "div.page",
     {},
-    h("header", {}, brand(), game && gameBar(game, app, screen), screen.isTranslated && tongues()),
+    h("header", {}, brand(), game && gameBar(game, app, screen), tongues()),
     !connection.isUp && app && stopped(),
     h("main", { key: `${state.game} ${screen.title}` }, body(screen, game, app, about.errors)),
     game?.broken.length > 0 && screen !== SCREENS.reading && breakage(game.broken, game.title),
@@ -71,7 +71,7 @@ function gameBar(game, app, screen) {
     h(
       "div.tools",
       {},
-      screen.edits && app.canWrite && game.isOwn && [step("undo", "Undo", game.undo), step("redo", "Redo", game.redo)],
+      screen.edits && app.canWrite && game.isOwn && [step("undo", t("Undo"), game.undo), step("redo", t("Redo"), game.redo)],
       status(game, app, screen),
     ),
   ];
@@ -84,8 +84,8 @@ function status(game, app, screen) {
     [unsaved.length, "error", t("Not saved")],
     [game.broken.length, "error", t("Has errors")],
     [!screen.edits, "holds", t("Live")],
-    [!app.canWrite || !game.isOwn, "", "Read-only"],
-    [true, "holds", isBusy ? "Saving…" : "Saved"],
+    [!app.canWrite || !game.isOwn, "", t("Read-only")],
+    [true, "holds", isBusy ? t("Saving…") : t("Saved")],
   ].find(([applies]) => applies);
   const title = unsaved.map(({ errors }) => errors[0].message).join("\n") || null;
   return h("p.status", { class: tone, role: "status", title }, h("span.dot"), text);

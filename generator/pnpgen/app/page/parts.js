@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { noticeBoard, notify } from "./notices.js";
 import { act } from "./saving.js";
 import { draw, go, state } from "./state.js";
-import { language, t } from "./words.js";
+import { language, N_, t } from "./words.js";
 
 const SEVERITIES = ["error", "warning", "note"];
 const ICONS = {
@@ -18,11 +18,24 @@ const ICONS = {
   left: "m12 5-5 5 5 5",
   right: "m8 5 5 5-5 5",
 };
+const KINDS = {
+  card: N_("$count ${plural count: card; cards}"),
+  token: N_("$count ${plural count: token; tokens}"),
+  tile: N_("$count ${plural count: tile; tiles}"),
+  standee: N_("$count ${plural count: figure; figures}"),
+  die: N_("$count ${plural count: die; dice}"),
+  piece: N_("$count ${plural count: piece; pieces}"),
+};
 const NEAR = 50; // rows of a long list that are shown on either side of the chosen one
 const unfolded = new Set();
 
-export function plural(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** So many pieces of a kind, in words. */
+export function counted(count, kind) {
+  return t(KINDS[kind] ?? KINDS.piece, { count });
+}
+
+export function sideName({ side }) {
+  return side === "back" ? t("Back") : side && t("Front");
 }
 
 export function millimetres(size) {
@@ -57,7 +70,7 @@ export function unfoldings() {
 export function rowsNear(list, at, row, choose) {
   const from = Math.max(0, Math.floor(at / NEAR) - 1) * NEAR;
   const to = from + 3 * NEAR;
-  const further = (key, next, count) => count > 0 && h("button.link.further", { key, onclick: () => choose(next) }, `${count} more`);
+  const further = (key, next, count) => count > 0 && h("button.link.further", { key, onclick: () => choose(next) }, t("$count more", { count }));
   return [further("earlier", list[from - 1], from), list.slice(from, to).map(row), further("later", list[to], list.length - to)];
 }
 
@@ -102,6 +115,12 @@ export function choices(label, options, chosen, choose) {
   return h("div.choices", { role: "group", "aria-label": label }, options.map(button));
 }
 
+/** @param {string} label @param {[string, string][]} options each a value and its words @param {string} value @param {(value: string) => void} choose */
+export function menu(label, options, value, choose) {
+  const onchange = (event) => choose(event.target.value);
+  return h("select", { value, onchange, "aria-label": label }, options.map(([key, words]) => h("option", { key, value: key }, words)));
+}
+
 export function searchBox(label, value, search) {
   const oninput = (event) => search(event.target.value);
   return h("input.search", { type: "search", placeholder: `${label}  ( / )`, "aria-label": label, value, oninput });
@@ -129,8 +148,8 @@ export function breakage(errors, hasView) {
 
 /** Why a screen cannot edit this game, with the way out. It is nothing if it can. */
 export function readOnly(game, app) {
-  if (!app.canWrite) return banner("This is a preview, which never writes. To edit here, start `pnpgen app`.");
-  return !game.isOwn && banner("This game comes with pnpgen, and is read-only.", "Make my own copy", copyGame);
+  if (!app.canWrite) return banner(t("This is a preview, which never writes."));
+  return !game.isOwn && banner(t("This game comes with pnpgen, and is read-only."), t("Make my own copy"), copyGame);
 }
 
 export function banner(text, label, onclick) {

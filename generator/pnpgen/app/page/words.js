@@ -46,10 +46,10 @@ export function choose(code) {
   localStorage.setItem("language", code);
 }
 
-/** A screen that has only English gets an English frame too. @param {Api.AboutApp | null} app @param {boolean} isTranslated */
-export function speak(app, isTranslated) {
+/** In the language that was chosen, or else in the browser's. @param {Api.AboutApp | null} app */
+export function speak(app) {
   speech.words = app?.words ?? {};
-  const wishes = isTranslated ? [localStorage.getItem("language") ?? "", ...navigator.languages.map((code) => code.slice(0, 2))] : [];
+  const wishes = [localStorage.getItem("language") ?? "", ...navigator.languages.map((code) => code.split("-")[0])];
   speech.spoken = wishes.find((code) => languages().includes(code)) ?? "en";
   if (document.documentElement.lang !== speech.spoken) document.documentElement.lang = speech.spoken; // which restyles all
 }

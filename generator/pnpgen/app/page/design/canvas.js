@@ -1,9 +1,10 @@
 // The piece, large. Its elements are chosen, dragged and resized on it.
 
 import { h } from "../dom.js";
-import { choices, dropZone, face, millimetres } from "../parts.js";
+import { choices, dropZone, face, millimetres, sideName } from "../parts.js";
 import { endGesture, saving } from "../saving.js";
 import { draw, set, state } from "../state.js";
+import { t } from "../words.js";
 import { area, dragged, holds, linesOf, placing, refocused, way, written } from "./geometry.js";
 import { takePicture } from "./icons.js";
 import { saveFrame, saveKey } from "./keys.js";
@@ -32,7 +33,7 @@ export function canvas(view) {
       class: state.framing && element && "framing",
       tabindex: 0,
       role: "application",
-      "aria-label": "The piece. Arrow keys move the chosen element; with Alt they resize it.",
+      "aria-label": t("The piece. Arrow keys move the chosen element; with Alt they resize it."),
       onpointerdown: (event) => event.button === 0 && press(event, view),
       onpointermove: (event) => event.buttons || hover(at(view, event)[0]?.[1]),
       onpointerleave: () => hover(null),
@@ -49,7 +50,7 @@ export function canvas(view) {
     h(
       "div.actions",
       {},
-      item.faces.length > 1 && choices("Side", item.faces.map(({ side }) => [side, side]), shown.side, (side) => set({ side, element: "" })),
+      item.faces.length > 1 && choices(t("Side"), item.faces.map((one) => [one.side, sideName(one)]), shown.side, (side) => set({ side, element: "" })),
       h("span.aside.number", {}, design.held ? written(design.held.box, design.held.box) : millimetres(shown.size)),
     ),
   );

@@ -7,13 +7,14 @@ import { banner, labelled } from "../parts.js";
 import { act, edit, shown } from "../saving.js";
 import { draw, go } from "../state.js";
 import { savedField, unsaved } from "../unsaved.js";
+import { N_, t } from "../words.js";
 import { design } from "./memory.js";
 
 /** @import { TargetOf } from "../saving.js" */
 /** @import { Chosen, View } from "./memory.js" */
 
-const SOURCE = "This card comes from your own file. Change that, and the page follows.";
-const WORKBOOK = "This is a workbook. pnpgen never writes to one, since it would lose formulas and formatting.";
+const SOURCE = N_("This card comes from your own file. Change that, and the page follows.");
+const WORKBOOK = N_("This is a workbook. pnpgen never writes to one, since it would lose formulas and formatting.");
 
 /** @param {View} view */
 export function fields({ chosen, component, canEdit }) {
@@ -33,17 +34,17 @@ export function fields({ chosen, component, canEdit }) {
   };
   const makeCsv = async () => {
     const made = await act("make-csv", { component: chosen.component, item: chosen.item });
-    if (made) notify(`The game now reads ${made.name}. The workbook is as it was.`);
+    if (made) notify(t("The game now reads $name. The workbook is as it was.", made));
   };
   return h(
     "div.fields",
     { key: chosen.component, onfocusout: () => setTimeout(draw) }, // one for all items, so that the cursor stays in its field
-    canEdit && chosen.obstacle === "workbook" && banner(WORKBOOK, "Make a CSV of it", makeCsv),
-    canEdit && chosen.obstacle === "source" && banner(SOURCE, "Change how it is read", () => go({ screen: "reading" })),
-    chosen.isGone && banner("This item has been deleted or renamed by another program or tab."),
+    canEdit && chosen.obstacle === "workbook" && banner(t(WORKBOOK), t("Make a CSV of it"), makeCsv),
+    canEdit && chosen.obstacle === "source" && banner(t(SOURCE), t("Change how it is read"), () => go({ screen: "reading" })),
+    chosen.isGone && banner(t("This item has been deleted or renamed by another program or tab.")),
     all.map((one) => field(one, chosen, component?.choices[one.name], isOpen)),
     isOpen &&
-      h("form.actions", { onsubmit }, h("input", { placeholder: "Another field", "aria-label": "Name of a new field", required: true, pattern: ".*\\S.*" }), h("button.button", {}, "Add")),
+      h("form.actions", { onsubmit }, h("input", { placeholder: t("Another field"), "aria-label": t("Name of a new field"), required: true, pattern: ".*\\S.*" }), h("button.button", {}, t("Add"))),
     h("p.aside", {}, h("code", {}, chosen.place)),
   );
 }
@@ -63,10 +64,10 @@ function field(one, chosen, options, isOpen) {
   const onmousedown = (/** @type {Event} */ event) => event.preventDefault(); // the field keeps its cursor
   const pick = (/** @type {string} */ option) => h("button.token", { tabindex: -1, onmousedown, onclick: () => edit(target, option) }, option);
   return labelled(
-    name,
+    name === "count" ? t("Number of copies") : name,
     name === "count" ? h("input", { ...attributes, type: "number", min: 0 }) : h("textarea", { ...attributes, rows: 1 }),
     isOpen && options && h("div.options", {}, options.filter((option) => option !== draft.value).map(pick)),
-    reach > 1 && h("p.aside", {}, `${reach} items share this value.`),
+    reach > 1 && h("p.aside", {}, t("Items that share this value: $count", { count: reach })),
     unsaved(draft, target),
   );
 }

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { dialog, filePicker, searchBox } from "../parts.js";
 import { ask } from "../server.js";
 import { draw, set } from "../state.js";
+import { t } from "../words.js";
 import { design } from "./memory.js";
 import { change, newPlace } from "./tree.js";
 
@@ -11,8 +12,8 @@ export function pictureButtons(view) {
   return h(
     "div.actions.wide",
     {},
-    h("button.button", { onclick: () => set({ picking: true }) }, "Pick an icon"),
-    filePicker("Choose a picture", { accept: "image/*" }, ([file]) => takePicture(view, file)),
+    h("button.button", { onclick: () => set({ picking: true }) }, t("Pick an icon")),
+    filePicker(t("Choose a picture"), { accept: "image/*" }, ([file]) => takePicture(view, file)),
   );
 }
 
@@ -24,14 +25,14 @@ export function iconsDialog(view) {
   const { icons, total } = ask("icons", { search: design.iconSearch }).data ?? {};
   const button = ({ name, picture }) =>
     h("button", { key: name, title: name, onclick: () => change(view, "picture", { icon: name, ...newPlace(view) }) }, h("img", { src: picture, alt: name }));
-  const box = searchBox("Search in English", design.iconSearch, (typed) => ((design.iconSearch = typed), draw()));
+  const box = searchBox(t("Search in English"), design.iconSearch, (typed) => ((design.iconSearch = typed), draw()));
   box.attributes.autofocus = true;
   return dialog(
     "icons",
-    "Pick an icon",
+    t("Pick an icon"),
     () => set({ picking: false }),
     box,
     h("div.icon-grid", {}, icons?.map(button)),
-    icons && h("p.aside", {}, !total ? "No icon has a name like this." : total > icons.length ? "Search to find more." : "\u00a0"),
+    icons && h("p.aside", {}, !total ? t("No icon has a name like this.") : total > icons.length ? t("Search to find more.") : "\u00a0"),
   );
 }

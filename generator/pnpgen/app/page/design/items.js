@@ -4,6 +4,7 @@ import { h, steady } from "../dom.js";
 import { iconButton, matches, rowsNear, searchBox } from "../parts.js";
 import { act, discard, shown } from "../saving.js";
 import { go, set, state } from "../state.js";
+import { t } from "../words.js";
 import { fieldTarget } from "./fields.js";
 
 export function itemList({ item, chosen, canEdit }, component) {
@@ -23,17 +24,17 @@ export function itemList({ item, chosen, canEdit }, component) {
   };
   return h(
     "nav.items",
-    { "aria-label": "Items" },
+    { "aria-label": t("Items") },
     h(
       "div.filters",
       {},
       h(
         "select",
-        { value: state.component || component.id, onchange: choose, "aria-label": "Component" },
+        { value: state.component || component.id, onchange: choose, "aria-label": t("Set") },
         component.components.map(([value, title, total]) => h("option", { value }, `${title} (${total})`)),
       ),
-      searchBox("Search", state.look, (look) => set({ look })),
-      h("div.buttons", {}, button("add", "Add an item", "add-item"), button("copy", "Copy this item", "copy-item"), button("delete", "Delete this item", "delete-item")),
+      searchBox(t("Search"), state.look, (look) => set({ look })),
+      h("div.buttons", {}, button("add", t("Add an item"), "add-item"), button("copy", t("Copy this item"), "copy-item"), button("delete", t("Delete this item"), "delete-item")),
     ),
     rowsOf(component, state.item, state.look),
   );
@@ -48,7 +49,7 @@ const rowsOf = steady((component, current, search) => {
     "div.rows",
     {},
     rowsNear(found, at, (one) => entry(one, one.item === current), ({ item, row }) => set({ item, row })),
-    search && !found.length && h("p.aside.further", {}, "No item has this name."),
+    search && !found.length && h("p.aside.further", {}, t("No item has this name.")),
   );
 });
 

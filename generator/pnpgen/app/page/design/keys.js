@@ -1,11 +1,12 @@
 // The chosen element's keys, in a panel that is made from the format's schema.
 
 import { h } from "../dom.js";
-import { choices, labelled, plural } from "../parts.js";
+import { choices, labelled } from "../parts.js";
 import { edit, shown } from "../saving.js";
 import { ask } from "../server.js";
 import { draw, set, state } from "../state.js";
 import { savedField, unsaved } from "../unsaved.js";
+import { t } from "../words.js";
 import { pictureButtons } from "./icons.js";
 import { design } from "./memory.js";
 
@@ -16,16 +17,16 @@ export function keys(view) {
   const known = ask("schema").data?.kinds[element.kind] ?? [];
   const isShown = ({ name }) => design.showsAllKeys || name === element.kind || USUAL.has(name) || name in element.keys || name === design.typedKey;
   const { items, copies } = item.reach[element.layout];
-  const times = element.placements.length > 1 && `It is drawn ${element.placements.length} times on this piece.`;
-  const reach = items > 1 && `A change here reaches up to ${plural(items, "item")}, ${plural(copies, "piece")} in all.`;
+  const times = element.placements.length > 1 && t("It is drawn $count ${plural count: time; times} on this piece.", { count: element.placements.length });
+  const reach = items > 1 && t("A change here reaches up to $count ${plural count: piece; pieces}.", { count: copies });
   return h(
     "div.fields.element-keys",
     { key: element.id },
     (reach || times) && h("p.reach", { role: "note" }, [reach, times].filter(Boolean).join(" ")),
-    element.isFixed && h("p.aside", {}, element.keys.box ? "Its box comes from a field, so it cannot be dragged." : "Its flow decides where it lies."),
+    element.isFixed && h("p.aside", {}, element.keys.box ? t("Its box comes from a field, so it cannot be dragged.") : t("Its flow decides where it lies.")),
     element.kind === "image" && canLayOut && [pictureButtons(view), element.placements[0]?.picture && !item.obstacle && framing(view)],
     known.filter(isShown).map((key) => control(key, view)),
-    h("button.link.wide", { onclick: () => ((design.showsAllKeys = !design.showsAllKeys), draw()) }, design.showsAllKeys ? "Show only the usual keys" : `Show all ${known.length} keys`),
+    h("button.link.wide", { onclick: () => ((design.showsAllKeys = !design.showsAllKeys), draw()) }, design.showsAllKeys ? t("Show fewer") : t("Show all $count", { count: known.length })),
   );
 }
 
@@ -53,8 +54,8 @@ function framing(view) {
   return h(
     "div.framing.wide",
     {},
-    choices("Dragging moves", [[false, "Drag the window"], [true, "Drag the picture"]], state.framing, (framing) => set({ framing })),
-    state.framing && labelled("Zoom, for this item only", h("input", { type: "range", min: 0.5, max: 4, step: 0.05, value: shown(zoom).value || 1, oninput })),
+    choices(t("Dragging moves"), [[false, t("Drag the window")], [true, t("Drag the picture")]], state.framing, (framing) => set({ framing })),
+    state.framing && labelled(t("Zoom, for this item only"), h("input", { type: "range", min: 0.5, max: 4, step: 0.05, value: shown(zoom).value || 1, oninput })),
     [zoom, focus].map((target) => unsaved(shown(target), target)),
   );
 }
@@ -71,7 +72,7 @@ function control({ name, about, options, isPaint }, view) {
   const input = options.length
     ? h("select", { ...shared, disabled: !canLayOut }, listed)
     : h("textarea", { ...shared, rows: 1, readonly: !canLayOut, placeholder: styled, spellcheck: String(name === "text") });
-  const swatch = isPaint && h("input.swatch", { type: "color", value: hex(value || styled), oninput, disabled: !canLayOut, "aria-label": `Pick the ${name}` });
+  const swatch = isPaint && h("input.swatch", { type: "color", value: hex(value || styled), oninput, disabled: !canLayOut, "aria-label": `${t("Colour")}: ${name}` });
   const field = labelled(name, input, swatch, unsaved(draft, target));
   const isWide = [element.kind, "box", "with", "when", "unless", "points", "d"].includes(name) || (element.keys[name] ?? "").length > 16;
   return h("div", { key: name, class: (isWide || draft.errors.length > 0) && "wide" }, field);

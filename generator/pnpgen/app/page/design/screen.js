@@ -6,7 +6,7 @@ import { chart, verdict } from "../overview/checks.js";
 import { banner, choices, copyGame, diagnostics, nothing, readOnly, unfoldings, waiting } from "../parts.js";
 import { ask } from "../server.js";
 import { set, state } from "../state.js";
-import { N_ } from "../words.js";
+import { N_, t } from "../words.js";
 import { canvas, onCanvasKey } from "./canvas.js";
 import { fields } from "./fields.js";
 import { iconsDialog } from "./icons.js";
@@ -43,7 +43,7 @@ function show(game, app) {
     "div.design",
     {},
     readOnly(game, app),
-    canEdit && game.isBare && banner("This is not a game of its own yet, so its layout cannot be changed.", "Make it a game", copyGame),
+    canEdit && game.isBare && banner(t("This is not a game of its own yet, so its layout cannot be changed."), t("Make it a game"), copyGame),
     h(
       "div.desk",
       {},
@@ -51,7 +51,7 @@ function show(game, app) {
       h(
         "div.stage",
         {},
-        !item.item ? nothing("No items yet", "Add one with the plus.") : canvas(view),
+        !item.item ? nothing(t("No items yet"), t("Add one with the plus.")) : canvas(view),
         h("div.findings", {}, diagnostics([...errors, ...item.diagnostics], { name: "item", most: 3 }), view.component && figures(view.component, unfoldings())),
       ),
       item.item && inspector(view),
@@ -84,21 +84,21 @@ function chosenItem(item, listed, before, isAnswer) {
 
 /** @param {View} view */
 function inspector(view) {
-  const panels = [["item", "This item"], ["layout", "Layout"]];
+  const panels = [["item", t("This item")], ["layout", t("Layout")]];
   return h(
     "aside.inspector",
     {},
-    choices("Panel", panels, state.panel, (/** @type {string} */ panel) => set({ panel })),
+    choices(t("Panel"), panels, state.panel, (/** @type {string} */ panel) => set({ panel })),
     state.panel === "layout" ? [tree(view), view.element && keys(view)] : fields(view),
   );
 }
 
 const figures = steady((/** @type {Api.Component} */ { checks, charts, title, total }) => {
   const failed = checks.filter(({ ok }) => !ok);
-  const holding = checks.length === 1 ? "The check holds" : `All ${checks.length} checks hold`;
+  const holding = t("$count of $total hold", { count: checks.length, total: checks.length });
   return [
     failed.length > 0 && h("ul.panel.verdicts", {}, failed.map(verdict)),
-    checks.length > 0 && !failed.length && h("p.all-hold.holds", { role: "status" }, h("span.sign", {}, "✓"), holding),
+    checks.length > 0 && !failed.length && h("p.all-hold.holds", { role: "status" }, h("span.sign", {}, "✓"), `${t("Checks")}: ${holding}`),
     h("div.charts", {}, charts.map(({ field, bars }) => chart(title, field, bars, total))),
   ];
 });

@@ -4,9 +4,10 @@ import { h } from "../dom.js";
 import { iconButton } from "../parts.js";
 import { act } from "../saving.js";
 import { set } from "../state.js";
+import { N_, t } from "../words.js";
 import { pictureButtons } from "./icons.js";
 
-const NEW = { text: "Text", image: "Picture", rect: "Rectangle", ellipse: "Ellipse", line: "Line", group: "Group", flow: "Flow" };
+const NEW = { text: N_("Text"), image: N_("Picture"), rect: N_("Rectangle"), ellipse: N_("Ellipse"), line: N_("Line"), group: N_("Group"), flow: N_("Flow") };
 
 /** Each with the ids of those that it lies `within`. */
 export function flattened(elements, within = []) {
@@ -26,14 +27,14 @@ export function tree(view) {
     h(
       "div.buttons",
       {},
-      h("select", { disabled: !canLayOut, onchange: add, "aria-label": "Add an element" }, h("option", { value: "" }, "Add…"), Object.entries(NEW).map(([value, name]) => h("option", { value }, name))),
-      iconButton("up", "Draw it earlier, further back", () => change(view, "move-element", { by: -1 }), isStuck || element.isFirst),
-      iconButton("down", "Draw it later, further forward", () => change(view, "move-element", { by: 1 }), isStuck || element.isLast),
-      iconButton("copy", "Copy this element", () => change(view, "copy-element"), isStuck),
-      iconButton("delete", "Delete this element", () => change(view, "delete-element"), isStuck),
+      h("select", { disabled: !canLayOut, onchange: add, "aria-label": t("Add an element") }, h("option", { value: "" }, t("Add…")), Object.entries(NEW).map(([value, name]) => h("option", { value }, t(name)))),
+      iconButton("up", t("Draw it earlier, further back"), () => change(view, "move-element", { by: -1 }), isStuck || element.isFirst),
+      iconButton("down", t("Draw it later, further forward"), () => change(view, "move-element", { by: 1 }), isStuck || element.isLast),
+      iconButton("copy", t("Copy this element"), () => change(view, "copy-element"), isStuck),
+      iconButton("delete", t("Delete this element"), () => change(view, "delete-element"), isStuck),
     ),
     h("div.rows", {}, elements.filter(({ within }) => within.every((id) => unfolded.includes(id))).map((one) => entry(one, element))),
-    !element && h("p.aside", {}, "Click an element on the piece or in this list, to move it and change it."),
+    !element && h("p.aside", {}, t("Click an element on the piece or in this list, to move it and change it.")),
     !element && canLayOut && pictureButtons(view),
   );
 }
@@ -66,7 +67,7 @@ function entry({ id, kind, keys, within, children, placements }, chosen) {
       key: `${within} ${id}`,
       "aria-current": isCurrent,
       class: !isDrawn && "spare",
-      title: isDrawn ? null : "It is not drawn on this item",
+      title: isDrawn ? null : t("It is not drawn on this item"),
       "--depth": within.length,
       onclick: () => set({ element: id, framing: false }),
     },

@@ -1,14 +1,14 @@
 // The first screen: the games that there are, and a place to drop one's own files.
 
 import { h } from "../dom.js";
-import { copyGame, dropZone, face, filePicker, heading } from "../parts.js";
+import { copyGame, counted, dropZone, face, filePicker, heading } from "../parts.js";
 import { get } from "../server.js";
 import { draw, link } from "../state.js";
-import { language, N_, t } from "../words.js";
+import { language, languageName, N_, t } from "../words.js";
 import { takeFiles } from "./dropping.js";
 import { home } from "./memory.js";
 
-export const HOME = { title: "Home", isTranslated: true, show };
+export const HOME = { title: "Home", show };
 const TEMPLATES = {
   starter: N_("A small deck to learn from"),
   "trading-card": N_("Trading cards"),
@@ -56,7 +56,7 @@ function tile(game, canWrite) {
   const [kind, name] = game.split("/");
   const { title = name, faces = [], pieces, languages = [], errors } = home.covers.get(game) ?? {};
   const screen = kind === "bundled" ? "print" : "design";
-  const facts = [pieces > 1 && t("$count pieces", { count: pieces }), languages.length > 1 && languages.join(", ")];
+  const facts = [pieces > 1 && counted(pieces, "piece"), languages.length > 1 && languages.map((code) => languageName(code)).join(", ")];
   const about = kind === "template" ? t(TEMPLATES[name] ?? name) : facts.filter(Boolean).join(" · ");
   return h(
     "article.cover.panel",

@@ -1,8 +1,15 @@
 // The tabs of the checks, with what the game is made of, and of all problems.
 
 import { h } from "../dom.js";
-import { diagnostics, heading, limited, matches, nothing, plural } from "../parts.js";
+import { counted, diagnostics, heading, limited, matches, nothing } from "../parts.js";
 import { go, state } from "../state.js";
+import { language, N_, t } from "../words.js";
+
+const TALLIES = {
+  error: N_("$count ${plural count: error; errors}"),
+  warning: N_("$count ${plural count: warning; warnings}"),
+  note: N_("$count ${plural count: note; notes}"),
+};
 
 export function checksTab({ checks, components }) {
   const failed = checks.filter((check) => !check.ok);
@@ -18,33 +25,33 @@ export function checksTab({ checks, components }) {
     h(
       "section",
       {},
-      heading("Checks", checks.length ? `${passed.length} of ${checks.length} hold` : "none yet"),
+      heading(t("Checks"), checks.length ? t("$count of $total hold", { count: passed.length, total: checks.length }) : t("none yet")),
       checks.length
         ? h("ul.panel.verdicts", {}, [...failed, ...passed].map(verdict))
-        : nothing("", "State under `checks` what must be true of the pieces."),
+        : nothing("", t("A check says what must be true of the pieces, such as how many cards a deck has.")),
     ),
     h(
       "section",
       {},
-      heading("Composition", plural(total, "piece")),
-      h("div.charts", {}, chart("In the box", "component", totals, total), charts),
+      heading(t("Composition"), counted(total, "piece")),
+      h("div.charts", {}, chart(t("In the box"), "", totals, total), charts),
     ),
   );
 }
 
 export function problemsTab({ diagnostics: all, components }) {
-  if (!all.length) return nothing("All is well", "No errors, warnings or notes.");
+  if (!all.length) return nothing(t("All is well"), t("No errors, warnings or notes."));
   const list = all.filter((one) => matches(state.search, `${one.code} ${one.message} ${one.place} ${one.piece}`));
-  const tallies = ["error", "warning", "note"].map((severity) => {
+  const tallies = Object.entries(TALLIES).map(([severity, english]) => {
     const count = list.filter((found) => found.severity === severity).length;
-    return count && plural(count, severity);
+    return count && t(english, { count });
   });
   const names = new Set(components.flatMap(({ id, pieces }) => pieces.map((piece) => `${id}/${piece.id}`)));
   const more = ({ piece }) => names.has(piece) && h("button.link", { onclick: () => go({ opened: piece }) }, piece);
   return h(
     "section.narrow",
     {},
-    heading("Problems", ...tallies, state.search && `of ${all.length} in all`),
+    heading(t("Problems"), ...tallies, state.search && t("of $count in all", { count: all.length })),
     diagnostics(list, { name: "problems", more }),
   );
 }
@@ -54,13 +61,13 @@ export function verdict({ name, ok, expected, found, items, source, note, place 
   return h(
     "li",
     { class: ok ? "holds" : "error", title: place },
-    h("span.sign", { role: "img", "aria-label": ok ? "holds" : "fails" }, ok ? "✓" : "✕"),
+    h("span.sign", { role: "img", "aria-label": ok ? t("It holds") : t("It fails") }, ok ? "✓" : "✕"),
     h(
       "div",
       {},
       h("p.name", {}, name),
-      h("p.aside", {}, expected && `expected ${expected}, found `, found),
-      items.length > 0 && h("p.aside", {}, `items: ${first.join(", ")}`, more && " … ", more),
+      h("p.aside", {}, expected ? t("expected $expected, found $found", { expected, found }) : found),
+      items.length > 0 && h("p.aside", {}, first.join(", "), more && " … ", more),
       note && h("p.aside.remark", {}, note),
       !ok && h("p.aside", {}, h("code", {}, place)),
     ),
@@ -74,15 +81,15 @@ export function chart(title, field, bars, total) {
     h(
       "tr",
       { key: value, class: !value && "blank" },
-      h("th", { scope: "row", dir: "auto", title: value }, value || "none"),
+      h("th", { scope: "row", dir: "auto", title: value }, value || t("None")),
       h("td.track", {}, h("div.share-bar", { "--share": copies / longest })),
-      h("td.number", {}, copies.toLocaleString("en")),
+      h("td.number", {}, copies.toLocaleString(language())),
       h("td.share", {}, `${Math.round((100 * copies) / (total || 1))}%`),
     );
   return h(
     "figure.panel.chart",
     { key: `${title}/${field}` },
-    h("figcaption", {}, h("b", {}, title), ` by ${field}`),
+    h("figcaption", {}, h("b", {}, title), field && ` · ${field}`),
     h("table", {}, h("tbody", {}, bars.map(row))),
   );
 }

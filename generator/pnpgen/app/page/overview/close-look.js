@@ -1,8 +1,9 @@
 // One piece, large, with its fields. The arrow keys go to its neighbours.
 
 import { h } from "../dom.js";
-import { diagnostics, face, heading, icon, millimetres } from "../parts.js";
+import { diagnostics, face, heading, icon, millimetres, sideName } from "../parts.js";
 import { go, link, set, state } from "../state.js";
+import { t } from "../words.js";
 import { looking } from "./memory.js";
 import { found, written } from "./pieces.js";
 
@@ -29,7 +30,7 @@ export function closeLook(view, app) {
   looking.step = (by) => set({ opened: row.at((at + by) % row.length).name });
 
   const close = () => state.opened === name && go({ opened: "" });
-  const large = (side) => h("figure", {}, face(side, side.side), h("figcaption", {}, side.side));
+  const large = (side) => h("figure", {}, face(side, sideName(side)), h("figcaption", {}, sideName(side)));
   const [width, height] = piece.faces[0]?.size ?? [1, 1];
   const editing = link({ screen: "design", opened: "", component: component.id, item: "", id: piece.id });
   return h(
@@ -38,11 +39,11 @@ export function closeLook(view, app) {
     h(
       "div.turning",
       {},
-      h("button.icon", { onclick: () => looking.step(-1), "aria-label": "Previous", title: "Previous (←)" }, icon("left")),
-      h("span.aside.number", {}, `${at + 1} of ${row.length}`),
-      h("button.icon", { onclick: () => looking.step(1), "aria-label": "Next", title: "Next (→)", autofocus: true }, icon("right")),
-      app.canWrite && h("a.button", editing, "Edit"),
-      h("button.icon.close", { onclick: close, "aria-label": "Close" }, "×"),
+      h("button.icon", { onclick: () => looking.step(-1), "aria-label": t("Previous"), title: `${t("Previous")} (←)` }, icon("left")),
+      h("span.aside.number", {}, t("$number of $total", { number: at + 1, total: row.length })),
+      h("button.icon", { onclick: () => looking.step(1), "aria-label": t("Next"), title: `${t("Next")} (→)`, autofocus: true }, icon("right")),
+      app.canWrite && h("a.button", editing, t("Edit")),
+      h("button.icon.close", { onclick: close, "aria-label": t("Close") }, "×"),
     ),
     h(
       "div.halves",
@@ -55,7 +56,7 @@ export function closeLook(view, app) {
       h(
         "div.facts",
         {},
-        heading(piece.name, `×${piece.count} of ${component.total}`, millimetres([width, height])),
+        heading(piece.name, t("$number of $total", { number: `×${piece.count}`, total: component.total }), millimetres([width, height])),
         h("p.aside", {}, h("code", {}, name), h("br"), h("code", {}, piece.place)),
         diagnostics(view.diagnostics.filter((one) => one.piece === name)),
         h("dl", {}, piece.fields.map(([key, value]) => [h("dt", {}, key), h("dd", { dir: "auto" }, written(value))])),

@@ -1,41 +1,42 @@
 // The tabs of the sheets and of the rulebook.
 
 import { h } from "../dom.js";
-import { bySheet, diagnostics, face, heading, limited, nothing, plural, waiting } from "../parts.js";
+import { bySheet, diagnostics, face, heading, limited, nothing, sideName, waiting } from "../parts.js";
 import { state } from "../state.js";
+import { t } from "../words.js";
 
 const AT_FIRST = 100; // sheets
 
 export function sheetsTab({ sheets: part, own }) {
-  if (!part) return waiting("The sheets are being laid out.");
+  if (!part) return waiting(t("The sheets are being laid out."));
   const { pages, paper } = part;
   const sheets = bySheet(pages);
   const [first, more] = limited("sheets", sheets, AT_FIRST);
   const spread = (sides, index) =>
-    figure(`Sheet ${index + 1}`, state.backs ? sides : sides.filter(({ side }) => side === "front"));
+    figure(t("Sheet $number", { number: index + 1 }), state.backs ? sides : sides.filter(({ side }) => side === "front"));
   return h(
     "section.pages",
     {},
     flaws("sheets", own, part.diagnostics),
     pages.length
-      ? heading("Sheets", plural(sheets.length, "sheet"), paper, pages.length > sheets.length && "two-sided")
-      : nothing("No sheets", "There is nothing to print yet."),
+      ? heading(t("Sheets"), t("$count ${plural count: sheet; sheets}", { count: sheets.length }), paper, pages.length > sheets.length && t("printed on both sides"))
+      : nothing(t("No sheets"), t("There is nothing to print yet.")),
     h("div.grid", {}, first.map(spread)),
     more,
   );
 }
 
 export function rulebookTab({ rulebook: part, sheets, own }) {
-  if (!part) return waiting("The rulebook is being laid out.");
+  if (!part) return waiting(t("The rulebook is being laid out."));
   const { pages } = part;
   return h(
     "section.pages.reading",
     {},
     flaws("rulebook", [...own, ...(sheets?.diagnostics ?? [])], part.diagnostics),
     pages.length
-      ? heading("Rulebook", plural(pages.length, "page"))
-      : nothing("No rulebook", "A game in a folder gets one from `rules.md`."),
-    h("div.grid", {}, pages.map((page, index) => figure(`Page ${index + 1}`, [page]))),
+      ? heading(t("Rulebook"), t("$count ${plural count: page; pages}", { count: pages.length }))
+      : nothing(t("No rulebook"), t("Only a game of its own has a rulebook.")),
+    h("div.grid", {}, pages.map((page, index) => figure(t("Page $number", { number: index + 1 }), [page]))),
   );
 }
 
@@ -49,7 +50,7 @@ function figure(label, pages) {
   return h(
     "figure.piece",
     {},
-    h("div.faces", {}, pages.map((page) => face(page, [label, page.side].filter(Boolean).join(", ")))),
+    h("div.faces", {}, pages.map((page) => face(page, [label, sideName(page)].filter(Boolean).join(", ")))),
     h("figcaption", {}, h("span.name", {}, label)),
   );
 }

@@ -1,22 +1,23 @@
 // The tab of all pieces.
 
 import { h } from "../dom.js";
-import { diagnostics, face, heading, limited, matches, millimetres, nothing, plural, worst } from "../parts.js";
+import { counted, diagnostics, face, heading, limited, matches, millimetres, nothing, sideName, worst } from "../parts.js";
 import { go, state } from "../state.js";
+import { language, t } from "../words.js";
 
 const AT_FIRST = 300; // pieces of one component; more would make every edit slow
 
 export function piecesTab(view) {
-  if (!view.components.length) return nothing("No pieces yet", "Add one under `components`.");
+  if (!view.components.length) return nothing(t("No pieces yet"));
   const components = view.components
     .map((one) => ({ ...one, pieces: one.pieces.filter((piece) => found(one, piece)) }))
     .filter((one) => one.pieces.length || !state.search);
-  if (!components.length) return nothing("Nothing found", `No piece has “${state.search}” in a field.`);
+  if (!components.length) return nothing(t("Nothing found"), t("No piece has “$text” in a field.", { text: state.search }));
   const about = concerning(view);
   return h(
     "div.with-index",
     {},
-    h("nav.index", { "aria-label": "Components" }, components.map((one) => entry(one, about))),
+    h("nav.index", { "aria-label": t("Sets") }, components.map((one) => entry(one, about))),
     h("div.components", {}, components.map((one) => section(one, about))),
   );
 }
@@ -45,7 +46,7 @@ function entry({ id, title, total, place, pieces }, about) {
     { key: id, onclick: () => document.getElementById(`component-${id}`).scrollIntoView() },
     h("span.name", { dir: "auto" }, title),
     problems.length > 0 && h("span.dot", { class: worst(problems) }),
-    h("span.number", {}, total.toLocaleString("en")),
+    h("span.number", {}, total.toLocaleString(language())),
   );
 }
 
@@ -62,7 +63,7 @@ function section(component, about) {
   });
   const size = pieces[0]?.faces[0] && millimetres(pieces[0].faces[0].size);
   const isVaried = pieces.length > 1 && pieces.length < total;
-  const variety = state.search ? `${pieces.length} found` : isVaried && `${pieces.length} different`;
+  const variety = state.search ? t("$count found", { count: pieces.length }) : isVaried && t("$count different", { count: pieces.length });
   return h(
     "section",
     { key: id, id: `component-${id}` },
@@ -73,10 +74,6 @@ function section(component, about) {
   );
 }
 
-function counted(total, kind) {
-  return plural(total, kind).replace("dies", "dice").replace("boxs", "boxes");
-}
-
 function tile(name, piece, faces, problems) {
   return h(
     "figure.piece",
@@ -84,7 +81,7 @@ function tile(name, piece, faces, problems) {
     h(
       "button.faces",
       { onclick: () => go({ opened: name }), title: name },
-      faces.map((side) => face(side, `${piece.name}, ${side.side}`)),
+      faces.map((side) => face(side, `${piece.name}, ${sideName(side)}`)),
     ),
     h(
       "figcaption",
@@ -100,7 +97,7 @@ function sharedBack(back) {
   return h(
     "figure.piece.shared-back",
     { key: "back" },
-    h("div.faces", {}, face(back, "The back of all")),
-    h("figcaption", {}, h("span.name", {}, "Back of all")),
+    h("div.faces", {}, face(back, t("The back of all"))),
+    h("figcaption", {}, h("span.name", {}, t("The back of all"))),
   );
 }

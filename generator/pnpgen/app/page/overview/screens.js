@@ -1,10 +1,10 @@
 // The screens that show a whole game, with the bar that they share.
 
 import { h } from "../dom.js";
-import { breakage, choices, searchBox, waiting, worst } from "../parts.js";
+import { breakage, menu, searchBox, waiting, worst } from "../parts.js";
 import { ask } from "../server.js";
 import { link, set, state } from "../state.js";
-import { N_ } from "../words.js";
+import { language, languageName, N_, t } from "../words.js";
 import { checksTab, problemsTab } from "./checks.js";
 import { closeLook, onKey } from "./close-look.js";
 import { looking } from "./memory.js";
@@ -13,11 +13,11 @@ import { piecesTab } from "./pieces.js";
 
 const PAUSE = 400; // ms before the slow parts are asked for, since another edit may follow
 const TABS = {
-  pieces: ["Pieces", piecesTab],
-  sheets: ["Sheets", sheetsTab],
-  rulebook: ["Rulebook", rulebookTab],
-  checks: ["Checks", checksTab],
-  problems: ["Problems", problemsTab],
+  pieces: [N_("Pieces"), piecesTab],
+  sheets: [N_("Sheets"), sheetsTab],
+  rulebook: [N_("Rulebook"), rulebookTab],
+  checks: [N_("Checks"), checksTab],
+  problems: [N_("Problems"), problemsTab],
 };
 export const OVERVIEW = Object.fromEntries(
   Object.entries(TABS).map(([name, [title]]) => [
@@ -37,7 +37,7 @@ function overview(tab, game, app) {
     "div.overview",
     { class: state.guides && "guided", "--zoom": 2 ** state.zoom },
     h("div.bar", {}, tabs(tab, view), controls(tab, game)),
-    h("div.content", {}, view ? TABS[tab][1](view) : !errors.length && waiting("The game is being laid out.")),
+    h("div.content", {}, view ? TABS[tab][1](view) : !errors.length && waiting(t("The game is being laid out."))),
     errors.length > 0 && !isBroken && errors[0].code !== "stopped" && breakage(errors, view),
     view && !errors.length && !isBroken && closeLook(view, app),
   );
@@ -56,8 +56,8 @@ function tabs(tab, view) {
     return h(
       "a",
       { key: screen, role: "tab", "aria-selected": screen === tab, ...link({ screen }) },
-      title,
-      count > 0 && h("span.badge", { class: kind }, count.toLocaleString("en")),
+      t(title),
+      count > 0 && h("span.badge", { class: kind }, count.toLocaleString(language())),
     );
   };
   return h("nav.tabs", { role: "tablist" }, Object.entries(TABS).map(one));
@@ -66,20 +66,20 @@ function tabs(tab, view) {
 function controls(tab, game) {
   const toggle = (key, text, title) =>
     h("button", { key, title, "aria-pressed": state[key], onclick: () => set({ [key]: !state[key] }) }, text);
-  const languages = [...game.languages.map((code) => [code, code]), ["pseudo", "pseudo", "Longer, accented text, to test the layouts"]];
-  const variants = ["", ...game.variants].map((name) => [name, name || "Whole game"]);
+  const languages = [...game.languages.map((code) => [code, languageName(code)]), ["pseudo", t("Long words, as a test")]];
+  const variants = [["", t("The whole game")], ...Object.entries(game.variantTitles)];
   const zoom = { type: "range", min: -1, max: 1.5, step: 0.25, value: state.zoom };
   const hasPictures = ["pieces", "sheets", "rulebook"].includes(tab);
   return h(
     "div.controls",
     {},
-    ["pieces", "problems"].includes(tab) && searchBox("Search", state.search, (search) => set({ search })),
+    ["pieces", "problems"].includes(tab) && searchBox(t("Search"), state.search, (search) => set({ search })),
     hasPictures && [
-      h("input.zoom", { ...zoom, oninput: zoomInPlace, "aria-label": "Zoom", title: "Zoom" }),
-      h("div.choices", { key: "views" }, toggle("backs", N_("Backs")), toggle("guides", "Guides", "The cut and the safe area")),
+      h("input.zoom", { ...zoom, oninput: zoomInPlace, "aria-label": t("Zoom"), title: t("Zoom") }),
+      h("div.choices", { key: "views" }, toggle("backs", t("Backs")), toggle("guides", t("Guides"), t("The cut and the safe area"))),
     ],
-    variants.length > 1 && choices(N_("Variant"), variants, state.variant, (variant) => set({ variant })),
-    choices("Language", languages, game.language, (lang) => set({ lang })),
+    variants.length > 1 && menu(t("Variant"), variants, state.variant, (variant) => set({ variant })),
+    menu(t("Language"), languages, game.language, (lang) => set({ lang })),
   );
 }
 

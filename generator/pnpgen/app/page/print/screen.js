@@ -10,7 +10,7 @@ import { fetchButton } from "./downloads.js";
 import { exportsDialog } from "./exports.js";
 import { flags, questions } from "./questions.js";
 
-export const PRINT = { title: N_("Print"), isTranslated: true, show };
+export const PRINT = { title: N_("Print"), show };
 const AT_FIRST = 40; // sheets
 
 function show(game, app) {

@@ -2,17 +2,12 @@
 // The small controls that the parts of this screen share.
 
 import { h } from "../dom.js";
+import { menu } from "../parts.js";
 import { address } from "../server.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 
 const NEW_DECK = "\n";
-
-/** @param {string} label @param {[string, string][]} options each a value and its words @param {string} value @param {(value: string) => void} choose */
-export function menu(label, options, value, choose) {
-  const onchange = (/** @type {{ target: HTMLSelectElement }} */ event) => choose(event.target.value);
-  return h("select", { value, onchange, "aria-label": label }, options.map(([key, words]) => h("option", { key, value: key }, words)));
-}
 
 /** @param {Record<string, string>} english by value @returns {[string, string][]} */
 export function spoken(english) {

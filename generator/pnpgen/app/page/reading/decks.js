@@ -2,11 +2,11 @@
 // Each deck's name, size and back, and the looks that a table's cards can have.
 
 import { h } from "../dom.js";
-import { face, labelled, millimetres } from "../parts.js";
+import { face, labelled, menu, millimetres } from "../parts.js";
 import { ask } from "../server.js";
 import { state } from "../state.js";
 import { N_, t } from "../words.js";
-import { menu, numberBox } from "./controls.js";
+import { numberBox } from "./controls.js";
 import { change } from "./memory.js";
 
 /** @import { Step } from "./memory.js" */

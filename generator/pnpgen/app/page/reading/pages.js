@@ -2,10 +2,10 @@
 // A PDF's pages, each with its role, its deck and its cuts. One is large, and its cuts can be dragged.
 
 import { h } from "../dom.js";
-import { labelled } from "../parts.js";
+import { labelled, menu } from "../parts.js";
 import { draw } from "../state.js";
 import { N_, t } from "../words.js";
-import { addDeck, deckMenu, menu, numberBox, spoken, thumbnail } from "./controls.js";
+import { addDeck, deckMenu, numberBox, spoken, thumbnail } from "./controls.js";
 import { CARDS, change, confirming } from "./memory.js";
 
 /** @import { Step } from "./memory.js" */

@@ -2,9 +2,9 @@
 // A folder's pictures, with a role and copies under each.
 
 import { h } from "../dom.js";
-import { labelled, limited } from "../parts.js";
+import { labelled, limited, menu } from "../parts.js";
 import { N_, t } from "../words.js";
-import { addDeck, deckMenu, menu, numberBox, spoken, thumbnail } from "./controls.js";
+import { addDeck, deckMenu, numberBox, spoken, thumbnail } from "./controls.js";
 import { change } from "./memory.js";
 
 /** @import { Step } from "./memory.js" */

@@ -4,12 +4,12 @@
 import { h } from "../dom.js";
 import { home } from "../home/memory.js";
 import { notify } from "../notices.js";
-import { face, heading, labelled, millimetres, nothing, waiting } from "../parts.js";
+import { face, heading, labelled, menu, millimetres, nothing, waiting } from "../parts.js";
 import { act } from "../saving.js";
 import { ask } from "../server.js";
 import { draw, go, link, state } from "../state.js";
 import { language, N_, t } from "../words.js";
-import { menu, spoken } from "./controls.js";
+import { spoken } from "./controls.js";
 import { decks, looks } from "./decks.js";
 import { confirming, follow, forget, guessAgain } from "./memory.js";
 import { pages } from "./pages.js";
@@ -19,7 +19,7 @@ import { table } from "./table.js";
 
 /** @import { Guess, Step } from "./memory.js" */
 
-export const READING = { title: N_("Source"), isTranslated: true, show };
+export const READING = { title: N_("Source"), show };
 const BACKS = {
   "": N_("Find them for me"),
   none: N_("There are none"),

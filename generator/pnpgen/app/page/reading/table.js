@@ -3,11 +3,11 @@
 
 import { h } from "../dom.js";
 import { notify } from "../notices.js";
-import { choices, labelled } from "../parts.js";
+import { choices, labelled, menu } from "../parts.js";
 import { errorsOf, get } from "../server.js";
 import { draw, state } from "../state.js";
 import { COMMON, languageName, N_, t } from "../words.js";
-import { addDeck, menu, numberBox, spoken } from "./controls.js";
+import { addDeck, numberBox, spoken } from "./controls.js";
 import { change, confirming } from "./memory.js";
 import { sentence } from "./problems.js";
 

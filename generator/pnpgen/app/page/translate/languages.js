@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { notify } from "../notices.js";
-import { dialog, filePicker, plural } from "../parts.js";
+import { dialog, filePicker } from "../parts.js";
 import { fetchButton } from "../print/downloads.js";
 import { act } from "../saving.js";
 import { go, set } from "../state.js";
@@ -64,6 +64,6 @@ async function takeIn(lang, file) {
   const made = await act("catalogue", { lang, name: file.name }, file);
   if (!made) return;
   const { changed, unchanged, conflicts } = made;
-  notify(`${plural(changed, "row")} taken in, ${unchanged} unchanged, ${plural(conflicts, "conflict")}.`);
+  notify(`Rows taken in: ${changed}. Unchanged: ${unchanged}. In conflict: ${conflicts}.`);
   if (made.diagnostics.length) notify(made.diagnostics);
 }
