@@ -1,10 +1,18 @@
 // @ts-check
 // The state of the Print screen: what the address holds, and what lasts until another game is opened.
 
-import { declare, remember } from "../state.js";
+import { declare, remember, set } from "../state.js";
 
-declare({ paper: "", sides: "duplex", flip: "", reverse: false, ink: "full", without: "", dialog: "" });
-declare({ lines: false, square: false, sleeves: false, bleed: false });
+/** The options of `build`, by the library's names. A blank leaves one to the printer, or as it usually is. */
+export const BUILD = {
+  ...{ paper: "", sides: "duplex", flip: "", reverse_backs: false, printer: "", offset: "", skew: "", margin: "" },
+  ...{ ink: "full", cut_lines: "", bleed: "", square_tokens: false, card_thickness: "", sleeves: false, cutter: "", cut_files: false },
+  ...{ only: "", where: "", changed_since: "", draft: false },
+};
+/** Those that only `export` has. */
+export const EXPORT = { dpi: "", order: "", columns: "", rows: "", base_url: "" };
+
+declare({ ...BUILD, ...EXPORT, dialog: "" });
 
 export const printing = remember(() => ({
   /** @type {Set<string>} the downloads that are being made */
@@ -12,3 +20,21 @@ export const printing = remember(() => ({
   /** @type {Api.Finding[]} of a printer's readings */
   faults: [],
 }));
+
+/**
+ * Sets these choices, and leaves the others. They are given as the library takes them, `lang` and `variant` too.
+ * @param {Record<string, string | number | boolean | (string | number)[] | null>} options
+ */
+export function apply(options) {
+  const usual = /** @type {Record<string, unknown>} */ ({ ...BUILD, ...EXPORT });
+  const held = Object.entries(options).map(([name, value]) => {
+    if (Array.isArray(value)) return [name, value.join(["only", "where"].includes(name) ? "\n" : ",")];
+    return [name, typeof value === "number" ? String(value) : (value ?? usual[name] ?? "")];
+  });
+  set(Object.fromEntries(held));
+}
+
+/** The address holds a list as one text. @param {string} text */
+export function lines(text) {
+  return text.split("\n").filter(Boolean);
+}

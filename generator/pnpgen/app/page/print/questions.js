@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { choices } from "../parts.js";
 import { set, state } from "../state.js";
 import { languageName, N_, t } from "../words.js";
+import { apply, lines } from "./memory.js";
 
 const PAPERS = { a4: "A4", letter: "US Letter", a3: "A3", legal: "US Legal" };
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO)\b/i;
@@ -15,21 +16,19 @@ const SIDES = {
 };
 
 export function flags(game, app, printer) {
-  const left = leftOut();
-  const chosen = game.components.filter((id) => !left.includes(id));
   return {
     lang: [state.lang, game.language].find((code) => game.languages.includes(code)) ?? game.languages[0],
     variant: game.variants.includes(state.variant) ? state.variant : "",
-    only: chosen.length < game.components.length ? chosen : [],
+    only: lines(state.only),
     paper: state.paper || app.paper || printer.paper || (USES_LETTER.test(navigator.language) ? "letter" : "a4"),
     sides: state.sides,
     flip: state.flip || printer.flip || "long",
-    reverse_backs: state.sides === "manual" && state.reverse,
+    reverse_backs: state.sides === "manual" && state.reverse_backs,
     ink: state.ink,
-    cut_lines: state.lines ? "full" : "",
-    square_tokens: state.square,
+    cut_lines: state.cut_lines,
+    square_tokens: state.square_tokens,
     sleeves: state.sleeves,
-    bleed: state.bleed ? "2" : "",
+    bleed: state.bleed,
     readings: printer.readings ?? undefined,
   };
 }
@@ -39,7 +38,7 @@ export function questions(game, plan, asked) {
   const has = (kind) => components.some((one) => one.kind === kind);
   const pick = (label, key, options, value) =>
     question(label, choices(t(label), options, value, (chosen) => set({ [key]: chosen })));
-  const tick = (key, label) => box(t(label), state[key], (isOn) => set({ [key]: isOn }));
+  const tick = (key, label, on = true) => box(t(label), Boolean(state[key]), (isOn) => apply({ [key]: isOn ? on : null }));
   const papers = Object.entries({ ...PAPERS, [asked.paper]: PAPERS[asked.paper] ?? asked.paper });
   const variants = [["", t("The whole game")], ...game.variants.map((name) => [name, name.replace(/[-_]/g, " ")])];
   return [
@@ -49,9 +48,9 @@ export function questions(game, plan, asked) {
     pick(N_("Ink"), "ink", [["full", t("Full colour")], ["low", t("Save ink")]], asked.ink),
     variants.length > 1 && pick(N_("Variant"), "variant", variants, asked.variant),
     question(N_("Cutting"), [
-      tick("lines", N_("Draw a line along every cut")),
-      has("token") && tick("square", N_("Square tokens, which are quicker to cut")),
-      tick("bleed", N_("Spare colour around each piece")),
+      tick("cut_lines", N_("Draw a line along every cut"), "full"),
+      has("token") && tick("square_tokens", N_("Square tokens, which are quicker to cut")),
+      tick("bleed", N_("Spare colour around each piece"), 2),
       has("box") && tick("sleeves", N_("A box for cards in sleeves")),
     ]),
     components.length > 1 && question(N_("Which pieces?"), components.map((one) => piece(one, components))),
@@ -75,22 +74,21 @@ function side([value, [label, about]], asked) {
       h("span", {}, t(label), h("span.aside", {}, t(about))),
     ),
     isChosen && ["duplex", "manual"].includes(value) && choices(t("The sheet turns over its"), edges, asked.flip, (flip) => set({ flip })),
-    isChosen && value === "manual" && box(t("The last sheet goes back in first"), state.reverse, (reverse) => set({ reverse })),
+    isChosen && value === "manual" && box(t("The last sheet goes back in first"), state.reverse_backs, (isOn) => apply({ reverse_backs: isOn })),
   );
 }
 
 function piece({ id, title, total }, components) {
-  const left = leftOut();
+  const left = state.only ? components.map((one) => one.id).filter((one) => !lines(state.only).includes(one)) : [];
   const isLast = !left.includes(id) && components.every((one) => one.id === id || left.includes(one.id));
-  const toggle = (isOn) => set({ without: (isOn ? left.filter((other) => other !== id) : [...left, id]).join("\n") });
+  const toggle = (isOn) => {
+    const only = components.map((one) => one.id).filter((one) => (one === id ? isOn : !left.includes(one)));
+    apply({ only: only.length < components.length ? only : [] });
+  };
   return box([title, h("span.count", {}, ` ×${total}`)], !left.includes(id), toggle, isLast);
 }
 
 function box(label, checked, change, disabled = false) {
   const onchange = (event) => change(event.target.checked);
   return h("label.tick", {}, h("input", { type: "checkbox", checked, disabled, onchange }), h("span", { dir: "auto" }, label));
-}
-
-function leftOut() {
-  return state.without.split("\n").filter(Boolean);
 }

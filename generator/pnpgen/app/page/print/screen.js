@@ -28,7 +28,7 @@ function show(game, app) {
     h(
       "div.result",
       { "aria-busy": !isFresh },
-      isReady && plan.sheets > 0 && summary(game, plan, { ...asked, draft: hasErrors }),
+      isReady && plan.sheets > 0 && summary(game, plan, { ...asked, draft: hasErrors || state.draft }),
       diagnostics(found, { name: "print", most: 3 }),
       isReady ? sheets(plan) : !errors.length && waiting(t("The sheets are being laid out.")),
     ),
