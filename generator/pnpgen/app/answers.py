@@ -70,8 +70,8 @@ class Progress(TypedDict):
 class Editable(TypedDict):
     isOwn: bool
     hasSource: bool  # a table, pictures or a PDF, whose reading can be changed
-    undo: str  # the label of that step, like the next
-    redo: str
+    undo: tuple[str, str] | None  # like the next, the label of that step
+    redo: tuple[str, str] | None
     broken: list[Finding]
 
 
@@ -91,7 +91,7 @@ class Saved(TypedDict):
 
 
 class TakenBack(Saved):
-    label: str  # blank if there was no such step
+    label: tuple[str, str] | None  # if there was such a step
     view: dict[str, Any]
 
 

@@ -37,8 +37,8 @@ def about_game(request: Request[queries.Query]) -> answers.AboutGame | answers.E
         found: answers.Editable = {
             "isOwn": request.opened.is_own,
             "hasSource": live.has_source,
-            "undo": editor.done[-1].label if editor.done else "",
-            "redo": editor.undone[-1].label if editor.undone else "",
+            "undo": editor.done[-1].label if editor.done else None,
+            "redo": editor.undone[-1].label if editor.undone else None,
             "broken": request.sources.diagnostics(live.errors if live.is_behind else ()),
         }
         try:
@@ -76,7 +76,8 @@ def redo(request: Request[queries.Query]) -> answers.TakenBack:
 
 def _taken_back(step: Step | None) -> answers.TakenBack:
     """The page goes to where the step was made, so that it can be seen."""
-    step = step or Step("", {})
+    if not step:
+        return {"label": None, "view": {}, "holds": None}
     return {"label": step.label, "view": step.view, "holds": step.holds}
 
 

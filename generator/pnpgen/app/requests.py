@@ -13,6 +13,7 @@ from pnpgen.app.changes import Changes
 from pnpgen.app.describing import Sources
 from pnpgen.app.editor import Editor, Step, Target
 from pnpgen.app.handouts import Handouts
+from pnpgen.app.labels import Label
 from pnpgen.app.live import LiveGame
 from pnpgen.app.queries import Query
 from pnpgen.app.shelf import OpenGame, Shelf
@@ -100,11 +101,11 @@ class Request(Generic[Asked_co]):
         with self.editing() as live:
             yield Changes(live)
 
-    def save(self, label: str, changes: Changes) -> None:
+    def save(self, label: Label, changes: Changes) -> None:
         """A step that may add, remove or move things. It is for inside `changing`."""
         self.editor.save(Step(label, self.asked.view), changes)
 
-    def put(self, label: str, target: Target, value: Any, was: Any) -> answers.Saved:
+    def put(self, label: Label, target: Target, value: Any, was: Any) -> answers.Saved:
         with self.editing():
             step = Step(label, self.asked.view, self.asked.gesture, target, was)
             return {"holds": self.editor.put(step, value)}

@@ -80,7 +80,9 @@ class Job:
     def cover_variants(self) -> None:
         """Adds what only a variant prints to the transcript, since a catalogue is for all."""
         language, options = self.edition.language, self.options
-        for variant in map(self.workspace.of_variant, self.game.variants):
+        for name in self.game.variants:
+            self.transcript.variant_title(name)
+            variant = self.workspace.of_variant(name)
             Job(variant, language, options, self.report, transcript=self.transcript).run()
 
     def require_pieces(self, verb: str) -> None:

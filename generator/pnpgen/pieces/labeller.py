@@ -16,7 +16,6 @@ SMALL_PRINT = TextStyle(
     size=7.5, min_size=7.5, color=Color.grey(0.2), valign="middle", hyphenate=False
 )
 _HATCH_PITCH = 1.6
-_VARIANT = "The name of a variant of the game"
 
 
 class Labeller:
@@ -24,14 +23,9 @@ class Labeller:
         self.label, self.phrase, self.title = painter.label, transcript.phrase, transcript.title
         self._say, self.language = transcript.say, transcript.edition.language
         self.credits, self._typesetter = transcript.credits, painter.typesetter
-        self._game = transcript.edition.game
-
-    @property
-    def print_run(self) -> tuple[str, ...]:
-        """The game's version and its variant, as far as it has them."""
-        game = self._game
-        title = game.variant and self._say(game.variants[game.variant].title, _VARIANT)
-        return tuple(filter(None, (game.version, title or game.variant)))
+        game = transcript.edition.game
+        variant = game.variant and transcript.variant_title(game.variant)
+        self.print_run = tuple(filter(None, (game.version, variant)))
 
     def name_of(self, component: Component) -> Text:
         """Its title, or else the word for its kind."""

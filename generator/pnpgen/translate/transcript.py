@@ -65,6 +65,10 @@ class Transcript:
         game = self.edition.game
         return game.title if game.bare else self.say(game.title, "The game's title")
 
+    def variant_title(self, name: str) -> str:
+        title = self.edition.game.variants[name].title
+        return self.say(title, "The name of a variant of the game") or name
+
     def phrase(self, phrase: Phrase, **values: object) -> Text:
         """pnpgen's own words: from the game's catalogue if it has them, else built in.
 

@@ -1,6 +1,8 @@
+import polib
+
 import pnpgen
 from effects import effect_of, rect, text
-from support import build, card_game, only
+from support import build, card_game, only, run
 
 ITEMS = [
     {"id": "imp", "count": 3, "cost": 1, "duel": 2},
@@ -56,3 +58,14 @@ def test_version():
     built = build(card_game([text("v${game.version}")], game={"version": "0.30"}), only="deck")
     assert built.manifest["version"] == "0.30"
     assert "v0.30" in built.sheets.text() and "Test · 0.30 · en" in built.sheets.text()
+
+
+def test_a_variant_is_named_on_its_sheets_by_its_title_in_their_language():
+    game = card_game([rect()], ITEMS, game={"variants": {"duel": {"title": "Only we two"}}})
+    assert "Only we two" in build(game, variant="duel").sheets.text()
+    run("translate", game, "de")
+    catalogue = polib.pofile(f"{game}/locales/de.po")
+    for entry in catalogue.untranslated_entries():
+        entry.msgstr = entry.msgid.replace("Only we two", "Nur wir zwei")
+    catalogue.save()
+    assert "Nur wir zwei" in build(game, variant="duel", lang="de").sheets.text()

@@ -62,7 +62,7 @@ function gameBar(game, app, screen) {
   const place = ([title, name]) =>
     h("a", { key: title, ...link({ screen: name }), "aria-current": SCREENS[name] === screen }, t(title));
   const step = (route, verb, label) => {
-    const title = [verb, label].filter(Boolean).join(": ");
+    const title = label ? `${verb}: ${t(label[0], { name: label[1] })}` : verb;
     return h("button.icon", { onclick: () => takeBack(route), disabled: !label, title, "aria-label": title }, icon(route));
   };
   return [

@@ -24,8 +24,9 @@ export function noticeBoard() {
 }
 
 function working() {
-  const { share } = connection;
-  return share !== null && h("div.notice.plain.working", { key: "working" }, t("One moment"), h("progress", { value: share }));
+  const { isSlow, share } = connection;
+  const bar = h("progress", { key: share === null, ...(share !== null && { value: share }) });
+  return isSlow && h("div.notice.plain.working", { key: "working" }, t("One moment"), bar);
 }
 
 function pinned(notice) {

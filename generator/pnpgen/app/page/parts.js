@@ -26,8 +26,10 @@ const KINDS = {
   die: N_("$count ${plural count: die; dice}"),
   piece: N_("$count ${plural count: piece; pieces}"),
 };
+const SIDES = { front: N_("Front"), back: N_("Back"), side: N_("Side"), top: N_("Lid") };
 const NEAR = 50; // rows of a long list that are shown on either side of the chosen one
 const unfolded = new Set();
+const beingCopied = new Set(); // a double click makes one copy
 
 /** So many pieces of a kind, in words. */
 export function counted(count, kind) {
@@ -35,7 +37,7 @@ export function counted(count, kind) {
 }
 
 export function sideName({ side }) {
-  return side === "back" ? t("Back") : side && t("Front");
+  return SIDES[side] ? t(SIDES[side]) : side; // a die's are numbered
 }
 
 export function millimetres(size) {
@@ -158,7 +160,10 @@ export function banner(text, label, onclick) {
 
 /** It goes on in the copy, at the same place. */
 export async function copyGame(_, game = state.game) {
+  if (beingCopied.has(game)) return;
+  beingCopied.add(game);
   const made = await act("copy", { game });
+  beingCopied.delete(game);
   if (!made) return;
   go({ ...state, game: made.game, ...(game !== state.game && { screen: "design", lang: "" }) });
   notify(t("Your copy is in $folder", made));

@@ -6,6 +6,7 @@
 import { notify } from "./notices.js";
 import { errorsOf, post } from "./server.js";
 import { draw, go, state } from "./state.js";
+import { N_, t } from "./words.js";
 
 /**
  * The `route` that saves it, what that is told it is `about`, and what it `holds` in that `revision` of the files.
@@ -105,7 +106,8 @@ export async function takeBack(route) {
   }
   const hasMovedOn = JSON.stringify(view()) !== here;
   if (!hasMovedOn && VIEW.some((key) => there[key] !== state[key])) go(there);
-  notify(`${route === "undo" ? "Undone" : "Redone"}: ${step.label}`);
+  const [english, subject] = step.label;
+  notify(t(route === "undo" ? N_("Undone: $step") : N_("Redone: $step"), { step: t(english, { name: subject }) }));
 }
 
 /** What is edited after this is another step to undo. */

@@ -17,12 +17,13 @@ const TOKEN = new URLSearchParams(location.search).get("token") ?? "";
 const TAB = sessionStorage.getItem("tab") ?? crypto.randomUUID();
 const AGAIN = 202; // the server has put the work aside for an edit
 const AGAIN_AFTER = 400; // ms
-const SLOW = 400; // ms, after which the page asks how far the work has come
+const SLOW = 400; // ms, after which the page shows that it is working, and asks how far that has come
 const LONGEST = 4000; // letters of a query that goes in the address
 const STOPPED = { code: "stopped", message: "pnpgen is not running", hint: "start it again in the terminal" };
 
 export const connection = {
   isUp: true,
+  isSlow: false,
   /** @type {number | null} the share of slow work that is done */
   share: null,
   /** @type {string | null} that is being followed */
@@ -137,16 +138,21 @@ async function exchange(address, game, options) {
   const stopped = () => Promise.reject(new Refused([STOPPED]));
   const sent = { at: performance.now() };
   connection.outstanding.add(sent);
-  const response = await fetch(address, options).catch(stopped).finally(() => connection.outstanding.delete(sent));
-  if (!response.headers.get("Content-Type")?.includes("json")) {
-    throw new Refused([{ code: "refused", message: await response.text().catch(stopped) }]);
+  try {
+    for (;;) {
+      const response = await fetch(address, options).catch(stopped);
+      if (!response.headers.get("Content-Type")?.includes("json")) {
+        throw new Refused([{ code: "refused", message: await response.text().catch(stopped) }]);
+      }
+      const data = await response.json().catch(stopped);
+      if (game === connection.game) notice(data.revision);
+      if (data.errors) throw new Refused(data.errors);
+      if (response.status !== AGAIN) return data;
+      await sleep(AGAIN_AFTER);
+    }
+  } finally {
+    connection.outstanding.delete(sent);
   }
-  const data = await response.json().catch(stopped);
-  if (game === connection.game) notice(data.revision);
-  if (data.errors) throw new Refused(data.errors);
-  if (response.status !== AGAIN) return data;
-  await sleep(AGAIN_AFTER);
-  return exchange(address, game, options);
 }
 
 /** @param {Followed} answer */
@@ -168,12 +174,11 @@ async function load(answer) {
 
 async function followProgress() {
   for (;;) {
-    await sleep(SLOW / 2);
+    await sleep(SLOW / 4);
     const isSlow = [...connection.outstanding].some(({ at }) => performance.now() - at > SLOW);
-    const answer = isSlow ? await get("progress").catch(() => null) : null;
-    const share = isSlow ? (answer?.share ?? connection.share) : null; // between two stages, the bar stays
-    if (share === connection.share) continue;
-    connection.share = share;
+    if (isSlow === connection.isSlow && !isSlow) continue;
+    if (isSlow !== connection.isSlow) Object.assign(connection, { isSlow, share: null });
+    else connection.share = (await get("progress").catch(() => null))?.share ?? connection.share; // between two stages, the bar stays
     draw();
   }
 }

@@ -1,0 +1,32 @@
+"""What the steps that can be undone are called."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Words(StrEnum):
+    CHANGE = "Change $name"
+    DELETE = "Delete $name"
+    MAKE = "Make $name"
+    ADD_ITEM = "Add an item"
+    COPY_ITEM = "Copy an item"
+    ADD_ELEMENT = "Add an element"
+    COPY_ELEMENT = "Copy an element"
+    DELETE_ELEMENT = "Delete an element"
+    REORDER = "Reorder elements"
+    CHOOSE_PICTURE = "Choose a picture"
+    FRAME_PICTURE = "Frame a picture"
+    CHANGE_READING = "Change the reading"
+    TRANSLATE = "Translate $name"
+    IMPORT = "Take in $name"
+    START = "Start a translation"
+
+
+class Label(NamedTuple):
+    """The page says it in its own language."""
+
+    english: Words
+    name: str = ""
+
+    def __str__(self) -> str:
+        return self.english.replace("$name", self.name)
