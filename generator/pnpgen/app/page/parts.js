@@ -26,7 +26,7 @@ const KINDS = {
   die: N_("$count ${plural count: die; dice}"),
   piece: N_("$count ${plural count: piece; pieces}"),
 };
-const SIDES = { front: N_("Front"), back: N_("Back"), side: N_("Side"), top: N_("Lid") };
+const SIDES = { front: N_("Front"), back: N_("Back"), side: N_("Side panel"), top: N_("Lid") };
 const NEAR = 50; // rows of a long list that are shown on either side of the chosen one
 const unfolded = new Set();
 const beingCopied = new Set(); // a double click makes one copy

@@ -44,7 +44,7 @@ export function table(step) {
   return h(
     "section",
     { key: "table" },
-    guess.sheets.length > 1 && choices(t("Sheets"), names, sheet.name, (/** @type {string} */ name) => ((confirming.sheet = name), draw())),
+    guess.sheets.length > 1 && choices(t("Worksheets"), names, sheet.name, (/** @type {string} */ name) => ((confirming.sheet = name), draw())),
     h(
       "div.where",
       {},
