@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator, Mapping
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 Severity = Literal["error", "warning", "note"]
 
@@ -42,6 +42,15 @@ class Diagnostic(NamedTuple):
     hint: str = ""
     piece: str = ""  # "component/item", if it concerns one
     choices: tuple[Answer, ...] = ()  # of a doubt, the likeliest first
+    values: tuple[tuple[str, str | int], ...] = ()  # for the app's sentence about it
+    remedy: tuple[tuple[str, Any], ...] = ()  # options that put it right; None takes one away
+
+    def about(self, **values: str | int) -> "Diagnostic":
+        return self._replace(values=(*self.values, *values.items()))
+
+    def remedied_by(self, **options: str | float | tuple[str, ...] | None) -> "Diagnostic":
+        """By the library's names for them."""
+        return self._replace(remedy=tuple(options.items()))
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place.file else ""
@@ -53,6 +62,7 @@ class Diagnostic(NamedTuple):
             "cell": self.place.cell,
             "piece": self.piece,
             "choices": [{"label": label, "flags": list(flags)} for label, flags in self.choices],
+            "remedy": {name: list(v) if isinstance(v, tuple) else v for name, v in self.remedy},
         }
         return {
             "severity": self.severity,
@@ -68,9 +78,15 @@ class Diagnostic(NamedTuple):
 class Failure(Exception):
     """Carries one error up to whoever can report it."""
 
-    def __init__(self, code: str, message: str, place: Place = NOWHERE, hint: str = "") -> None:
+    def __init__(
+        self, code: str, message: str, place: Place = NOWHERE, hint: str = "", **values: str | int
+    ) -> None:
         super().__init__(message)
-        self.diagnostic = Diagnostic("error", code, message, place, hint)
+        self.diagnostic = Diagnostic("error", code, message, place, hint).about(**values)
+
+    def remedied_by(self, **options: str | float | tuple[str, ...] | None) -> Self:
+        self.diagnostic = self.diagnostic.remedied_by(**options)
+        return self
 
 
 class Problem(Failure):
@@ -78,7 +94,9 @@ class Problem(Failure):
 
     @classmethod
     def of(cls, fault: Diagnostic) -> "Problem":
-        return cls(fault.code, fault.message, fault.place, fault.hint)
+        problem = cls(fault.code, fault.message, fault.place, fault.hint)
+        problem.diagnostic = problem.diagnostic._replace(values=fault.values, remedy=fault.remedy)
+        return problem
 
 
 class Refusal(Failure):
@@ -131,14 +149,20 @@ class Report:
         for diagnostic in diagnostics:
             self.add(diagnostic)
 
-    def error(self, code: str, message: str, place: Place = NOWHERE, hint: str = "") -> None:
-        self.add(Diagnostic("error", code, message, place, hint))
+    def error(
+        self, code: str, message: str, place: Place = NOWHERE, hint: str = "", **values: str | int
+    ) -> None:
+        self.add(Diagnostic("error", code, message, place, hint).about(**values))
 
-    def warning(self, code: str, message: str, place: Place = NOWHERE, hint: str = "") -> None:
-        self.add(Diagnostic("warning", code, message, place, hint))
+    def warning(
+        self, code: str, message: str, place: Place = NOWHERE, hint: str = "", **values: str | int
+    ) -> None:
+        self.add(Diagnostic("warning", code, message, place, hint).about(**values))
 
-    def note(self, code: str, message: str, place: Place = NOWHERE, hint: str = "") -> None:
-        self.add(Diagnostic("note", code, message, place, hint))
+    def note(
+        self, code: str, message: str, place: Place = NOWHERE, hint: str = "", **values: str | int
+    ) -> None:
+        self.add(Diagnostic("note", code, message, place, hint).about(**values))
 
     def catching(self, kind: type[Failure] = Problem) -> "_Catching":
         """Report a failure of the block, and go on after it."""

@@ -80,7 +80,7 @@ class PrintOptions:
             raise OptionError("these margins leave no room to print on this paper")
         if self.reverse_backs and self.sides != "manual":
             raise OptionError(
-                "reversed backs are for manual two-sided printing: add --sides manual"
+                "reversed backs are for two-sided printing by hand: sides must be manual"
             )
         if not abs(self.skew) <= 5:  # NaN fails this too
             raise OptionError("skew must be from -5 to 5 degrees")
@@ -90,7 +90,7 @@ class PrintOptions:
     def _require_room_for_cutter(self, cutter: str) -> None:
         require_choice("cutter", cutter, CUTTERS)
         if self.sides == "fold":
-            raise OptionError("a folded sheet hides the cutter's marks: choose other --sides")
+            raise OptionError("a folded sheet hides the cutter's marks: choose other sides")
         corner = self.cutter_inset + CUTTER_ARM + CUTTER_CLEARANCE
         if min(self.paper.size) - 2 * corner < _LEAST_PRINTABLE:
             raise OptionError("the cutter's marks leave no room to print on this paper")

@@ -11,6 +11,11 @@ class Nothing(TypedDict):
     pass
 
 
+class Remedy(TypedDict):
+    label: str  # a template, like a finding's sentence
+    options: dict[str, Any]  # for Print
+
+
 class Finding(TypedDict):
     """A diagnostic."""
 
@@ -21,6 +26,10 @@ class Finding(TypedDict):
     hint: str
     piece: str
     source: tuple[str, str]  # its line, up to the place and from there on
+    sentence: NotRequired[str]  # a template for the page to translate, unless it has none
+    values: NotRequired[dict[str, str | int]]
+    name: NotRequired[str]  # of its piece, for people
+    remedy: NotRequired[Remedy]
 
 
 class Findings(TypedDict):

@@ -3,12 +3,14 @@
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import cached_property
+from pathlib import PurePath
 
-from pnpgen.app import answers
+from pnpgen.app import answers, problems
 from pnpgen.app.live import LiveGame
 from pnpgen.checks.engine import Verdict
-from pnpgen.content.model import Component
-from pnpgen.diagnostics import Diagnostic, Failure, Place
+from pnpgen.content.model import Component, Item
+from pnpgen.diagnostics import ContentError, Diagnostic, Failure, Place, excerpt
 from pnpgen.export.naming import Labels
 from pnpgen.export.png import drawn_faces
 from pnpgen.files.excerpts import source_around
@@ -20,6 +22,7 @@ from pnpgen.pieces.designs import Design
 from pnpgen.render.rasters import Raster
 
 _LINE_WIDTH = 160
+_QUOTED = ("text", "kept", "offered")  # values that may be whole paragraphs
 
 
 class PictureIndex:
@@ -61,7 +64,8 @@ class PictureIndex:
 class Sources:
     """Describes places in a game's files."""
 
-    def __init__(self, live: LiveGame) -> None:
+    def __init__(self, live: LiveGame, language: str = "") -> None:
+        self._live, self._language = live, language
         self._name, self._folder = live.name_of, Folder(live.folder.path)
         self._lines: dict[str, Sequence[str]] = {}
 
@@ -84,12 +88,37 @@ class Sources:
         }
 
     def _diagnostic(self, found: Diagnostic) -> answers.Finding:
+        plain, about = described(found), found.piece or dict(found.values).get("component")
         return {
-            **described(found),
-            "hint": found.hint.replace(f" {self._folder.path}{os.sep}", " "),
+            **plain,
+            "hint": plain["hint"].replace(f" {self._folder.path}{os.sep}", " "),
+            "name": self._name_of_piece(str(about)) if about else "",
             "place": self.place(found.place),
             "source": source_around(found.place, self._lines_of, _LINE_WIDTH),
         }
+
+    def _name_of_piece(self, piece: str) -> str:
+        with suppress(Failure, ContentError):  # of a game that cannot be read
+            if piece in self._pieces:
+                component, item = self._pieces[piece]
+                return (
+                    self._labels.item(component, item)
+                    if item
+                    else self._labels.component(component)
+                )
+        return ""
+
+    @cached_property
+    def _pieces(self) -> dict[str, tuple[Component, Item | None]]:
+        components = self._live.game.components.values()
+        items = {f"{c.id}/{item.id}": (c, item) for c in components for item in c.all_items}
+        return {**items, **{c.id: (c, None) for c in components}}
+
+    @cached_property
+    def _labels(self) -> Labels:
+        game = self._live.game
+        language = self._language if self._language in game.languages else game.language
+        return Labels(self._live.workspace.edition(language))
 
     def _lines_of(self, file: str) -> Sequence[str]:
         name = self._name(file)
@@ -112,15 +141,26 @@ def raster_of(face: Face, outline: Outline) -> Raster:
 
 def described(found: Diagnostic) -> answers.Finding:
     """Without its line of source, for one that is not about an open game."""
-    return {
+    given = {"file": PurePath(found.place.file).name, **dict(found.values)}
+    values = {
+        name: excerpt(str(value), 70)[1:-1] if name in _QUOTED else value
+        for name, value in given.items()
+    }
+    finding: answers.Finding = {
         "severity": found.severity,
         "code": found.code,
         "message": found.message,
         "place": str(found.place),
-        "hint": found.hint,
+        "hint": problems.hint_for_page(found),
         "piece": found.piece,
         "source": ("", ""),
+        "sentence": problems.sentence(found.code, values),
+        "values": values,
     }
+    if found.remedy:
+        label = problems.sentence(f"remedy-{found.code}", values)
+        finding["remedy"] = {"label": label, "options": dict(found.remedy)}
+    return finding
 
 
 def _safe_area(design: Design, outline: Outline) -> Path:

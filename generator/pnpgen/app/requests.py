@@ -72,7 +72,7 @@ class Request(Generic[Asked_co]):
 
     @property
     def sources(self) -> Sources:
-        return Sources(self.opened.live)
+        return Sources(self.opened.live, self.asked.lang)
 
     @contextmanager
     def game(self, *, urgent: bool = False) -> Iterator[LiveGame]:

@@ -81,7 +81,8 @@ class _Run:
             message = f"'{check.name}' fails{within}: expected {expected}, found {found}"
             is_short = any(finding.is_short for finding in suspects)
             misses = near_misses(components, check.where) if is_short else ()
-            report.error("check-failed", message, check.place, self._hint(involved, misses))
+            hint = self._hint(involved, misses)
+            report.error("check-failed", message, check.place, hint, check=check.name)
         ids = tuple(name for name, _ in involved)
         return unchecked._replace(ok=not failed, expected=expected, found=found, items=ids)
 

@@ -55,10 +55,23 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
             text += harmless(f"\n  - {choice.label}\n      {pasteable(*choice.flags)}")
         if found.hint:
             text += f"\n  hint: {harmless(found.hint)}"
+        if found.remedy:
+            text += f"\n  remedy: {harmless(as_flags(found.remedy))}"
         click.echo(text, err=True)
     for code, total in kinds.items():
         if (more := total - _MOST_OF_A_KIND) > 0:
             click.echo(f"... and {more:,} more of [{code}]; --json has all", err=True)
+
+
+def as_flags(remedy: Iterable[tuple[str, object]]) -> str:
+    added, dropped = [], []
+    for name, value in remedy:
+        flag = f"--{name.replace('_', '-')}"
+        if value is None:
+            dropped.append(f"leave out {flag}")
+        else:
+            added += [pasteable(flag, v) for v in (value if isinstance(value, tuple) else [value])]
+    return ", and ".join(dropped + [f"add {' '.join(added)}"] * bool(added))
 
 
 def print_table(

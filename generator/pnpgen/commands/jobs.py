@@ -91,7 +91,9 @@ class Job:
             place, hint = self.game.title.place, "give some item a count of 1 or more"
             if self.game.narrowed_from:
                 hint = "--where leaves no item" if self.game.where else "this variant has no item"
-            self.report.error("no-pieces", f"there is nothing to {verb}", place, hint)
+            self.report.error(
+                "no-pieces", f"there is nothing to {verb}", place, hint, case="chosen"
+            )
 
     def report_so_far(self) -> None:
         """What is wrong with the words and the fonts that the stages have used."""
@@ -100,7 +102,7 @@ class Job:
         )
         if self.game.bare and (credits := "; ".join(sorted(self.transcript.credits))):
             hint = "keep this credit with the cards when you share them; the files carry it"
-            self.report.note("credits", f"the icons are from {credits}", hint=hint)
+            self.report.note("credits", f"the icons are from {credits}", hint=hint, credits=credits)
 
     @cached_property
     def designs(self) -> list[Design]:

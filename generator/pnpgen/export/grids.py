@@ -43,7 +43,13 @@ def grid_bundle(wanted: Wanted, choice: GridChoice, report: Report) -> Bundle:
     for component, cells in components.items():
         if not cells:
             message = f"'{component.id}' is skipped: an online table needs no {component.kind}"
-            report.note("not-made", message, component.place, "`export png` draws its panels")
+            report.note(
+                "not-made",
+                message,
+                component.place,
+                "`export png` draws its panels",
+                component=component.id,
+            )
             continue
         for part in _parts(names[component.id], cells, choice, report):
             pictures |= part.pictures
@@ -114,9 +120,9 @@ def _can_draw(size: Pixels, component: Component, report: Report) -> bool:
     hint = "use a lower --dpi, or fewer --columns and --rows"
     if math.prod(size) > limits.PIXELS:
         message = f"{what}, past the limit of {limits.PIXELS // 10**6} megapixels an image"
-        report.error("limit", message, component.place, hint)
+        report.error("limit", message, component.place, hint, component=component.id)
         return False
     if max(size) > _LONGEST_SIDE:
         message = f"{what}, and some tables take no more than {_LONGEST_SIDE:,} a side"
-        report.note("large-picture", message, component.place, hint)
+        report.note("large-picture", message, component.place, hint, component=component.id)
     return True

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
-from pnpgen.content.model import Component
+from pnpgen.content.model import Component, Item
 from pnpgen.export.bundle import Bundle, Pictured
 from pnpgen.files.names import UniqueNames, file_stem
 from pnpgen.files.stock import PREFIX
@@ -74,12 +74,15 @@ class Labels:
         return self.text(component.title or component.id)
 
     def piece(self, design: Design) -> str:
-        for name in map(design.item.get, ("name", "title")):
+        return self.item(design.component, design.item)
+
+    def item(self, component: Component, item: Item) -> str:
+        for name in map(item.get, ("name", "title")):
             if name and isinstance(name, Text):
-                cell = self._edition.columns.beside(name, design.item)
+                cell = self._edition.columns.beside(name, item)
                 return self._plain(cell.text) if cell and cell.text else self.text(name)
-        is_alone = len(design.component.all_items) == 1
-        return self.component(design.component) if is_alone else design.item.id
+        is_alone = len(component.all_items) == 1
+        return self.component(component) if is_alone else item.id
 
     def text(self, source: str) -> str:
         return self._plain(self._translations.get(source, source))

@@ -77,14 +77,21 @@ def _note_snags(
     for component in dict.fromkeys(p.design.component for p in pieces if "back" not in p.pictures):
         what = f"'{component.id}' has {component.kind}s with no back"
         message = f"{what}, which {service.title} will ask for"
-        report.note("no-back", message, component.place, "give it a `back` layout")
+        report.note(
+            "no-back", message, component.place, "give it a `back` layout", component=component.id
+        )
     totals: Counter[str] = Counter()
     for piece in pieces:
         totals[products[piece.design.component].name] += piece.copies
     for name, total in totals.items():
         if total > service.most_cards:
             message = f"{total} cards are {name}, and {service.title} takes {service.most_cards}"
-            report.note("large-order", f"{message} an order", hint="split them over several")
+            report.note(
+                "large-order",
+                f"{message} an order",
+                hint="split them over several",
+                most=int(service.most_cards),
+            )
 
 
 def _quantities(pieces: Iterable[Pictured], products: _Products, labels: Labels) -> bytes:

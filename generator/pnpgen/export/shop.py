@@ -86,4 +86,5 @@ def _note_missing_backs(pieces: Sequence[Piece], report: Report) -> None:
         message = f"'{component.id}' has no back, so its PDF holds only fronts"
     else:
         return
-    report.note("no-back", message, component.place, "tell the shop, or give it a `back` layout")
+    hint = "tell the shop, or give it a `back` layout"
+    report.note("no-back", message, component.place, hint, component=component.id)

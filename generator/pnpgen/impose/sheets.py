@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import Report, listed
+from pnpgen.diagnostics import Diagnostic, Report, listed
 from pnpgen.graphics.geometry import Box, Size
 from pnpgen.impose.frames import SheetFrame, clear_of_margins, frames, loses_back
+from pnpgen.impose.outgrown import on_larger_paper
 from pnpgen.impose.packing import Batch, Gang, capacity, fits
 from pnpgen.impose.registration import frames_between_marks
 from pnpgen.impose.sets import Lot, Packed, dense_sheets, tidy_sheets
@@ -139,8 +140,8 @@ def _report_mixed_backs(plan: _Plan, sheets: Sequence[Packed], report: Report) -
     names = dict.fromkeys(plan.pieces[lot][0].design.component.id for lots in mixed for lot in lots)
     if names:
         message = f"to save paper, unlike backs share cuts in {listed(names)}"
-        hint = "a printer that drifts could mark those pieces; --bleed 2 keeps them apart"
-        report.note("backs-touch", message, hint=hint)
+        hint = "a printer that drifts could mark those pieces; bleed keeps them apart"
+        report.add(Diagnostic("note", "backs-touch", message, hint=hint).remedied_by(bleed=2))
 
 
 def _report_sizes(plan: _Plan, space: Size, options: PrintOptions, report: Report) -> None:
@@ -151,18 +152,20 @@ def _report_sizes(plan: _Plan, space: Size, options: PrintOptions, report: Repor
                 f"'{component.id}' has {bleed:g} mm of bleed, not {bleed + lost:g}, "
                 "so that it takes fewer sheets"
             )
-            report.note("less-bleed", message, component.place)
+            report.note("less-bleed", message, component.place, component=component.id)
     for piece in plan.too_large:
         width, height = space
         room = "the room between the cutter's marks" if options.cutter else "the printable area"
         component, (across, down) = piece.design.component, _cell(piece)
-        report.error(
+        found = Diagnostic(
+            "error",
             "piece-too-large",
             f"'{component.id}' takes {across:.4g} × {down:.4g} mm, "
             f"and {room} is {width:.4g} × {height:.4g} mm",
             component.place,
             ", or ".join(filter(None, (_LARGER_PAPER, piece.design.kind.remedy))),
         )
+        report.add(on_larger_paper(found, component.id, (across, down), options))
 
 
 def _cost(plan: _Plan) -> tuple[int, int, int, float]:

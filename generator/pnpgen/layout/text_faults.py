@@ -49,7 +49,7 @@ def inspect_text(element: TextElement, placed: Placed, subject: Subject) -> Iter
 def _doubt(tag: str, text: Text, game: Game) -> Diagnostic:
     severity, problem, hint = _about_tag(tag, game)
     hint += "; to print it, write &lt; for its <" if severity == "error" else ""
-    return Diagnostic(severity, "markup", f"{tag} {problem}", text.place, hint)
+    return Diagnostic(severity, "markup", f"{tag} {problem}", text.place, hint).about(tag=tag)
 
 
 def _about_tag(tag: str, game: Game) -> tuple[Severity, str, str]:
@@ -77,7 +77,8 @@ def _about_tag(tag: str, game: Game) -> tuple[Severity, str, str]:
 def _missing(letter: str, element: TextElement, subject: Subject) -> Diagnostic:
     message = f"no font has {letter_name(letter)}, in {element.origin.label} of {subject.owner}"
     place = subject.transcript.place_of(letter, element.text)
-    return Diagnostic("error", "missing-glyph", message, place, subject.fonts.advice(letter))
+    hint = subject.fonts.advice(letter)
+    return Diagnostic("error", "missing-glyph", message, place, hint).about(letter=letter)
 
 
 def _overflow(element: TextElement, box: Box, setting: Setting, subject: Subject) -> Diagnostic:
@@ -89,7 +90,8 @@ def _overflow(element: TextElement, box: Box, setting: Setting, subject: Subject
     hint = "shorten it"
     if origin.place.file:  # as it is not on the automatic card
         hint += f", or give it a larger box or a smaller min_size at {origin.place}"
-    return Diagnostic("error", "text-overflow", message, text.place, hint)
+    found = Diagnostic("error", "text-overflow", message, text.place, hint)
+    return found.about(case="words", text=text)
 
 
 def _too_low(element: TextElement, box: Box, setting: Setting) -> Diagnostic:

@@ -176,9 +176,8 @@ class Edition:
             is_asked = said.plural and message.key not in self.never_asked and not has_errors(found)
             if is_asked and lacks_forms(catalogue, message, used, number):
                 problem = f"{excerpt(used.source)} is translated once, but now has a plural"
-                found = [
-                    Diagnostic("error", "source-changed", problem, text.place, self.update_hint)
-                ]
+                fault = Diagnostic("error", "source-changed", problem, text.place, self.update_hint)
+                found = [fault.about(text=used.source)]
         has_choices = said.template and bool(placeholders.choices(text))
         found += inline_faults(catalogue, message, text) if has_choices else ()
         rule = catalogue.rule if has_choices and not has_errors(found) else None
@@ -187,7 +186,8 @@ class Edition:
     def _missing(self, source: Text) -> Diagnostic:
         origin = f" (from {source.place})" if source.place.file else ""
         problem = f"{excerpt(source)}{origin} is not in the catalogue"
-        return Diagnostic("error", "untranslated", problem, self.catalogue.place, self.update_hint)
+        found = Diagnostic("error", "untranslated", problem, self.catalogue.place, self.update_hint)
+        return found.about(text=source)
 
     def _from_column(self, source: Text, cell: Cell) -> Said:
         found = faults(

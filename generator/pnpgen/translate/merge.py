@@ -60,7 +60,7 @@ def take_spreadsheet(
         if merge.offers(row) and (not row.slot or row.slot.entry.obsolete):
             message = f"the game no longer prints {excerpt(row['source'])} ({at(row['source'])})"
             hint = "its translation is kept in the catalogue; export a new spreadsheet"
-            report.warning("stale-row", message, row["source"].place, hint)
+            report.warning("stale-row", message, row["source"].place, hint, text=row["source"])
     for group in by_entry.values():
         merge.take(group)
     present = set(map(id, po))
@@ -179,7 +179,15 @@ class _Merge:
             f"but {other} has {excerpt(text)}"
         )
         hint = "this cell is kept as a comment; to use it, export anew and enter it there"
-        self._report.warning("import-conflict", message, row.text.place, hint)
+        self._report.warning(
+            "import-conflict",
+            message,
+            row.text.place,
+            hint,
+            text=slot.source,
+            kept=text,
+            offered=row.text,
+        )
         return "conflict"
 
     def _has_new_mark(self, row: Row, slot: Slot, was_fuzzy: bool) -> bool:

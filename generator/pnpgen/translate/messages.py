@@ -107,8 +107,9 @@ def faults(message: Message, translation: Translation, vocabulary: Vocabulary) -
     """What is wrong with a translation that is in the catalogue."""
     text, quoted = translation.text, excerpt(message.source)
 
-    def error(code: str, problem: str, hint: str) -> list[Diagnostic]:
-        return [Diagnostic("error", code, problem, text.place, hint)]
+    def error(code: str, problem: str, hint: str, **values: str) -> list[Diagnostic]:
+        found = Diagnostic("error", code, problem, text.place, hint)
+        return [found.about(text=message.source, **values)]
 
     if not text:
         return error("untranslated", f"{quoted} is not translated", "fill in its msgstr")
@@ -127,7 +128,12 @@ def faults(message: Message, translation: Translation, vocabulary: Vocabulary) -
         hint = "keep each icon and placeholder just as the source spells it; they may move"
         if "$" in text:
             hint += ". Straight before a letter, a placeholder needs braces: ${name}"
-        return error("translation-markup", f"the translation of {quoted} {what}", hint)
+        case, marks = (
+            "lost" if wanted - found else "added",
+            " ".join(wanted - found or found - wanted),
+        )
+        problem = f"the translation of {quoted} {what}"
+        return error("translation-markup", problem, hint, case=case, marks=marks)
     source, words = (
         words_of(side, message.template, vocabulary) for side in (message.source, text)
     )
@@ -147,7 +153,7 @@ def faults(message: Message, translation: Translation, vocabulary: Vocabulary) -
         problem = f"the translation of {quoted} loses the sign {listed(lost)}"
         hint = "copy it from the source, unless the translation says it in words"
         warnings.append(Diagnostic("warning", "translation-sign", problem, text.place, hint))
-    return warnings
+    return [warning.about(text=message.source, marks=" ".join(lost)) for warning in warnings]
 
 
 def _lost_signs(source: str, translation: str) -> list[str]:

@@ -45,14 +45,16 @@ def form_faults(
     if message.plural and forms.source != message.plural:
         was, now = excerpt(forms.source), excerpt(message.plural)
         problem = f"this translates the plural {was}, but the source is now {now}"
-        yield Diagnostic("error", "source-changed", problem, place, "run `pnpgen translate` again")
+        hint = "run `pnpgen translate` again"
+        yield Diagnostic("error", "source-changed", problem, place, hint).about(text=message.source)
     elif len(forms.texts) != rule.forms:
         problem = f"{quoted} has {len(forms.texts)} forms, and the language has {rule.forms}"
         yield Diagnostic("error", "plural-forms", problem, place, f"write {rule.in_words}")
     elif not whole.text:
         blank = " and ".join(f"msgstr[{i}]" for i, text in enumerate(forms.texts) if not text)
         hint = f"fill in {blank}: {rule.in_words}"
-        yield Diagnostic("error", "untranslated", f"{quoted} is not translated", place, hint)
+        problem = f"{quoted} is not translated"
+        yield Diagnostic("error", "untranslated", problem, place, hint).about(text=message.source)
     else:
         for index, text in enumerate(forms.texts):
             sources = _sources(message.source, forms.source, name, rule.numbers(index))

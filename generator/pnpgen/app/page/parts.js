@@ -1,12 +1,14 @@
 // What several screens show.
 
+import { diagnostics } from "./diagnostics.js";
 import { h } from "./dom.js";
 import { noticeBoard, notify } from "./notices.js";
 import { act } from "./saving.js";
 import { draw, go, state } from "./state.js";
 import { language, N_, t } from "./words.js";
 
-const SEVERITIES = ["error", "warning", "note"];
+export { diagnostics, worst } from "./diagnostics.js";
+
 const ICONS = {
   undo: "M7 4 3 8l4 4M3 8h9a4 4 0 0 1 0 8H9",
   redo: "m13 4 4 4-4 4M17 8H8a4 4 0 0 0 0 8h3",
@@ -42,10 +44,6 @@ export function sideName({ side }) {
 
 export function millimetres(size) {
   return `${size.map((length) => Number(length.toFixed(1)).toLocaleString(language())).join(" × ")} mm`;
-}
-
-export function worst(found) {
-  return SEVERITIES.find((severity) => found.some((one) => one.severity === severity));
 }
 
 /** Whether a text holds every word of a search, whatever its case and accents. */
@@ -128,13 +126,6 @@ export function searchBox(label, value, search) {
   return h("input.search", { type: "search", placeholder: `${label}  ( / )`, "aria-label": label, value, oninput });
 }
 
-/** `more` may add to each one. A brief one has no source line and no hint. */
-export function diagnostics(list, { name = "", most = 200, brief = false, more = () => null } = {}) {
-  const sorted = SEVERITIES.flatMap((kind) => list.filter((found) => found.severity === kind));
-  const [first, rest] = limited(`diagnostics ${name}`, sorted, most);
-  return [first.map((found) => diagnostic(found, brief, more(found))), rest];
-}
-
 export function breakage(errors, hasView) {
   return h(
     "div.breakage",
@@ -204,17 +195,4 @@ export function filePicker(label, attributes, take) {
 
 export function withCode(text) {
   return text.split("`").map((part, index) => (index % 2 ? h("code", {}, part) : part));
-}
-
-function diagnostic({ severity, code, message, place, source, hint }, brief, more) {
-  const [before, after] = source;
-  const line = h("pre", {}, before, h("mark", {}, after.slice(0, 1) || " "), after.slice(1));
-  return h(
-    "div.diagnostic",
-    { class: severity },
-    h("p.origin", {}, h("b", {}, brief ? code : `${severity} · ${code}`), h("code", {}, place), more),
-    h("p.message", {}, message),
-    !brief && (before + after).trim() && line,
-    !brief && hint && h("p.hint", {}, withCode(hint)),
-  );
 }

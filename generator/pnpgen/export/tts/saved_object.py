@@ -58,7 +58,7 @@ def _groups(
             message = (
                 f"'{component.id}' is left out: a {component.kind} has no use on a virtual table"
             )
-            report.note("not-made", message, component.place)
+            report.note("not-made", message, component.place, component=component.id)
         elif on_table == "deck":
             yield [make_deck(list(members), labels, sheet_keys, publish)]
         else:

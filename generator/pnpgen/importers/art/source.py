@@ -79,7 +79,8 @@ def _backs(reading: Reading, folder: Folder) -> dict[tuple[str, str], Picture]:
         place = path_in(folder, reading.source, back.file).place
         if back.role == "back" and whose in no_fronts:
             message = f"'{back.file}' is one card's back, but of no front"
-            raise Problem("bad-value", message, place, "say which card it is for")
+            hint = "say which card it is for"
+            raise Problem("bad-value", message, place, hint, case="back", name=back.file)
         if (other := found.setdefault((back.role, whose), back)).file != back.file:
             owner = f"'{whose}'" if whose else "all cards"
             message = f"'{other.file}' and '{back.file}' are both the back of {owner}"

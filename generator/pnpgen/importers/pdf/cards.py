@@ -53,7 +53,7 @@ def cards_of(reading: Reading, pdf: Opener, folder: Folder, report: Report) -> l
         if min(own) < 1 or box.overhang(page) > 1.5:
             message = f"cards of {in_words(box.size)} run off page {cell.page}"
             hint = f"the page is {in_words(page.size)}; check their number, size, place and gap"
-            raise Problem("bad-grid", message, place, hint)
+            raise Problem("bad-grid", message, place, hint, case="off-page", number=cell.page)
         unit = MM_PER_PT * file.page(cell.page).unit
         crop = Box(*(round(length / unit, 2) for length in box.grown(cell.bleed)))
         if (fit := "cover" if mismatch(own, size) < 0.025 else "contain") == "contain":

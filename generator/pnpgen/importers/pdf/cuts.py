@@ -77,7 +77,7 @@ def numbers(pages: str, total: int) -> list[int]:
     try:
         spans = flag_values.pages(pages) if pages.strip() else ()
     except OptionError as error:
-        raise Problem("unknown-part", str(error)) from None
+        raise Problem("unknown-part", str(error), case="pages") from None
     return numbers_in(spans, total)
 
 
@@ -86,7 +86,7 @@ def numbers_in(spans: Iterable[range], total: int) -> list[int]:
     for span in spans:
         if span.start > total or total < span[-1] < flag_values.LAST_PAGE:
             message = f"this PDF has only {total} page{'s' * (total != 1)}"
-            raise Problem("unknown-part", message, hint="name other pages")
+            raise Problem("unknown-part", message, hint="name other pages", case="pages")
         found += span[: total - span.start + 1]
     return found
 
@@ -178,7 +178,8 @@ def _folded(entry: Pages, on_page: Sequence[Cell]) -> Iterator[Pair]:
     meeting = halves([cell.box for cell in on_page], entry.turn, entry.folds)
     if on_page and not meeting:
         message = f"the cards on page {on_page[0].page} do not lie in two equal halves"
-        raise Problem("bad-grid", message, hint="fold it the other way, or change its cuts")
+        hint = "fold it the other way, or change its cuts"
+        raise Problem("bad-grid", message, hint=hint, case="halves", number=on_page[0].page)
     for two in meeting:
         front, back = two[::-1] if entry.fronts == "second" else two
         yield Pair(entry.deck, on_page[front], on_page[back], entry.turn)

@@ -144,9 +144,9 @@ class Guesser:
             return [plan]  # each deck has a last page of its own
         plan = pile.plan(way, turn)
         if way not in ("none", "duplex") and plan.leaves and not plan.has_backs:
-            message = f"--backs {way} finds no backs in '{self.name}'"
+            message = f"the way '{way}' finds no backs in '{self.name}'"
             hint = "name the pages in --pages, or give --backs none to print only fronts"
-            raise Problem("bad-grid", message, pdf.path.place, hint)
+            raise Problem("bad-grid", message, pdf.path.place, hint, case="no-backs")
         return [plan]
 
     def _with_backs_from(self, file: str, plan: Plan, pile: Pile, choices: Choices) -> Plan:
@@ -165,7 +165,9 @@ class Guesser:
         else:
             message = f"'{file}' has {len(pages)} pages of backs, for {len(bare)} pages of fronts"
             hint = "it needs one page for all of them, or one for each; --pages picks the fronts"
-            raise Problem("bad-grid", message, self.folder.place(file), hint)
+            raise Problem(
+                "bad-grid", message, self.folder.place(file), hint, case="backs", name=file
+            )
 
         def backed(leaf: Leaf) -> Leaf:
             if not (page := behind.get(leaf.front.page)) or not page.printed:
@@ -181,9 +183,8 @@ class Guesser:
                 back = own
             if not back:
                 message = f"page {page.number} of '{file}' does not fit the cards that it is behind"
-                raise Problem(
-                    "bad-grid", message, self.folder.place(file), "name a picture instead"
-                )
+                place, hint = self.folder.place(file), "name a picture instead"
+                raise Problem("bad-grid", message, place, hint, case="backs", name=file)
             return leaf._replace(back=back)
 
         turn = choices.turn or plan.turn

@@ -140,7 +140,7 @@ def guessed_tab(
     if choices.header_row is None and _runs_across(rows.table):
         message = "this table seems to have a card in each column, and it must have one in each row"
         hint = "copy it, and paste it into a new sheet with Paste Special > Transpose"
-        raise Problem("no-header", message, sheet.place, hint)
+        raise Problem("no-header", message, sheet.place, hint, case="across")
     keys = [row_key(odd.row, names) for odd in rows.odd if odd.sure and odd.what in _KEPT_OUT]
     unsure = [odd.row for odd in rows.odd if not odd.sure]
     if choices.leave_out is not None:

@@ -120,7 +120,8 @@ def with_paths(column: Column, gallery: Gallery, report: Report) -> tuple[Column
     elif lost := [name for name in lost if is_file_name(name) or not icon_named(name)]:
         message = f"these pictures were not found: {listed(lost, 3)}"
         if named:
-            report.warning("missing-file", message, lost[0].place, _ELSEWHERE)
+            place, names = lost[0].place, ", ".join(lost[:3])
+            report.warning("missing-file", message, place, _ELSEWHERE, case="pictures", names=names)
         else:  # they may be the names of another program's icons
             report.note("pictures-elsewhere", message, lost[0].place, _ELSEWHERE)
     cells = [Text(paths[cell], cell.place) if cell in paths else cell for cell in column.cells]

@@ -111,7 +111,8 @@ def _header(rows: list[Row], number: int, known: set[str], sheet: Worksheet) -> 
     at = max(range(min(len(rows), number + _SEARCHED)), key=fit)
     if fit(at) == (0, False):
         hint = "name the row that has the columns' names, or 0 if there is none"
-        raise Problem("no-header", f"row {number} is empty, so it is no header", sheet.place, hint)
+        message = f"row {number} is empty, so it is no header"
+        raise Problem("no-header", message, sheet.place, hint, case="empty", number=number)
     header = header_at(rows, at, grouped=True)
     names = {f"{group} {rows[at][index]}" for index, group in header.groups.items()}
     return header if not known or names & known else header_at(rows, at)

@@ -14,7 +14,7 @@ import { decks, looks } from "./decks.js";
 import { confirming, follow, forget, guessAgain } from "./memory.js";
 import { pages } from "./pages.js";
 import { pictures } from "./pictures.js";
-import { isMendedHere, problems } from "./problems.js";
+import { isMendedHere, NO_CARDS, problems } from "./problems.js";
 import { table } from "./table.js";
 
 /** @import { Guess, Step } from "./memory.js" */
@@ -124,7 +124,7 @@ function outcome(step, isAsking, canWrite) {
       canWrite &&
         h("button.button.primary", { disabled: !isReady, "aria-busy": confirming.isMaking, onclick: () => make(step) }, guess.stored ? t("Save") : t("Make the game")),
       isAsking && h("p.aside", {}, t("Answer the question first.")),
-      problems(made && !errors.length && !sum("cards") ? [{ severity: "error", code: "no-pieces", message: "" }] : errors),
+      problems(made && !errors.length && !sum("cards") ? [NO_CARDS] : errors),
     ),
     canWrite && !guess.stored && labelled(t("Name of the game"), h("input", { value: title, oninput, dir: "auto" })),
     totals.map(({ name, cards, size }) => h("p.aside", { dir: "auto" }, `${name}: ${cards} · ${millimetres(size)}`)),

@@ -9,7 +9,7 @@ import { draw, state } from "../state.js";
 import { COMMON, languageName, N_, t } from "../words.js";
 import { addDeck, numberBox, spoken } from "./controls.js";
 import { change, confirming } from "./memory.js";
-import { sentence } from "./problems.js";
+import { sentence } from "../diagnostics.js";
 
 /** @import { Step } from "./memory.js" */
 
