@@ -41,7 +41,7 @@ FLAGS = {
     "count": f"json {READING} by sum variant where csv",
     "odds": f"json {READING} of where draw variant csv",
     "translate": f"json {READING} export import proof translator template out",
-    "calibrate": "json paper out name ruler margin flip stairs offset skew list forget",
+    "calibrate": "json paper lang out name ruler margin flip stairs offset skew list forget",
     "export": f"""json {READING} lang out only dpi base-url service bleed order columns rows
         variant where""",
     "new": f"json {READING} from template",

@@ -261,14 +261,29 @@ class Written(Findings):
     folder: str
 
 
-class Printer(TypedDict):
+class Readings(TypedDict):
+    """Of a printer's test sheet, as they are typed."""
+
+    name: str
     paper: str
     flip: str
+    ruler: list[str]
+    margin: list[str]
+    stairs: list[str]  # or none, for the next to count
+    shift: list[str]  # of the backs: right, down and clockwise
 
 
-class OwnPrinter(TypedDict):
-    printer: Printer | None
-    ruler: float
+class Printers(TypedDict):
+    printers: list[Readings]
+    default: str
+    blank: Readings  # for a new one to start from
+    canWrite: bool
+
+
+class Kept(TypedDict):
+    name: str
+    fault: str  # why it was not, in the page's language
+    field: str  # that is at fault, such as "margin 2"
 
 
 # Translate

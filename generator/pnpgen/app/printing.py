@@ -5,9 +5,6 @@ import zipfile
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
-
-from msgspec.structs import asdict
 
 from pnpgen.app import answers, queries
 from pnpgen.app.describing import total_of
@@ -25,7 +22,6 @@ from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import ContentError, Failure, Report
 from pnpgen.export.naming import Labels
-from pnpgen.impose.calibration import RULER
 from pnpgen.impose.pages import Page
 from pnpgen.options import BOTH_SIDES, PrintOptions
 from pnpgen.progress import Progress
@@ -103,21 +99,6 @@ def export_to_folder(request: Request[queries.Exporting]) -> answers.Written:
     return {"folder": str(folder), "diagnostics": request.sources.diagnostics(result.diagnostics)}
 
 
-def calibration(request: Request[queries.Printing]) -> answers.Downloads:
-    file = request.app.handouts.offer(*printers.calibration_pdf(request.asked.paper))
-    return {"files": [file], "diagnostics": []}
-
-
-def printer(request: Request[queries.Printing]) -> answers.OwnPrinter:
-    """The one that these readings describe, or else the one that `calibrate` has stored."""
-    stored = printers.read_printers()
-    found = _measured(request) or stored.named.get(stored.default)
-    return {
-        "printer": {"paper": found.paper, "flip": found.flip} if found else None,
-        "ruler": RULER,
-    }
-
-
 def _job(
     request: Request[queries.Printing], workspace: Workspace, report: Report, progress: Progress
 ) -> Job:
@@ -142,19 +123,9 @@ def _options(request: Request[queries.Printing], report: Report) -> PrintOptions
     flags = {name: value for name in _FLAGS if (value := getattr(request.asked, name))}
     if flags.get("sides", BOTH_SIDES[0]) not in BOTH_SIDES:
         flags.pop("flip", None)
-    if own := _measured(request):
-        flags, notes = printers.over_printer(own, "your printer", flags)
-    else:
-        flags, notes = printers.with_printer(None, flags)
+    flags, notes = printers.with_printer(request.asked.printer, flags)
     report.extend(found for found in notes if found.severity != "note")
     return parse_print_options(**flags)
-
-
-def _measured(request: Request[queries.Printing]) -> printers.Printer | None:
-    if not request.asked.readings:
-        return None
-    readings: Any = asdict(request.asked.readings)
-    return printers.measured(printers.Printer(readings.pop("paper")), readings)
 
 
 def _zipped(files: Iterable[tuple[Path, bytes]]) -> tuple[str, bytes]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from pnpgen.app.answers import Wording
+from pnpgen.app.answers import Readings, Wording
 from pnpgen.commands.export import ExportRequest
 from pnpgen.format.reading import Reading
 
@@ -123,14 +123,20 @@ class Starting(About, kw_only=True, frozen=True):
     reading: Reading | None = None
 
 
-class Readings(Struct, frozen=True):
-    """Of a printer's test sheet."""
-
+class TestSheet(Query, kw_only=True, frozen=True):
     paper: str
-    ruler: int
-    margin: str
-    flip: str
-    stairs: str
+    speaks: str = "en"
+
+
+class Measuring(Query, kw_only=True, frozen=True):
+    readings: Readings
+    was: str = ""  # the name of the printer that this replaces
+    any_name: bool = False  # one that is taken gets a number
+    speaks: str = "en"
+
+
+class NamedPrinter(Query, kw_only=True, frozen=True):
+    name: str
 
 
 class Selection(Query, kw_only=True, frozen=True):
@@ -153,7 +159,7 @@ class Printing(Selection, kw_only=True, frozen=True):
     test_sheet: bool = False
     draft: bool = False
     cut_files: bool = False
-    readings: Readings | None = None
+    printer: str = ""
     speaks: str = "en"  # the language of the page
 
 

@@ -6,7 +6,7 @@ A route's signature says which of `queries` it takes, and which of `answers` it 
 from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
-from pnpgen.app import games, home, overview, printing, translating
+from pnpgen.app import games, home, overview, printers, printing, translating
 from pnpgen.app.design import elements, items, pictures, showing
 from pnpgen.app.queries import Query
 from pnpgen.app.reading import drops, sheets
@@ -31,8 +31,8 @@ READS: dict[str, Route] = {
     "plan": printing.plan,
     "build": printing.build,
     "export": printing.export,
-    "calibration": printing.calibration,
-    "printer": printing.printer,
+    "calibration": printers.sheet,
+    "printers": printers.stored,
     "messages": translating.messages,
     "proof": translating.proof,
     "spreadsheet": translating.spreadsheet,
@@ -49,6 +49,9 @@ WRITES: dict[str, Route] = {
     "start": reading.start,
     "reading": reading.save_reading,
     "export-to-folder": printing.export_to_folder,
+    "keep-printer": printers.keep,
+    "choose-printer": printers.choose,
+    "forget-printer": printers.forget,
     "translation": translating.save_translation,
     "catalogue": translating.update_catalogue,
     "field": items.save_field,

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from pnpgen import options as opt
 from pnpgen.commands.arguments import parse_margins, parse_offset, parse_paper
 from pnpgen.diagnostics import Diagnostic, Place, Problem, Refusal, suggestion
+from pnpgen.files import scalars
 from pnpgen.files.folder import Folder
 from pnpgen.files.saving import save
 from pnpgen.importers.flag_values import parse_lengths
@@ -52,6 +53,10 @@ class Printers(NamedTuple):
         if name not in self.named:
             raise opt.OptionError(f"there is no printer '{name}'; {suggestion(name, self.named)}")
         return self.named[name]
+
+    def without(self, name: str) -> "Printers":
+        rest = {key: printer for key, printer in self.named.items() if key != name}
+        return Printers(rest, "" if self.default == name else self.default)
 
     def to_json(self) -> dict[str, object]:
         named = {name: printer._asdict() for name, printer in self.named.items()}
@@ -121,14 +126,20 @@ def over_printer(
     return taken | flags, notes
 
 
-def calibration_pdf(paper_name: str) -> tuple[str, bytes]:
+def calibration_pdf(paper_name: str, language: str, *, is_for_page: bool) -> tuple[str, bytes]:
     """With the name of its file."""
-    from pnpgen.impose.calibration import calibration_sheet
+    from pnpgen.impose.calibration import Words, calibration_sheet
     from pnpgen.render.pdf import render_pdf
 
     paper = parse_paper(paper_name)
-    data = render_pdf(calibration_sheet(paper), title="pnpgen printer test")
-    return f"printer-test-{paper.name}.pdf", data
+    faces = calibration_sheet(paper, language, is_for_page)
+    data = render_pdf(faces, title=f"pnpgen: {Words.TITLE.said(language)}")
+    return f"printer-test-{paper.name}{'' if language == 'en' else f'-{language}'}.pdf", data
+
+
+def typed_number(text: str, least: float, most: float) -> float:
+    """With a decimal comma, or the sheet's own minus sign. Raises a ValueError."""
+    return scalars.length(text.replace(",", ".").replace("−", "-"), least, most)
 
 
 def measured(earlier: Printer, readings: dict[str, Any]) -> Printer:

@@ -70,6 +70,15 @@ export function ask(route, query = /** @type {any} */ ({}), pause = 0) {
   return answer;
 }
 
+/** For what has changed outside the game's files. An answer that is on its way is let go. @param {keyof Api.Reads} route */
+export async function askAgain(route) {
+  const earlier = connection.answers.get(route);
+  if (!earlier) return;
+  const answer = { ...earlier, query: "" };
+  connection.answers.set(route, answer);
+  await load(answer);
+}
+
 export function isWaiting() {
   return [...connection.answers.values()].some((answer) => answer.isBusy);
 }

@@ -17,8 +17,6 @@ declare({ ...BUILD, ...EXPORT, dialog: "" });
 export const printing = remember(() => ({
   /** @type {Set<string>} the downloads that are being made */
   busy: new Set(),
-  /** @type {Api.Finding[]} of a printer's readings */
-  faults: [],
 }));
 
 /**

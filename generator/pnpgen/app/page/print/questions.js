@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { choices } from "../parts.js";
 import { set, state } from "../state.js";
 import { languageName, N_, t } from "../words.js";
+import { printerControl } from "./calibration.js";
 import { apply, lines } from "./memory.js";
 
 const PAPERS = { a4: "A4", letter: "US Letter", a3: "A3", legal: "US Legal" };
@@ -29,7 +30,7 @@ export function flags(game, app, printer) {
     square_tokens: state.square_tokens,
     sleeves: state.sleeves,
     bleed: state.bleed,
-    readings: printer.readings ?? undefined,
+    printer: printer.name,
   };
 }
 
@@ -45,6 +46,7 @@ export function questions(game, plan, asked) {
     game.languages.length > 1 && pick("Language", "lang", game.languages.map((code) => [code, languageName(code)]), asked.lang),
     pick(N_("Paper"), "paper", papers, asked.paper),
     question(N_("What can your printer do?"), Object.entries(SIDES).map((entry) => side(entry, asked))),
+    printerControl(),
     pick(N_("Ink"), "ink", [["full", t("Full colour")], ["low", t("Save ink")]], asked.ink),
     variants.length > 1 && pick(N_("Variant"), "variant", variants, asked.variant),
     question(N_("Cutting"), [
