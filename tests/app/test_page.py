@@ -181,3 +181,12 @@ def test_a_search_looks_inside_a_field(serve, visit):
     page = visit(serve(card_game(FRONT[2:], items)).url)
     page.get_by_role("searchbox").fill("wood")
     expect(page.locator("[data-piece] .name")).to_have_text(["Elf"])
+
+
+def test_a_verdict_is_worded_in_the_language_of_the_page(serve, visit):
+    items = [{"id": "imp", "cost": 1}, {"id": "elf", "cost": 2, "count": 3}]
+    checks = [{"name": "Even", "of": "deck", "per": "cost", "count": {"min": 2}}]
+    game = card_game([{"text": "$cost"}], items, game={"checks": checks})
+    page = visit(serve(game).url + "#screen=checks", locale="de-AT")
+    said = "erwartet: mindestens 2 Exemplare je cost, gefunden: 1 bei 1"
+    expect(page.locator(".verdicts")).to_contain_text(said)

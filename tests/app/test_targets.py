@@ -197,7 +197,7 @@ def test_a_tab_undoes_only_its_own_work(client):
     translate(other, "Elf", "Elfe")
     other.do("add-item", row=1)
     assert client.do("undo")["view"] == {"screen": "design"}
-    assert client.do("undo")["label"] == ["Translate $name", "'Imp'"]
+    assert client.do("undo")["label"] == ["Translate $name", {"name": "'Imp'"}]
     assert table() == "name,text\nImp,Bite.\nElf,Shoot.\nNew,Shoot.\n"
     assert (translations()["Imp"], translations()["Elf"]) == ("", "Elfe")
     client.do("redo")

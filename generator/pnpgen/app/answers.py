@@ -1,10 +1,12 @@
 """What the server answers. Its routes and the page's scripts are both checked against this."""
 
+from collections.abc import Mapping
 from typing import Any, NotRequired, TypedDict
 
 from pnpgen.format.reading import Reading, Tab
 
 Pair = tuple[float, float]
+Sentence = tuple[str, Mapping[str, Any]]  # its English and its values, for the page to translate
 
 
 class Nothing(TypedDict):
@@ -54,8 +56,8 @@ class Chart(TypedDict):
 class Check(TypedDict):
     name: str
     ok: bool
-    expected: str
-    found: str
+    expected: Sentence | str
+    found: Sentence | str
     items: list[str]
     source: str
     note: str
@@ -79,8 +81,8 @@ class Progress(TypedDict):
 class Editable(TypedDict):
     isOwn: bool
     hasSource: bool  # a table, pictures or a PDF, whose reading can be changed
-    undo: tuple[str, str] | None  # like the next, the label of that step
-    redo: tuple[str, str] | None
+    undo: Sentence | None  # like the next, the label of that step
+    redo: Sentence | None
     broken: list[Finding]
 
 
@@ -100,7 +102,7 @@ class Saved(TypedDict):
 
 
 class TakenBack(Saved):
-    label: tuple[str, str] | None  # if there was such a step
+    label: Sentence | None  # if there was such a step
     view: dict[str, Any]
 
 

@@ -79,8 +79,8 @@ class Sources:
         return {
             "name": verdict.name,
             "ok": verdict.ok,
-            "expected": verdict.expected,
-            "found": verdict.found,
+            "expected": verdict.wording[0],
+            "found": verdict.wording[1],
             "items": list(verdict.items),
             "source": verdict.source,
             "note": verdict.note,

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnpgen.app.changes import Changes, Files, on_disk, path_of
-from pnpgen.app.labels import Label
 from pnpgen.app.live import Cancelled, LiveGame
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Place, Refusal
 from pnpgen.files.saving import remove, save
+from pnpgen.translate.sentences import Sentence
 
 _MOST_STEPS = 200
 _NO_FILES: Files = {}
@@ -26,7 +26,7 @@ class Target(NamedTuple):
 
 
 class Step(NamedTuple):
-    label: Label
+    label: Sentence
     view: dict[str, Any]  # what the page was showing
     gesture: str = ""  # edits with the same one, such as the letters of a word, are one step
     target: Target | None = None

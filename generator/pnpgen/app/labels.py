@@ -1,7 +1,8 @@
 """What the steps that can be undone are called."""
 
 from enum import StrEnum
-from typing import NamedTuple
+
+from pnpgen.translate.sentences import Sentence
 
 
 class Words(StrEnum):
@@ -21,12 +22,5 @@ class Words(StrEnum):
     IMPORT = "Take in $name"
     START = "Start a translation"
 
-
-class Label(NamedTuple):
-    """The page says it in its own language."""
-
-    english: Words
-    name: str = ""
-
-    def __str__(self) -> str:
-        return self.english.replace("$name", self.name)
+    def of(self, name: str = "") -> Sentence:
+        return Sentence(self, {"name": name})

@@ -13,7 +13,6 @@ from pnpgen.app.changes import Changes
 from pnpgen.app.describing import Sources
 from pnpgen.app.editor import Editor, Step, Target
 from pnpgen.app.handouts import Handouts
-from pnpgen.app.labels import Label
 from pnpgen.app.live import LiveGame
 from pnpgen.app.queries import Query
 from pnpgen.app.shelf import OpenGame, Shelf
@@ -23,6 +22,7 @@ from pnpgen.content.model import Game
 from pnpgen.diagnostics import Problem
 from pnpgen.options import PrintOptions
 from pnpgen.translate.pseudo import PSEUDO
+from pnpgen.translate.sentences import Sentence
 
 Asked_co = TypeVar("Asked_co", bound=Query, covariant=True)
 Part = TypeVar("Part")
@@ -101,11 +101,11 @@ class Request(Generic[Asked_co]):
         with self.editing() as live:
             yield Changes(live)
 
-    def save(self, label: Label, changes: Changes) -> None:
+    def save(self, label: Sentence, changes: Changes) -> None:
         """A step that may add, remove or move things. It is for inside `changing`."""
         self.editor.save(Step(label, self.asked.view), changes)
 
-    def put(self, label: Label, target: Target, value: Any, was: Any) -> answers.Saved:
+    def put(self, label: Sentence, target: Target, value: Any, was: Any) -> answers.Saved:
         with self.editing():
             step = Step(label, self.asked.view, self.asked.gesture, target, was)
             return {"holds": self.editor.put(step, value)}

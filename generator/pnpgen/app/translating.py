@@ -9,7 +9,7 @@ from pnpgen.app import answers, queries
 from pnpgen.app.changes import Changes
 from pnpgen.app.describing import PictureIndex
 from pnpgen.app.editor import Target
-from pnpgen.app.labels import Label, Words
+from pnpgen.app.labels import Words
 from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
 from pnpgen.commands import translate
@@ -117,7 +117,7 @@ def save_translation(request: Request[queries.Translation]) -> answers.Saved:
 
         changes.apply(name, edit)
 
-    label = Label(Words.TRANSLATE, excerpt(source, 30))
+    label = Words.TRANSLATE.of(excerpt(source, 30))
     return request.put(label, Target(holds, put), asked.value, asked.was)
 
 
@@ -146,7 +146,7 @@ def update_catalogue(request: Request[queries.Upload]) -> answers.Imported:
         if not fresh:
             raise ContentError(report)
         changes.replace(catalogue_name(language), str(fresh.po).encode())
-        request.save(Label(Words.IMPORT, given) if given else Label(Words.START), changes)
+        request.save(Words.IMPORT.of(given) if given else Words.START.of(), changes)
         changed, unchanged, conflicts = fresh.imported or (0, 0, 0)
         return {
             "language": language,

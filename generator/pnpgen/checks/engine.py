@@ -6,23 +6,34 @@ from typing import NamedTuple
 
 from pnpgen.checks.causes import near_misses
 from pnpgen.checks.rules import RULES, Finding, Group, Look, Member
+from pnpgen.checks.words import Words
 from pnpgen.content.model import Component, Game, require_fields
 from pnpgen.diagnostics import Failure, Place, Report, listed, unknown
 from pnpgen.files.values import BLANK, Text, entries, parts_of, plain, reach
 from pnpgen.format.conditions import meaning
 from pnpgen.format.nodes import Check
+from pnpgen.translate.sentences import Said, joined
+
+_MOST_FIGURES = 8
 
 
 class Verdict(NamedTuple):
     name: str
     ok: bool
-    expected: str
-    found: str
+    wording: tuple[Said, Said]  # of what was expected, and of what was found
     items: tuple[str, ...]  # those involved in a failure
     source: str
     note: str
     place: Place
     variant: str = ""
+
+    @property
+    def expected(self) -> str:
+        return str(self.wording[0])
+
+    @property
+    def found(self) -> str:
+        return str(self.wording[1])
 
     def to_json(self) -> dict[str, object]:
         keys = ("name", "ok", "expected", "found", "items", "source", "note")
@@ -49,8 +60,7 @@ class _Run:
         unchecked = Verdict(
             name=check.name,
             ok=False,
-            expected="",
-            found="not checked",
+            wording=("", Words.NOT_CHECKED.of()),
             items=(),
             source=check.source,
             note=check.note,
@@ -68,11 +78,16 @@ class _Run:
 
         failed = [(label, finding) for label, finding in findings if not finding.ok]
         shown = failed or findings
-        expected = "; ".join(dict.fromkeys(finding.expected for _, finding in shown))
+        expected = joined(Words.ALSO, _different(finding.expected for _, finding in shown))
         if check.per:
-            expected += f" per {' and '.join(check.per)}"
-        counted = (f"{f.found} for {label}" if failed and label else f.found for label, f in shown)
-        found = listed(dict.fromkeys(counted))
+            expected = Words.PER.of(expected=expected, fields=joined(Words.BOTH, check.per))
+        figures = _different(
+            Words.FOR.of(found=finding.found, group=label) if failed and label else finding.found
+            for label, finding in shown
+        )
+        found = joined("$first, $second", figures[:_MOST_FIGURES])
+        if len(figures) > _MOST_FIGURES:
+            found = Words.AND_MORE.of(first=found, count=len(figures) - _MOST_FIGURES)
         # Of several groups that fail, the smallest may well be a mistyped value.
         suspects = sorted((finding for _, finding in failed), key=lambda f: len(f.involved))
         involved = dict.fromkeys((m.item.id, m.item.copies) for f in suspects for m in f.involved)
@@ -84,7 +99,7 @@ class _Run:
             hint = self._hint(involved, misses)
             report.error("check-failed", message, check.place, hint, check=check.name)
         ids = tuple(name for name, _ in involved)
-        return unchecked._replace(ok=not failed, expected=expected, found=found, items=ids)
+        return unchecked._replace(ok=not failed, wording=(expected, found), items=ids)
 
     def _hint(self, involved: Iterable[tuple[str, int]], misses: Iterable[str]) -> str:
         """`involved` has the id and the copies of each item."""
@@ -153,3 +168,7 @@ class _Run:
             require_fields([field], [component])
             values = [item.get(field) for item in component.items]
         return {meaning(entry) for value in values for entry in entries(value or BLANK)}
+
+
+def _different(sayings: Iterable[Said]) -> list[Said]:
+    return list({repr(said): said for said in sayings}.values())

@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 from pnpgen.checks import causes
 from pnpgen.checks.amounts import Sums, amount, sums_of
 from pnpgen.checks.odds import odds_of
+from pnpgen.checks.words import Words
 from pnpgen.content.model import Component, Item
 from pnpgen.diagnostics import Problem, excerpt, listed
 from pnpgen.files.values import Seq, Text, entries, plain
 from pnpgen.format.conditions import Range, meaning
+from pnpgen.translate.sentences import Said
 
 
 class Member(NamedTuple):
@@ -35,8 +37,8 @@ class Group(NamedTuple):
 
 class Finding(NamedTuple):
     ok: bool
-    expected: str
-    found: str
+    expected: Said
+    found: Said
     involved: list[Member]  # the likeliest cause first
     is_short: bool = False  # of copies, so the cause may be an item that is not picked
 
@@ -49,7 +51,7 @@ def _ranked(members: list[Member], rank: causes.Rank) -> list[Member]:
     return sorted(members, key=lambda member: rank(member.item))
 
 
-def _of_copies(wanted: Range, figure: float, expected: str, found: str, group: Group) -> Finding:
+def _of_copies(wanted: Range, figure: float, expected: Said, found: Said, group: Group) -> Finding:
     """For a figure that rises with the picked copies."""
     if wanted.holds(figure):
         return Finding(True, expected, found, group.picked)
@@ -60,22 +62,23 @@ def _of_copies(wanted: Range, figure: float, expected: str, found: str, group: G
 
 def _count(wanted: Range, group: Group) -> Iterator[Finding]:
     found = copies(group.picked)
-    noun = "copy" if str(wanted).split()[-1] == "1" else "copies"
-    yield _of_copies(wanted, found, f"{wanted} {noun}", str(found), group)
+    last = next((int(limit) for limit in reversed(wanted) if math.isfinite(limit)), 0)
+    yield _of_copies(wanted, found, Words.COPIES.of(wanted=wanted, last=last), str(found), group)
 
 
 def _sum(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:
     for field, total in wanted.items():
         found = _sums(group, field).sum
         suspects = _ranked(group.picked, causes.by_amount(field, total.excess(found)))
-        yield Finding(total.holds(found), f"{field} adds up to {total}", f"{found:.10g}", suspects)
+        expected = Words.SUM.of(field=field, wanted=total)
+        yield Finding(total.holds(found), expected, f"{found:.10g}", suspects)
 
 
 def _mean(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:
     for field, mean in wanted.items():
-        expected = f"a mean {field} of {mean}"
+        expected = Words.MEAN.of(field=field, wanted=mean)
         if (found := _sums(group, field).mean) is None:
-            yield Finding(False, expected, "no number", group.picked)
+            yield Finding(False, expected, Words.NO_NUMBER.of(), group.picked)
             continue
         having = [member for member in group.picked if amount(member.item, field) is not None]
         suspects = _ranked(having, causes.by_amount(field, mean.excess(found)))
@@ -99,7 +102,8 @@ def _distinct(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:
         values = (value for member in group.picked for value in entries(member.item.value(field)))
         found = len(set(map(meaning, values)))
         suspects = _ranked(group.picked, causes.by_rarity(group.items, field, number.excess(found)))
-        yield Finding(number.holds(found), f"{number} values of {field}", str(found), suspects)
+        expected = Words.DISTINCT.of(field=field, wanted=number)
+        yield Finding(number.holds(found), expected, str(found), suspects)
 
 
 def _unique(fields: tuple[Text, ...], group: Group) -> Iterator[Finding]:
@@ -107,24 +111,24 @@ def _unique(fields: tuple[Text, ...], group: Group) -> Iterator[Finding]:
         group.picked, lambda member: meaning(Seq(member.item.value(field) for field in fields))
     )
     twins = [member for members in alike if len(members) > 1 for member in members]
-    found = f"{len(twins)} items that share theirs" if twins else "all differ"
-    yield Finding(not twins, f"unique {' + '.join(fields)}", found, twins)
+    found = Words.TWINS.of(count=len(twins)) if twins else Words.NO_TWINS.of()
+    yield Finding(not twins, Words.UNIQUE.of(fields=" + ".join(fields)), found, twins)
 
 
 def _share(wanted: Range, group: Group) -> Iterator[Finding]:
     part, whole = copies(group.picked), copies(group.members)
     share = part / whole if whole else 0
-    found = f"{share:.4g} ({part} of {whole})"
-    yield _of_copies(wanted, share, f"a share of {wanted}", found, group)
+    found = Words.PART.of(share=f"{share:.4g}", part=part, whole=whole)
+    yield _of_copies(wanted, share, Words.SHARE.of(wanted=wanted), found, group)
 
 
 def _chance(keys: Mapping[str, Any], group: Group) -> Iterator[Finding]:
     hits, deck = copies(group.picked), copies(group.members)
     draw, at_least = keys["draw"], keys.get("at_least", 1)
     wanted = Range(keys.get("min", -math.inf), keys.get("max", math.inf))
-    expected = f"odds of {wanted} for {at_least} or more in {draw} drawn"
+    expected = Words.ODDS.of(wanted=wanted, hits=at_least, draw=draw)
     if draw > deck:
-        yield Finding(False, expected, f"only {deck} to draw from", group.members)
+        yield Finding(False, expected, Words.TOO_FEW.of(count=deck), group.members)
         return
     odds = odds_of(hits, deck, draw)[at_least].at_least if at_least <= draw else 0
     yield _of_copies(wanted, odds, expected, f"{odds:.4g}", group)
@@ -140,15 +144,16 @@ def _refers(targets: Mapping[str, Text], group: Group) -> Iterator[Finding]:
             if meaning(value) not in known
         ]
         missing = listed(dict.fromkeys(f"'{value}'" for _, value in strays))
-        found = f"{missing}, not there" if strays else "all there"
+        found = Words.STRAYS.of(values=missing) if strays else Words.NO_STRAYS.of()
         involved = [member for member, _ in strays]
-        yield Finding(not strays, f"every {field} in {target}", found, involved)
+        yield Finding(not strays, Words.REFERS.of(field=field, target=target), found, involved)
 
 
 def _same(side: str, group: Group) -> Iterator[Finding]:
     alike = sorted(_classes(group.picked, lambda member: group.look(member, side)), key=copies)
     odd = [member for members in alike[:-1] for member in members]
-    yield Finding(not odd, f"one {side}", str(len(alike)), odd)
+    expected = Words.ONE_BACK if side == "back" else Words.ONE_FRONT
+    yield Finding(not odd, expected.of(), str(len(alike)), odd)
 
 
 def _classes(members: list[Member], key: Callable[[Member], Hashable]) -> Iterable[list[Member]]:

@@ -21,15 +21,6 @@ class Range(NamedTuple):
         """How far above it the number is; negative if it is below."""
         return number - min(max(number, self.least), self.most)
 
-    def __str__(self) -> str:
-        if self.least == self.most:
-            return f"{self.least:.10g}"
-        if math.isinf(self.most):
-            return f"at least {self.least:.10g}"
-        if math.isinf(self.least):
-            return f"at most {self.most:.10g}"
-        return f"{self.least:.10g} to {self.most:.10g}"
-
 
 Test = Range | tuple[Text, ...]
 

@@ -1,38 +1,11 @@
 """What a file does not settle, as a question whose answers say their outcome."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import reduce
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Answer, ContentError, Diagnostic, Place, Report
-from pnpgen.format import placeholders
 from pnpgen.format.reading import Reading
-from pnpgen.translate.catalogue import PAGE_CONTEXT, built_in_phrases
-
-
-class Sentence(NamedTuple):
-    """It names no flag, since the app shows it too. `${plural cards: card; cards}` works in it."""
-
-    english: str
-    values: Mapping[str, object]
-
-    def said(self, language: str = "en") -> str:
-        catalogue = built_in_phrases(language)
-        found = catalogue.translations.get((PAGE_CONTEXT, self.english))
-
-        def pick(choice: placeholders.Choice) -> str:
-            number = int(str(self.values[choice.name]))
-            form = catalogue.form(number) if found else int(number != 1)
-            return choice.forms[min(form, len(choice.forms) - 1)]
-
-        template = placeholders.chosen(found.text if found else self.english, pick)
-        inner = {k: v.said(language) for k, v in self.values.items() if isinstance(v, Sentence)}
-        return placeholders.fill(template, **{**self.values, **inner})
-
-
-def joined(english: str, sentences: Iterable[Sentence]) -> Sentence:
-    """`english` says how a `$first` and a `$second` are joined."""
-    return reduce(lambda one, other: Sentence(english, {"first": one, "second": other}), sentences)
+from pnpgen.translate.sentences import Sentence
 
 
 class Option(NamedTuple):

@@ -7,7 +7,7 @@ from pnpgen.app import answers, queries
 from pnpgen.app.changes import Changes, Spot, as_meant, as_typed
 from pnpgen.app.design.choosing import CHILDREN, element_of, siblings_of
 from pnpgen.app.editor import Target
-from pnpgen.app.labels import Label, Words
+from pnpgen.app.labels import Words
 from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
 from pnpgen.diagnostics import Refusal
@@ -17,6 +17,7 @@ from pnpgen.format.elements import KINDS, LAYOUT
 from pnpgen.format.forms import Choice
 from pnpgen.format.nodes import Node
 from pnpgen.format.paints import PAINT
+from pnpgen.translate.sentences import Sentence
 
 _NEW: dict[str, dict[str, Plain]] = {
     "text": {"text": "Text", "size": "10", "align": "center", "valign": "middle"},
@@ -47,18 +48,18 @@ def save_key(request: Request[queries.ValueEdit]) -> answers.Saved:
             changes.delete(spot)
 
     target = Target(lambda: as_typed(element_of(request, live).written.get(key, BLANK)), put)
-    return request.put(Label(Words.CHANGE, key), target, request.asked.value, request.asked.was)
+    return request.put(Words.CHANGE.of(key), target, request.asked.value, request.asked.was)
 
 
 def add_element(request: Request[queries.Addition]) -> answers.NewElement:
     with request.changing() as changes:
         if not (keys := _NEW.get(request.asked.kind)):
             raise Refusal("bad-request", "there is no such kind of element", hint="reload the page")
-        return add(request, Label(Words.ADD_ELEMENT), changes, keys)
+        return add(request, Words.ADD_ELEMENT.of(), changes, keys)
 
 
 def add(
-    request: Request[queries.Addition], label: Label, changes: Changes, keys: dict[str, Plain]
+    request: Request[queries.Addition], label: Sentence, changes: Changes, keys: dict[str, Plain]
 ) -> answers.NewElement:
     """After the chosen element, or on top of the face."""
     if box := request.asked.box:
@@ -76,13 +77,13 @@ def add(
 def copy_element(request: Request[queries.Choice]) -> answers.NewElement:
     with request.changing() as changes:
         changes.duplicate(_entry(changes, request))
-        return saved(request, Label(Words.COPY_ELEMENT), changes, 1)
+        return saved(request, Words.COPY_ELEMENT.of(), changes, 1)
 
 
 def delete_element(request: Request[queries.Choice]) -> answers.NewElement:
     with request.changing() as changes:
         changes.delete(_entry(changes, request))
-        request.save(Label(Words.DELETE_ELEMENT), changes)
+        request.save(Words.DELETE_ELEMENT.of(), changes)
     return {"element": ""}
 
 
@@ -91,11 +92,11 @@ def move_element(request: Request[queries.Move]) -> answers.NewElement:
         spot, by = _entry(changes, request), request.asked.by
         index = int(spot.path[-1])
         changes.move(spot.parent, index, index + by)
-        return saved(request, Label(Words.REORDER), changes, by)
+        return saved(request, Words.REORDER.of(), changes, by)
 
 
 def saved(
-    request: Request[queries.Choice], label: Label, changes: Changes, by: int
+    request: Request[queries.Choice], label: Sentence, changes: Changes, by: int
 ) -> answers.NewElement:
     """With the name of the element that then stands so far from where the chosen one stood."""
     layout, way = _way(request, changes.live)

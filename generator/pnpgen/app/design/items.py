@@ -6,7 +6,7 @@ from pnpgen.app import answers, queries
 from pnpgen.app.changes import Changes, Spot, as_meant, as_typed
 from pnpgen.app.design.choosing import component_of, item_of, items_of
 from pnpgen.app.editor import Target, changed
-from pnpgen.app.labels import Label, Words
+from pnpgen.app.labels import Words
 from pnpgen.app.naming import numbered, usual_name
 from pnpgen.app.requests import Request
 from pnpgen.content.model import Component, Game, Item
@@ -18,6 +18,7 @@ from pnpgen.files.values import BLANK, Plain, Seq, Text, plain
 from pnpgen.tables import csv_edits, words
 from pnpgen.tables.csv_file import Known
 from pnpgen.tables.opening import named_sheet, open_tabs
+from pnpgen.translate.sentences import Sentence
 
 _IN_A_PRODUCT = "this item cannot be deleted alone: a product makes every combination of its values"
 _LEAVE_A_PRODUCT = (
@@ -52,7 +53,7 @@ def save_field(request: Request[queries.ValueEdit]) -> answers.Saved:
         set_field(changes, component, item, name, typed.strip())
 
     target = Target(lambda: held(item_of(request, live), name), put, name.casefold() == "extends")
-    return request.put(Label(Words.CHANGE, name), target, request.asked.value, request.asked.was)
+    return request.put(Words.CHANGE.of(name), target, request.asked.value, request.asked.was)
 
 
 def held(item: Item, name: str) -> str:
@@ -123,7 +124,7 @@ def add_item(request: Request[queries.Choice]) -> answers.NewItem:
         if like:
             _require_writable(changes, like)
         _append(changes, component, _new_fields(changes, component, like), like)
-        return _saved(request, Label(Words.ADD_ITEM), changes)
+        return _saved(request, Words.ADD_ITEM.of(), changes)
 
 
 def copy_item(request: Request[queries.Choice]) -> answers.NewItem:
@@ -145,10 +146,10 @@ def copy_item(request: Request[queries.Choice]) -> answers.NewItem:
             fields = {name: plain(value) for name, value in item.fields.items()}
             fields |= _own_sides(changes, component, item) | {"count": str(item.copies)}
             _append(changes, component, fields, item)
-        return _saved(request, Label(Words.COPY_ITEM), changes)
+        return _saved(request, Words.COPY_ITEM.of(), changes)
 
 
-def _saved(request: Request[queries.Choice], label: Label, changes: Changes) -> answers.NewItem:
+def _saved(request: Request[queries.Choice], label: Sentence, changes: Changes) -> answers.NewItem:
     """With the key of the item that this adds."""
     live, component = changes.live, component_of(request, changes.game)
     before = items_of(live, component)
@@ -172,7 +173,7 @@ def delete_item(request: Request[queries.Deletion]) -> answers.NewItem:
             raise cannot_edit(_IN_A_PRODUCT, _LEAVE_A_PRODUCT, item.place)
         else:
             raise cannot_edit("this is its component's only item", "set its count to 0")
-        request.save(Label(Words.DELETE, item.id), changes)
+        request.save(Words.DELETE.of(item.id), changes)
     return {"item": ""}
 
 
@@ -199,7 +200,7 @@ def workbook_to_csv(request: Request[queries.Choice]) -> answers.NewFile:
         if len(books) == 1:
             for key in keys.keys() & {"sheet", "source"}:
                 changes.delete(own.at(key))
-        request.save(Label(Words.MAKE, name), changes)
+        request.save(Words.MAKE.of(name), changes)
     return {"name": name}
 
 

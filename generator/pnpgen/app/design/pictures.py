@@ -11,7 +11,7 @@ from pnpgen.app.design.choosing import component_of, element_of, item_of, layout
 from pnpgen.app.design.elements import add, saved
 from pnpgen.app.design.items import held, set_field
 from pnpgen.app.editor import Target
-from pnpgen.app.labels import Label, Words
+from pnpgen.app.labels import Words
 from pnpgen.app.live import LiveGame
 from pnpgen.app.naming import numbered
 from pnpgen.app.requests import Request
@@ -57,9 +57,9 @@ def choose_picture(request: Request[queries.Addition]) -> answers.NewElement:
         path = stock.PREFIX + icon if icon else _kept(changes, request)
         node = element_of(request, changes.live) if element else None
         if not node or node.kind != "image":
-            return add(request, Label(Words.CHOOSE_PICTURE), changes, {"image": path})
+            return add(request, Words.CHOOSE_PICTURE.of(), changes, {"image": path})
         _show(changes, request, node, path)
-        return saved(request, Label(Words.CHOOSE_PICTURE), changes, 0)
+        return saved(request, Words.CHOOSE_PICTURE.of(), changes, 0)
 
 
 def frame_picture(request: Request[queries.ValueEdit]) -> answers.Saved:
@@ -85,7 +85,7 @@ def frame_picture(request: Request[queries.ValueEdit]) -> answers.Saved:
         _set(changes, request, field, value)
 
     return request.put(
-        Label(Words.FRAME_PICTURE), Target(holds, put), request.asked.value, request.asked.was
+        Words.FRAME_PICTURE.of(), Target(holds, put), request.asked.value, request.asked.was
     )
 
 

@@ -8,7 +8,7 @@ import { SCREENS } from "./screens.js";
 import { ask, connection } from "./server.js";
 import { draw, link, set, state } from "./state.js";
 import { tray } from "./unsaved.js";
-import { choose, language, languageName, languages, speak, t } from "./words.js";
+import { choose, language, languageName, languages, said, speak, t } from "./words.js";
 
 const PAUSE = 160; // ms; after an edit, the piece comes first
 
@@ -62,7 +62,7 @@ function gameBar(game, app, screen) {
   const place = ([title, name]) =>
     h("a", { key: title, ...link({ screen: name }), "aria-current": SCREENS[name] === screen }, t(title));
   const step = (route, verb, label) => {
-    const title = label ? `${verb}: ${t(label[0], { name: label[1] })}` : verb;
+    const title = label ? `${verb}: ${said(label)}` : verb;
     return h("button.icon", { onclick: () => takeBack(route), disabled: !label, title, "aria-label": title }, icon(route));
   };
   return [

@@ -106,8 +106,7 @@ export async function takeBack(route) {
   }
   const hasMovedOn = JSON.stringify(view()) !== here;
   if (!hasMovedOn && VIEW.some((key) => there[key] !== state[key])) go(there);
-  const [english, subject] = step.label;
-  notify(t(route === "undo" ? N_("Undone: $step") : N_("Redone: $step"), { step: t(english, { name: subject }) }));
+  notify(t(route === "undo" ? N_("Undone: $step") : N_("Redone: $step"), { step: step.label }));
 }
 
 /** What is edited after this is another step to undo. */

@@ -17,8 +17,13 @@ const speech = {
 export function t(english, values = {}) {
   const { words, spoken } = speech;
   const fill = (/** @type {string} */ _, /** @type {string} */ number, /** @type {string} */ forms, /** @type {string} */ name) =>
-    name ? values[name]?.toLocaleString(spoken) : agreeing(values[number], forms.split(";"));
+    name ? said(values[name]) : agreeing(values[number], forms.split(";"));
   return (words[spoken]?.[english] ?? english).replace(/\$\{plural (\w+):([^}]*)\}|\$(\w+)/g, fill);
+}
+
+/** A value, or a sentence as the server sends one. @param {any} value @returns {string} */
+export function said(value) {
+  return Array.isArray(value) ? t(value[0], value[1]) : value?.toLocaleString(speech.spoken);
 }
 
 /** Marks words for the catalogues, where it is too early to translate them. @param {string} english */

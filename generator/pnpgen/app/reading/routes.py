@@ -9,7 +9,7 @@ from pnpgen.app.changes import Changes
 from pnpgen.app.describing import described
 from pnpgen.app.editor import changed
 from pnpgen.app.games import new_folder
-from pnpgen.app.labels import Label, Words
+from pnpgen.app.labels import Words
 from pnpgen.app.reading import drops, pages, sheets
 from pnpgen.app.reading.study import Study, study_of, studying
 from pnpgen.app.requests import Request
@@ -154,7 +154,7 @@ def save_reading(request: Request[queries.Rereading]) -> answers.Nothing:
         changes = Changes(live, is_mending=True)
         for name, data in study.files_with(_to_store(request, study)).items():
             changes.replace(name, data)
-        request.save(Label(Words.CHANGE_READING), changes)
+        request.save(Words.CHANGE_READING.of(), changes)
     return {}
 
 

@@ -15,10 +15,11 @@ from pnpgen.importers.art.guessing import Contents
 from pnpgen.importers.art.measuring import Looks
 from pnpgen.importers.art.words import Words
 from pnpgen.importers.choices import Choices
-from pnpgen.importers.doubts import Doubt, Guess, Option, Sentence, joined
+from pnpgen.importers.doubts import Doubt, Guess, Option
 from pnpgen.importers.flag_values import spelled_size
 from pnpgen.importers.sources import source_for
 from pnpgen.progress import Progress
+from pnpgen.translate.sentences import Sentence, joined
 
 _PHOTOS = (".heic", ".heif", ".jxl", ".tga")  # that pnpgen does not read
 _DOCUMENTS = (".pdf", ".psd", ".xcf", ".ai", ".eps", ".kra", ".afdesign", ".afphoto")

@@ -10,7 +10,7 @@ from pnpgen.graphics.geometry import Size
 from pnpgen.importers.art.cards import in_words
 from pnpgen.importers.art.sizes import known_size, upright
 from pnpgen.importers.choices import Choices
-from pnpgen.importers.doubts import Doubt, Option, Sentence
+from pnpgen.importers.doubts import Doubt, Option
 from pnpgen.importers.flag_values import spelled_size
 from pnpgen.importers.pdf import ink
 from pnpgen.importers.pdf.backs import Plan
@@ -29,6 +29,7 @@ from pnpgen.importers.pdf.pages import (
 )
 from pnpgen.importers.pdf.survey import Page
 from pnpgen.importers.pdf.words import Words
+from pnpgen.translate.sentences import Sentence
 
 Offer = tuple[Words, tuple[str, ...], dict[str, object]]  # an outcome, its flags and its values
 

@@ -13,7 +13,7 @@ from pnpgen.format.reading import Tab
 from pnpgen.graphics.geometry import Size
 from pnpgen.importers.art.cards import in_words
 from pnpgen.importers.choices import Choices
-from pnpgen.importers.doubts import Doubt, Option, Sentence
+from pnpgen.importers.doubts import Doubt, Option
 from pnpgen.importers.flag_values import spelled_size
 from pnpgen.importers.table.columns import Column, columns_of, having, stored
 from pnpgen.importers.table.counts import counted_names, is_count, likelihood
@@ -31,6 +31,7 @@ from pnpgen.tables.quantities import quantity
 from pnpgen.tables.side_tables import without_side_tables
 from pnpgen.tables.table import Table, tidy_rows
 from pnpgen.tables.worksheet import Worksheet, column_letter, follows, row_number, width_of
+from pnpgen.translate.sentences import Sentence
 
 NONE = "none"
 COMPONENT = "cards"

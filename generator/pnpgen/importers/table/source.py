@@ -15,7 +15,7 @@ from pnpgen.importers import templates
 from pnpgen.importers.art.editable import files_of
 from pnpgen.importers.art.folder import given_back
 from pnpgen.importers.choices import NO_CHOICES, Choices
-from pnpgen.importers.doubts import Doubt, Guess, Option, Sentence, joined
+from pnpgen.importers.doubts import Doubt, Guess, Option
 from pnpgen.importers.table.cards import colour_cells, read_cards, with_roles
 from pnpgen.importers.table.colours import with_colours
 from pnpgen.importers.table.columns import stored
@@ -30,6 +30,7 @@ from pnpgen.importers.table.words import Words
 from pnpgen.progress import Progress
 from pnpgen.tables.table import Table
 from pnpgen.tables.worksheet import laid_out, row_number
+from pnpgen.translate.sentences import Sentence, joined
 
 _FIRST, _LAST = 30, 5  # rows of a preview
 _MOST_OPTIONS = 9

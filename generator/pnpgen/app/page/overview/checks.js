@@ -3,13 +3,14 @@
 import { h } from "../dom.js";
 import { counted, diagnostics, heading, limited, matches, nothing } from "../parts.js";
 import { go, state } from "../state.js";
-import { language, N_, t } from "../words.js";
+import { language, N_, said, t } from "../words.js";
 
 const TALLIES = {
   error: N_("$count ${plural count: error; errors}"),
   warning: N_("$count ${plural count: warning; warnings}"),
   note: N_("$count ${plural count: note; notes}"),
 };
+const SOURCES = { stated: N_("stated"), deduced: N_("deduced"), chosen: N_("chosen by the designer") };
 
 export function checksTab({ checks, components }) {
   const failed = checks.filter((check) => !check.ok);
@@ -66,12 +67,12 @@ export function verdict({ name, ok, expected, found, items, source, note, place 
       "div",
       {},
       h("p.name", {}, name),
-      h("p.aside", {}, expected ? t("expected $expected, found $found", { expected, found }) : found),
+      h("p.aside", {}, expected ? t("expected $expected, found $found", { expected, found }) : said(found)),
       items.length > 0 && h("p.aside", {}, first.join(", "), more && " … ", more),
       note && h("p.aside.remark", {}, note),
       !ok && h("p.aside", {}, h("code", {}, place)),
     ),
-    source && h("span.tag", {}, source),
+    source && h("span.tag", {}, t(SOURCES[source])),
   );
 }
 
