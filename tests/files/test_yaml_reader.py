@@ -76,3 +76,24 @@ def test_anchors_merges_and_block_text():
     source = "a: &a {x: 1, y: 2}  # a remark\nb: {<<: *a, y: 3}\nc: |\n  one\n  two\n"
     wanted = {"a": {"x": "1", "y": "2"}, "b": {"x": "1", "y": "3"}, "c": "one\ntwo"}
     assert parsed(source) == (wanted, [])
+
+
+@pytest.mark.parametrize("quote", "\"'")
+@pytest.mark.parametrize(
+    "later", ["", 'd: "Take one"', 'd: "#ffcc00"', 'd: ""', "d: It's mine", 'd: 12"', 'd: {e: "f"}']
+)
+def test_a_quote_left_open_is_reported_where_it_opened(quote, later):
+    later = later.translate({ord('"'): quote, ord("'"): quote})
+    _, found = parsed(f"a: 1\nb: {quote}Draw two\n" + "c: 2\n" * 50 + f"{later}\ne: 3\n")
+    assert {(one.place.line, one.place.column) for one in found} == {(2, 4)}
+
+
+@pytest.mark.parametrize("opened", ["[1, 2", "{x: 1", "[[1], 2"])
+def test_a_bracket_left_open_is_reported_where_it_opened(opened):
+    _, found = parsed(f"a: 1\nb: {opened}\n" + "c: [2]\n" * 50)
+    assert (found[-1].place.line, found[-1].place.column) == (2, 4)
+
+
+@pytest.mark.parametrize("rest", ["  Note: twice.", "then stop."])
+def test_a_quoted_text_may_go_on_in_the_next_line(rest):
+    assert parsed(f'a: "Draw,\n{rest}"\n') == ({"a": f"Draw, {rest.strip()}"}, [])

@@ -34,6 +34,10 @@ class Words(StrEnum):
     NO_CHANGES = "Nothing on the sheets has changed since then."
     RULES_CHANGED = "The rulebook has changed. Print it again too."
     BAD_MANIFEST = OTHER_GAME = "This is no record of an earlier print of this game."
+    CUTTER_SETTINGS = (
+        "Set the cutter’s program to $paper paper and three registration marks: 20 mm long, "
+        "0.5 mm thick and $inset mm from each edge. Do not resize or centre the cut files."
+    )
     CREDITS = "Keep this credit for the icons with the cards when you share them: $credits"
     PRINTER = "The sheets are made for this printer: $printer"
     PRINTER_TURNED = (
@@ -154,7 +158,7 @@ class Words(StrEnum):
     REMEDY_BOX_IN_PARTS = "Print only the box, in one piece, on $paper"
     REMEDY_PIECE_TOO_LARGE = "Print on $paper"
     REMEDY_BACKS_TOUCH = "Keep them apart"
-    REMEDY_BAD_MANIFEST = REMEDY_OTHER_GAME = REMEDY_NO_CHANGES = "Print everything"
+    REMEDY_OTHER_GAME = "Print everything"
     REMEDY_BAD_PRINTERS = "Go on without a stored printer"
 
 

@@ -64,7 +64,8 @@ def build_all(
     if request.options.cutter and any(ready.job.pages for ready in prints):
         message = f"set the cutter's program to {cutter_settings(request.options)}"
         hint = "open each cut file at its own size and place, and do not centre it"
-        notes.note("cutter-settings", message, hint=hint)
+        paper, inset = request.options.paper.label, request.options.cutter_inset
+        notes.note("cutter-settings", message, hint=hint, paper=paper, inset=inset)
     return BuildResult(
         files=tuple(made),
         printouts=tuple(printout_of(ready, folders[ready.job.game].path) for ready in prints),

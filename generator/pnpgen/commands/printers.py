@@ -71,7 +71,7 @@ def read_printers() -> Printers:
     path = printers_file()
     if not path.exists():
         return Printers({}, "")
-    hint = "mend it, or delete it and calibrate again; `--printer none` builds without it"
+    hint = "mend it, or delete it and calibrate again"
     try:
         real = path.resolve()
         stored = json.loads(Folder(real.parent).read_text(real.name))
@@ -85,7 +85,8 @@ def read_printers() -> Printers:
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         place = Place(str(path), getattr(error, "lineno", 0), getattr(error, "colno", 0))
         reason = f": {error}" if isinstance(error, ValueError) else ""
-        raise Problem("bad-printers", f"cannot read the printers{reason}", place, hint) from None
+        problem = Problem("bad-printers", f"cannot read the printers{reason}", place, hint)
+        raise problem.remedied_by(printer=NO_PRINTER) from None
     return printers
 
 
@@ -111,7 +112,8 @@ def over_printer(
 ) -> tuple[dict[str, Any], list[Diagnostic]]:
     taken = {key: value for key, value in printer._asdict().items() if key not in flags}
     hint = f"flags override it, and `--printer {NO_PRINTER}` leaves it out"
-    notes = [Diagnostic("note", "printer", f"using the printer '{name}': {printer}", hint=hint)]
+    message = f"using the printer '{name}': {printer}"
+    notes = [Diagnostic("note", "printer", message, hint=hint).about(printer=name)]
     is_turned = _is_upright(flags.get("paper", printer.paper)) != _is_upright(printer.paper)
     if is_turned and "margin" in taken:  # which way the driver turns the page is not known
         taken["margin"] = max(printer.margin)
@@ -122,7 +124,8 @@ def over_printer(
     moves_backs = any((*printer.offset, printer.skew))
     if is_two_sided and moves_backs and not is_fed_alike and "offset" not in flags:
         message = f"'{name}' was measured with the paper turning another way, so backs stay put"
-        notes.append(Diagnostic("warning", "printer", message, hint="move them with --offset X,Y"))
+        found = Diagnostic("warning", "printer", message, hint="move them with --offset X,Y")
+        notes.append(found.about(case="turned"))
     return taken | flags, notes
 
 
@@ -151,7 +154,7 @@ def measured(earlier: Printer, readings: dict[str, Any]) -> Printer:
     printer = earlier._replace(**readings)
     if stairs is not None:
         if readings.keys() & {"offset", "skew"}:
-            raise opt.OptionError("--stairs works out the offset and the skew; give it alone")
+            raise opt.OptionError("the stairs give the offset and the skew; give them alone")
         a, b, c = parse_lengths(stairs, "stairs", "A,B,C", (3,), -REACH, REACH)
         offset, skew = correction(a, b, c, parse_paper(printer.paper), printer.flip)
         printer = printer._replace(offset=offset, skew=skew)

@@ -115,8 +115,8 @@ class Reprint(Job):
         is_own = self.game.bare and is_output_of(self.game, self._since.parent)
         if not is_own and is_another_game(earlier, name, self.designs):
             message = f"this manifest is of another game: '{earlier.game}', not '{name}'"
-            hint = f"name a manifest of '{name}', or leave out --changed-since to print all of it"
-            raise Problem("other-game", message, place, hint)
+            hint = f"name a manifest of '{name}'"
+            raise Problem("other-game", message, place, hint).remedied_by(changed_since=None)
         return earlier
 
     def _choices(self, advice: str, place: Path) -> str:

@@ -22,6 +22,7 @@ LINE_END = re.compile("[\n\x85\u2028\u2029]")  # as YAML counts lines
 _MOST_LINES = 3 * limits.NODES
 _ROOM = {yaml.SequenceStartEvent: limits.PIECES, yaml.MappingStartEvent: math.inf}
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
+_ENTRY = re.compile(r"( *)(- |[\w-]+:( |$))")
 _QUOTE_IT = "put the whole text in double quotes"
 
 
@@ -36,7 +37,7 @@ def read_yaml(source: str, file: str, report: Report) -> Value:
         for event in events(source):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, builder.lines, file) from None
+        raise builder.run_on or _syntax_error(error, builder.lines, file) from None
     except yaml.reader.ReaderError as error:
         line = source.count("\n", 0, max(0, source.find(chr(error.character)))) + 1
         message = f"YAML cannot hold the character U+{error.character:04X}"
@@ -103,6 +104,7 @@ class _Builder:
         self._open: list[_Open] = []
         self._anchors: dict[str, _Sized] = {}
         self._budget = limits.Budget("this file")
+        self.run_on: Problem | None = None  # an open quote, which explains any later fault
 
     @cached_property
     def _aliased(self) -> set[str]:
@@ -162,6 +164,8 @@ class _Builder:
 
     def _scalar(self, event: Any, place: Place) -> Text:
         text = event.value
+        if event.style in ("'", '"') and place.end_line > place.line:
+            self._check_closed(place)
         if event.style:
             if not text and event.style in "|>" and re.search(r"[|>]\d", self._typed(place)):
                 message = f"YAML reads {excerpt(self._typed(place))} as the start of a longer text"
@@ -172,6 +176,21 @@ class _Builder:
         if fault := self._lost_to_comment(event) or self._lost_to_anchor(event, place):
             return Cut.of(text, place, fault)
         return (_MergeKey if text == "<<" else Text)(text, place)
+
+    def _check_closed(self, place: Place) -> None:
+        """A quote that was left open takes in the lines below, as far as the next quote."""
+        first, *rest = self.lines[place.line - 1 : place.end_line]
+        indent = len(first) - len(first.lstrip(" -"))
+        takes_entries = any((m := _ENTRY.match(line)) and len(m[1]) <= indent for line in rest)
+        after = rest[-1][place.end_column - 1 :][:1].strip(" \t\r,:]}")
+        message = f"the quote that opens here is not closed until line {place.end_line}"
+        hint = "close it where its text ends; indent the lines of a text that goes on"
+        problem = Problem("yaml-syntax", message, place, hint)
+        if after and (takes_entries or after != "#"):
+            raise self.run_on or problem
+        if takes_entries:  # the parser accepts this, and it may be meant
+            self._report.warning("stray-quote", message, place, hint)
+            self.run_on = self.run_on or problem
 
     def _typed(self, place: Place) -> str:
         return self.lines[min(place.line, len(self.lines)) - 1][place.column - 1 :][:100]

@@ -133,7 +133,7 @@ KIND = Kind(
     "nothing",
     _panels,
     _net,
-    remedy="share the decks between two boxes, or leave it out with --only",
+    remedy="share the decks between two boxes; --only can leave it out",
     holds_decks=True,
     halves=_halves,
 )

@@ -1,7 +1,7 @@
 // Short messages in a corner of the page. Errors stay until they are closed.
 
+import { diagnostics } from "./diagnostics.js";
 import { h } from "./dom.js";
-import { diagnostics } from "./parts.js";
 import { connection } from "./server.js";
 import { draw } from "./state.js";
 import { t } from "./words.js";
