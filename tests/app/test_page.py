@@ -88,7 +88,7 @@ def test_it_shows_pieces_guides_sheets_and_checks(page):
 
     page.get_by_role("tab", name="Checks").click()
     expect(page.locator(".verdicts .holds")).to_contain_text("Five cards")
-    chart = page.locator(".chart", has_text="by school")
+    chart = page.locator(".chart", has_text="· school")
     expect(chart.locator("tr")).to_have_text(["fire360%", "ice240%"])
     edit("deck.csv", "fire,3", "fire,8")
     expect(page.locator(".verdicts .error")).to_contain_text("found 10")
@@ -100,7 +100,7 @@ def test_it_shows_pieces_guides_sheets_and_checks(page):
 def test_it_follows_every_kind_of_file_and_keeps_its_place(page):
     edit("deck.csv", "imp,", "".join(f"c{n},Elf,ice,1\n" for n in range(30)) + "imp,")
     expect(page.locator("[data-piece]")).to_have_count(33)
-    page.get_by_role("button", name="hu", exact=True).click()
+    page.get_by_label("Language", exact=True).select_option(label="Hungarian")
     expect(page.locator(f"{IMP} .name")).to_have_text("Manó")
     image = page.locator(f"{IMP} img")
     image.scroll_into_view_if_needed()
@@ -167,7 +167,7 @@ def test_the_close_look_has_keys_and_outlives_a_reload_and_a_new_name(page):
     expect(title).to_have_text("Ogre")
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    expect(page.get_by_role("navigation", name="Components")).to_be_in_viewport()
+    expect(page.get_by_role("navigation", name="Sets")).to_be_in_viewport()
 
 
 def test_a_typo_in_the_first_language_is_for_the_page(launch, visit):
