@@ -1,6 +1,7 @@
 """A simulated printer shifts and turns the backs; the readings come from its pixels."""
 
 import io
+import itertools
 import json
 import math
 from pathlib import Path
@@ -11,6 +12,10 @@ import pytest
 from PIL import Image
 
 from marked import PER_MM, dots, marked_game, misses, turned_over
+from pnpgen.commands.arguments import parse_paper
+from pnpgen.commands.printers import calibration_pdf
+from pnpgen.impose.calibration import correction, stairs_for
+from pnpgen.text.typesetter import Typesetter
 from support import MM, Pdf, run, run_json
 
 FINE = 10  # pixels a mm, to read the stairs
@@ -132,3 +137,37 @@ def test_broken_settings_are_an_error_and_are_left_alone(text):
     result = run("calibrate", "--margin", "5")
     assert result.exit_code == 1 and "printers.json" in result.stderr
     assert path.read_text() == text
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_a_stored_correction_gives_back_the_readings_that_it_came_from(flip):
+    paper = parse_paper("a4")
+    for readings in itertools.product((-4, -1.3, 0, 0.4, 3.9), repeat=3):
+        assert stairs_for(correction(*readings, paper, flip), paper, flip) == list(readings)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "hu", "it", "pl"])
+@pytest.mark.parametrize("is_for_page", [False, True])
+def test_the_sheet_is_in_each_language_and_its_words_fit(language, is_for_page, monkeypatch):
+    settings, set_text = [], Typesetter.set
+
+    def watched(*arguments):
+        settings.append(set_text(*arguments))
+        return settings[-1]
+
+    monkeypatch.setattr(Typesetter, "set", watched)
+    Path("test.pdf").write_bytes(calibration_pdf("letter", language, is_for_page=is_for_page)[1])
+    text = Pdf("test.pdf").text()
+    assert settings and all(setting.fits and not setting.missing for setting in settings)
+    assert ("pnpgen calibrate" in text) != is_for_page and "$" not in text
+    assert ("both sides" in text) == (language == "en")
+
+
+def test_the_steps_are_asked_in_the_sheets_language():
+    assert "--lang hu" in Pdf(run_json("calibrate", "--lang", "hu")["files"][0]["path"]).text()
+    typed = "69,5\n\n\n\n\nrövid\n9\n0,4\n0,4\n0\n"
+    asked = run("calibrate", "--name", "otthon", "--lang", "hu", typed=typed).stderr
+    assert "Mérd meg a hosszú vonalat." in asked and "-4 és 4 közötti" in asked
+    stored = run_json("calibrate", "--list")["printers"]["otthon"]
+    assert (stored["flip"], stored["offset"]) == ("short", [-0.4, 0])
+    assert "choose from: de, en" in run("calibrate", "--lang", "ja").stderr

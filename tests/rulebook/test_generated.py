@@ -2,6 +2,8 @@
 
 import pytest
 
+from page_words import PACKAGE
+from pnpgen.rulebook.generated import Words
 from support import build, card_game, near, write_game
 
 RED = [{"shape": "rect", "fill": "#ff0000"}]
@@ -50,3 +52,23 @@ def test_plain_cards_need_no_glue():
     assert "One sheet of A4 card" in text
     assert "one side" in text
     assert "glue" not in text.lower()
+
+
+@pytest.mark.parametrize(
+    ("language", "labels"),
+    [
+        ("en", ("“Try one sheet first”", "“Measure your printer”")),
+        ("hu", ("„Először egy próbaív”", "„Mérd be a nyomtatódat”")),
+    ],
+)
+def test_what_is_to_be_done_is_named_as_in_the_page(language, labels):
+    deck = {"front": "red", "back": "blue", "items": [{"count": 20}]}
+    layouts = {"red": RED, "blue": BLUE}
+    game = write_game({"language": language, "components": {"deck": deck}, "layouts": layouts})
+    text = build(game).pdf("rules").text()
+    assert all(label in text for label in labels)
+
+
+def test_the_controls_that_a_rulebook_names_are_on_the_print_screen():
+    scripts = "".join(path.read_text("utf-8") for path in PACKAGE.glob("app/page/print/*.js"))
+    assert [label for label in Words if f'"{label}"' not in scripts] == [Words.CONTROL]

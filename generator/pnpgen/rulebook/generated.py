@@ -1,6 +1,7 @@
 """The pages that every game gets: its parts, and how to print, assemble and store them."""
 
 from collections.abc import Iterator, Sequence
+from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from pnpgen.content.model import Component
 from pnpgen.files.values import Text
 from pnpgen.graphics.colors import Color
 from pnpgen.graphics.geometry import Box, rectangle
+from pnpgen.importers.doubts import Sentence
 from pnpgen.layout.faces import Group
 from pnpgen.options import BOTH_SIDES, PrintOptions
 from pnpgen.pieces import guides
@@ -23,6 +25,15 @@ from pnpgen.translate.phrases import Phrase
 
 _FOLDING = (Phrase.FOLD_SHEETS, Phrase.MAKE_STANDEE, Phrase.MAKE_DIE, Phrase.MAKE_BOX)
 _GLUING = (*_FOLDING, Phrase.MAKE_BOARD, Phrase.LOOSE_BACKS)
+
+
+class Words(StrEnum):
+    """The labels are those on the Print screen."""
+
+    CONTROL = "“$label” ($typed)"
+    TEST_SHEET = "Try one sheet first"
+    CALIBRATE = "Measure your printer"
+    SLEEVES = "A box for cards in sleeves"
 
 
 class PrintFacts(NamedTuple):
@@ -44,11 +55,6 @@ def printing_steps(options: PrintOptions, has_backs: bool) -> list[Phrase]:
         if not options.test_sheet:
             sides.append(Phrase.BACKS_REVERSED if options.reverse_backs else Phrase.BACKS_IN_ORDER)
     return [Phrase.ACTUAL_SIZE, *sides]
-
-
-def _typed(words: str) -> str:
-    """Word joiners keep a flag on one line, and its two hyphens apart."""
-    return "<b>{}</b>".format(words.replace("-", "-\u2060"))
 
 
 class Generated:
@@ -116,18 +122,27 @@ class Generated:
             plain.append(Phrase.PLAIN_FOLDED)
         yield self._joined(plain)
 
+    def _control(self, label: Words, typed: str) -> str:
+        """As the page calls it, and as it is typed: both make this very rulebook."""
+        language = self._labeller.language
+        joined = typed.replace("-", "-\u2060")  # on one line, with its two hyphens apart
+        values = {"label": f"<b>{Sentence(label, {}).said(language)}</b>", "typed": joined}
+        return Sentence(Words.CONTROL, values).said(language)
+
     def _joined(self, phrases: list[Phrase]) -> Text:
-        said = (self._say(phrase, flag=_typed("--sleeves")) for phrase in phrases)
+        flag = self._control(Words.SLEEVES, "--sleeves")
+        said = (self._say(phrase, flag=flag) for phrase in phrases)
         return Text(" ".join(filter(None, said)))
 
     def _testing(self) -> Iterator[Text]:
-        facts, flag = self._facts, _typed("--test-sheet")
+        facts, flag = self._facts, self._control(Words.TEST_SHEET, "--test-sheet")
         yield self._say(Phrase.TRY_FIRST)
         if facts.sheets > 1:
             yield self._say(Phrase.TEST_SHEET, number=facts.test_sheet, flag=flag)
         if facts.has_backs and self._options.sides in BOTH_SIDES:
             yield self._say(Phrase.TRY_BACKS)
-            yield self._say(Phrase.BACKS_MISS, command=_typed("pnpgen calibrate"))
+            command = self._control(Words.CALIBRATE, "pnpgen calibrate")
+            yield self._say(Phrase.BACKS_MISS, command=command)
 
     def _storing(self) -> Iterator[Text]:
         if self._has_cards:
