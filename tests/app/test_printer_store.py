@@ -129,6 +129,9 @@ def test_a_bad_reading_is_told_in_the_pages_language_and_stores_nothing(game, se
         expect(page.get_by_role("alert")).to_contain_text(told)
         expect(field(page, name)).to_be_focused()
         field(page, name).fill(good)
+    fill(page, "stairs", "4", "-4", "0")
+    click(page, "Diese Werte verwenden")
+    expect(page.get_by_role("alert")).to_contain_text("Vorzeichen")
     assert not Path("settings").exists()
 
 

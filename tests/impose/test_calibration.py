@@ -142,7 +142,7 @@ def test_broken_settings_are_an_error_and_are_left_alone(text):
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_a_stored_correction_gives_back_the_readings_that_it_came_from(flip):
     paper = parse_paper("a4")
-    for readings in itertools.product((-4, -1.3, 0, 0.4, 3.9), repeat=3):
+    for readings in itertools.product((-4, -1.3, 0, 0.4, 2.5), repeat=3):
         assert stairs_for(correction(*readings, paper, flip), paper, flip) == list(readings)
 
 

@@ -26,6 +26,7 @@ class Words(StrEnum):
         "The sheet came out at $percent% of its size, so its other readings are wrong too. "
         "Print it again at actual size (100%), without “fit to page”."
     )
+    TOO_SKEWED = "A and B are too far apart for any printer. Check their signs."
     NO_ROOM = "These edges leave no room to print on this paper."
 
 
@@ -114,7 +115,8 @@ def _printer(typed: answers.Readings) -> Printer:
         printer = printers.measured(printer, {"margin": margin})
     if typed["stairs"]:
         stairs = [*numbers("stairs", typed["stairs"], [(-REACH, REACH)] * 3)]
-        return printers.measured(printer, {"stairs": stairs})
+        with _blaming("stairs 0", Words.TOO_SKEWED):
+            return printers.measured(printer, {"stairs": stairs})
     right, down, skew = numbers("shift", typed["shift"], [(-20, 20), (-20, 20), (-5, 5)])
     return printers.measured(printer, {"offset": (right, down), "skew": skew})
 
