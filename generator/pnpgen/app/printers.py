@@ -12,8 +12,8 @@ from pnpgen.commands import printers
 from pnpgen.commands.arguments import parse_paper
 from pnpgen.commands.printers import Printer, Printers, read_printers, write_printers
 from pnpgen.diagnostics import Refusal
-from pnpgen.importers.doubts import Sentence
 from pnpgen.impose.calibration import REACH, RULER, stairs_for
+from pnpgen.translate.sentences import Sentence
 
 _STORE = Lock()  # two tabs may write at once
 

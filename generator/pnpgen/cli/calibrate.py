@@ -109,8 +109,8 @@ def _write_sheet(paper_name: str, language: str, out: Path) -> None:
 def _asked(language: str) -> dict[str, Any]:
     """In the words of the page's dialog."""
     from pnpgen.commands.printers import require_true_scale, typed_number
-    from pnpgen.importers.doubts import Sentence
     from pnpgen.impose.calibration import REACH, RULER
+    from pnpgen.translate.sentences import Sentence
 
     def said(english: str, **values: object) -> str:
         return Sentence(english, values).said(language)

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from pnpgen.files.folder import Folder
 from pnpgen.graphics.colors import BLACK, Color
 from pnpgen.graphics.geometry import Box, Matrix, Point, Size, rectangle
-from pnpgen.importers.doubts import Sentence
 from pnpgen.impose.frames import flips_sideways
 from pnpgen.layout.faces import Face, Group, Lettering, Mark, Shape
 from pnpgen.locations import BUNDLED_FONTS
@@ -21,6 +20,7 @@ from pnpgen.pieces import guides
 from pnpgen.resolve.elements import TextStyle
 from pnpgen.text.fonts import Fonts
 from pnpgen.text.typesetter import Typesetter
+from pnpgen.translate.sentences import Sentence
 
 RULER = 70
 REACH = 4.0  # of the stairs, either way

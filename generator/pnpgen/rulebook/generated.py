@@ -9,7 +9,6 @@ from pnpgen.content.model import Component
 from pnpgen.files.values import Text
 from pnpgen.graphics.colors import Color
 from pnpgen.graphics.geometry import Box, rectangle
-from pnpgen.importers.doubts import Sentence
 from pnpgen.layout.faces import Group
 from pnpgen.options import BOTH_SIDES, PrintOptions
 from pnpgen.pieces import guides
@@ -22,6 +21,7 @@ from pnpgen.rulebook.checklist import Checklist
 from pnpgen.rulebook.sketches import sketch
 from pnpgen.rulebook.slices import Slice, stacked
 from pnpgen.translate.phrases import Phrase
+from pnpgen.translate.sentences import Sentence
 
 _FOLDING = (Phrase.FOLD_SHEETS, Phrase.MAKE_STANDEE, Phrase.MAKE_DIE, Phrase.MAKE_BOX)
 _GLUING = (*_FOLDING, Phrase.MAKE_BOARD, Phrase.LOOSE_BACKS)
@@ -126,7 +126,7 @@ class Generated:
         """As the page calls it, and as it is typed: both make this very rulebook."""
         language = self._labeller.language
         joined = typed.replace("-", "-\u2060")  # on one line, with its two hyphens apart
-        values = {"label": f"<b>{Sentence(label, {}).said(language)}</b>", "typed": joined}
+        values = {"label": f"<b>{Sentence(label).said(language)}</b>", "typed": joined}
         return Sentence(Words.CONTROL, values).said(language)
 
     def _joined(self, phrases: list[Phrase]) -> Text:
