@@ -236,4 +236,4 @@ def test_backs_in_another_file():
 def test_backs_that_are_not_where_they_are_said_to_be(backs):
     result = pnpgen.count(Sheets().grid(nine()).turn().turn().saved(), backs=backs)
     assert not result.ok
-    assert only(result, "bad-grid").message == f"--backs {backs} finds no backs in 'cards.pdf'"
+    assert f"no backs of the kind '{backs}' in 'cards.pdf'" in only(result, "bad-grid").message

@@ -144,7 +144,7 @@ class Guesser:
             return [plan]  # each deck has a last page of its own
         plan = pile.plan(way, turn)
         if way not in ("none", "duplex") and plan.leaves and not plan.has_backs:
-            message = f"the way '{way}' finds no backs in '{self.name}'"
+            message = f"there are no backs of the kind '{way}' in '{self.name}'"
             hint = "name the pages in --pages, or give --backs none to print only fronts"
             raise Problem("bad-grid", message, pdf.path.place, hint, case="no-backs")
         return [plan]

@@ -52,7 +52,7 @@ function show(game, app) {
         "div.stage",
         {},
         !item.item ? nothing(t("No items yet"), t("Add one with the plus.")) : canvas(view),
-        h("div.findings", {}, diagnostics([...errors, ...item.diagnostics], { name: "item", most: 3 }), view.component && figures(view.component, unfoldings())),
+        h("div.findings", {}, diagnostics([...errors, ...item.diagnostics], { name: "item", most: 3, brief: true }), view.component && figures(view.component, unfoldings())),
       ),
       item.item && inspector(view),
     ),
