@@ -17,8 +17,8 @@ UNCHECKED = """
     design/canvas.js design/geometry.js design/icons.js design/items.js design/keys.js
     design/tree.js dom.js frame.js home/dropping.js home/screen.js main.js
     notices.js overview/checks.js overview/close-look.js overview/pages.js overview/pieces.js
-    overview/screens.js parts.js pictures.js print/exports.js
-    print/questions.js print/screen.js screens.js state.js translate/languages.js
+    overview/screens.js parts.js pictures.js
+    screens.js state.js translate/languages.js
     translate/message.js
 """
 

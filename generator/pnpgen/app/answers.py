@@ -246,13 +246,31 @@ class Plan(Findings):
     hasBacks: bool
     pages: list[Face]
     advice: list[str]
+    paper: Pair
     components: list[Total]
+    printed: dict[str, int]  # copies on the sheets, by component
+    takeOut: list[tuple[str, int]]  # the names and copies of older pieces
+    hasNewRules: bool
+
+
+class Downloaded(TypedDict):
+    id: str
+    time: int  # ms since 1970
+    kind: str
+
+
+class Earlier(TypedDict):
+    downloads: list[Downloaded]
+
+
+class Recalled(TypedDict):
+    id: str
 
 
 class Download(TypedDict):
     name: str
     url: str
-    role: str
+    isNoted: bool  # in the history, once the page says that it has taken it
 
 
 class Downloads(Findings):

@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections import defaultdict, deque
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +21,7 @@ class Download(NamedTuple):
     name: str
     path: Path
     since: float
+    note: Callable[[], None] | None  # puts it in the game's history
 
 
 class Handouts:
@@ -42,7 +43,9 @@ class Handouts:
         indexes = (index for recent in self._indexes.copy().values() for index in recent.copy())
         return next((index.rasters[name] for index in indexes if name in index.rasters), None)
 
-    def offer(self, name: str, data: bytes, role: str = "") -> answers.Download:
+    def offer(
+        self, name: str, data: bytes, note: Callable[[], None] | None = None
+    ) -> answers.Download:
         """It waits on the disk. Older ones make room, once they have had time to be fetched."""
         for key, old in self._downloads.copy().items():
             if time.monotonic() > old.since + _KEPT_FOR:
@@ -51,8 +54,8 @@ class Handouts:
                     old.path.unlink()
         path = self._folder / (key := secrets.token_hex(16))
         save([(path, data)])
-        self._downloads[key] = Download(name, path, time.monotonic())
-        return {"name": name, "url": f"/downloads/{key}", "role": role}
+        self._downloads[key] = Download(name, path, time.monotonic(), note)
+        return {"name": name, "url": f"/downloads/{key}", "isNoted": note is not None}
 
     def download(self, key: str) -> Download | None:
         return self._downloads.get(key)

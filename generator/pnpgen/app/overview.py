@@ -1,6 +1,7 @@
 """Routes that show a whole game. The pieces do not wait for the sheets, nor those for the rules."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 
 from pnpgen.app import answers, queries
@@ -8,42 +9,50 @@ from pnpgen.app.charts import charts_of
 from pnpgen.app.describing import total_of
 from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
+from pnpgen.commands.arguments import parse_paper
 from pnpgen.commands.jobs import Job
 from pnpgen.diagnostics import Diagnostic, Failure, Report
 from pnpgen.export.naming import Labels
 from pnpgen.files.values import plain
 
 
-def pieces(request: Request[queries.Query]) -> answers.Overview:
+def pieces(request: Request[queries.Viewing]) -> answers.Overview:
     with request.game() as live:
         return _snapshot(request, live).pieces
 
 
-def sheets(request: Request[queries.Query]) -> answers.Pages:
+def sheets(request: Request[queries.Viewing]) -> answers.Pages:
     with request.game() as live:
         return _snapshot(request, live).sheets
 
 
-def rulebook(request: Request[queries.Query]) -> answers.Pages:
+def rulebook(request: Request[queries.Viewing]) -> answers.Pages:
     with request.game() as live:
         return _snapshot(request, live).rulebook
 
 
-def _snapshot(request: Request[queries.Query], live: LiveGame) -> "_Snapshot":
-    key = "overview", request.language(live.game), request.workspace().game.variant
+def _snapshot(request: Request[queries.Viewing], live: LiveGame) -> "_Snapshot":
+    key = (
+        "overview",
+        request.language(live.game),
+        request.workspace().game.variant,
+        request.asked.paper,
+    )
     return live.workspace.once(key, lambda: _Snapshot(request, live, key))
 
 
 class _Snapshot:
     """One state of a game in one language. Each part has the diagnostics that it adds."""
 
-    def __init__(self, request: Request[queries.Query], live: LiveGame, topic: object) -> None:
+    def __init__(self, request: Request[queries.Viewing], live: LiveGame, topic: object) -> None:
         workspace = request.workspace()
         self._index, self._sources = request.app.handouts.index(live, topic), request.sources
         self._report = report = Report(workspace.game.diagnostics)
         self._told: set[Diagnostic] = set()
         checks = [self._sources.check(verdict) for verdict in workspace.verdicts(report)]
         language, options = request.language(live.game), request.app.options
+        if request.asked.paper:
+            options = replace(options, paper=parse_paper(request.asked.paper))
         self._job = Job(workspace, language, options, report, progress=live.cancellable)
         components, labels = self._components(live), Labels(self._job.edition)
         self._job.report_so_far()

@@ -2,33 +2,44 @@
 
 import io
 import zipfile
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+
+from msgspec import structs
 
 from pnpgen.app import answers, queries
 from pnpgen.app.describing import total_of
 from pnpgen.app.games import new_folder
+from pnpgen.app.history import History
+from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
 from pnpgen.commands import printers
 from pnpgen.commands.advice import dialog_advice
-from pnpgen.commands.arguments import parse_print_options
-from pnpgen.commands.build_files import files_of, suffixes
+from pnpgen.commands.arguments import parse_bleed, parse_print_options
+from pnpgen.commands.build import note_cutter_settings
+from pnpgen.commands.build_files import files_of, stem_of, suffixes
 from pnpgen.commands.export import ExportRequest, export_game
 from pnpgen.commands.jobs import Job
 from pnpgen.commands.narrowing import narrowed
-from pnpgen.commands.prints import first_print
+from pnpgen.commands.prints import Print, first_print
+from pnpgen.commands.reprint import Reprint
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import ContentError, Failure, Report
+from pnpgen.diagnostics import ContentError, Diagnostic, Failure, Report, has_errors
 from pnpgen.export.naming import Labels
 from pnpgen.impose.pages import Page
 from pnpgen.options import BOTH_SIDES, PrintOptions
 from pnpgen.progress import Progress
+from pnpgen.reprint.manifest import Earlier, RulesRecord, printed_on, read_manifest
+from pnpgen.translate.transcript import UNFINISHED
 
 _FLAGS = (
-    *("paper", "sides", "flip", "ink", "cut_lines", "bleed", "cutter"),
-    *("reverse_backs", "square_tokens", "sleeves", "test_sheet", "draft"),
+    *("paper", "sides", "flip", "ink", "cut_lines", "bleed", "cutter", "offset", "skew", "margin"),
+    *("reverse_backs", "square_tokens", "card_thickness", "sleeves", "test_sheet", "draft"),
 )
 _MOST_SHEETS = 200  # that are shown
 
@@ -36,45 +47,87 @@ _MOST_SHEETS = 200  # that are shown
 def plan(request: Request[queries.Printing]) -> answers.Plan:
     """The sheets as they will print."""
     with request.game() as live:
-        workspace, report = request.workspace(), Report()
-        job = _job(
-            request, workspace, report, lambda steps, _: live.cancellable(request.progress(steps))
-        )
-        pages, sheets, has_backs = list[Page](), 0, False
-        with report.catching(Failure):
-            job.require_pieces("print")
+        job = _job(request, request.workspace(), Report(), _yielding(request, live))
+        pages, sheets, has_backs, printed = list[Page](), 0, False, Counter[str]()
+        found, take_out, has_new_rules = _of_sheets(job), list[tuple[str, int]](), False
+        with suppress(Failure):  # which has been found
             pages, sheets, has_backs = job.pages, len(job.sheets), job.imposition.facts.has_backs
-        job.report_so_far()
+            for design, copies in job.wanted:
+                printed[design.component.id] += len(copies)
         index, labels = request.app.handouts.index(live, "print"), Labels(job.edition)
+        if isinstance(job, Reprint):
+            with suppress(Failure):
+                names = {(d.component.id, d.item.id): labels.piece(d) for d in job.designs}
+                take_out = [(names.get(key, key[1]), n) for key, n in job.take_out.items()]
+                has_new_rules = job.has_new_rules
         shown = (page for page in pages if page.sheet <= _MOST_SHEETS)
         return {
             "sheets": sheets,
             "hasBacks": has_backs,
             "pages": list(map(index.sheet, shown)),
             "advice": list(dialog_advice(job.options, has_backs, request.asked.speaks)),
+            "paper": job.options.paper.size,
             "components": [total_of(c, labels) for c in job.game.components.values() if c.items],
-            "diagnostics": request.sources.diagnostics(report),
+            "printed": printed,
+            "takeOut": take_out,
+            "hasNewRules": has_new_rules,
+            "diagnostics": request.sources.diagnostics(found),
         }
 
 
+def book(request: Request[queries.Printing]) -> answers.Findings:
+    """The errors that make a draft of the rulebook."""
+    with request.game() as live:
+        job = _job(request, request.workspace(), report := Report(), live.cancellable)
+        with report.catching(Failure):
+            job.run()
+        errors = (found for found in report if found.severity == "error")
+        return {"diagnostics": request.sources.diagnostics(errors)}
+
+
 def build(request: Request[queries.Printing]) -> answers.Downloads:
-    report = Report()
-    job = _job(request, Workspace(_fresh(request, report)), report, request.progress).run()
-    if report.errors and not job.options.draft:
-        raise ContentError(report)
-    suffix = suffixes(job.game, job.options, request.asked.only, is_changes=False)
-    with_cuts = request.asked.cut_files or bool(job.options.cutter)
-    offer, files, cuts = request.app.handouts.offer, [], {}
-    for file, data in files_of(
-        first_print(job), Path(job.game.name), suffix, with_cuts, request.progress
-    ):
-        if file.role in ("cuts", "dxf"):
-            cuts[file.path] = data
-        else:
-            files.append(offer(file.path.name, data, file.role))
-    if cuts:
-        files.append(offer(*_zipped(cuts.items()), "cuts"))
-    return {"files": files, "diagnostics": request.sources.diagnostics(report)}
+    """One file. Faults of the rulebook hold no sheets back, and make a draft of that."""
+    asked, report = request.asked, Report()
+    job = _job(request, Workspace(_fresh(request, report)), report, request.progress)
+    found, ready = _of_sheets(job), Print(job, RulesRecord.of(job.game, ""))
+    with report.catching(Failure):
+        ready = job.prepared() if isinstance(job, Reprint) else first_print(job.run())
+    if "rules" in asked.roles:
+        if report.errors and not asked.draft:
+            return build(Request(request.app, structs.replace(asked, draft=True)))
+        found = list(report)
+    if has_errors(found) and not asked.draft:
+        raise ContentError(found)
+    suffix = suffixes(job.game, job.options, asked.only, isinstance(job, Reprint))
+    files = list(files_of(ready, Path(), suffix, asked.roles, request.progress))
+    if job.options.cutter:
+        note_cutter_settings(job.options, notes := Report())
+        found += notes
+    contents = [(file.path.as_posix(), data) for file, data in files]
+    if len(contents) > 1:  # some browsers keep only one of several downloads
+        contents = [(f"{stem_of(job, suffix)}.zip", _zipped(contents))]
+    note = _noting(request, ready, [file.role for file, _ in files])
+    offered = [request.app.handouts.offer(name, data, note) for name, data in contents]
+    return {"files": offered, "diagnostics": request.sources.diagnostics(found)}
+
+
+def earlier(request: Request[queries.Query]) -> answers.Earlier:
+    with request.game(urgent=True):
+        return {"downloads": _history(request, request.workspace().game).entries()}
+
+
+def downloaded(request: Request[queries.Receipt]) -> answers.Nothing:
+    download = request.app.handouts.download(request.asked.url.rpartition("/")[2])
+    if download and download.note:
+        download.note()
+    return {}
+
+
+def take_record(request: Request[queries.Upload]) -> answers.Recalled:
+    """The manifest of a print that was made elsewhere."""
+    read_manifest(request.upload or Path(request.app.scratch.name))
+    with request.game(urgent=True):
+        return {"id": _history(request, request.workspace().game).add("given", request.body)}
 
 
 def export(request: Request[queries.Exporting]) -> answers.Downloads:
@@ -84,7 +137,9 @@ def export(request: Request[queries.Exporting]) -> answers.Downloads:
     )
     if not result.ok:
         raise ContentError(result.diagnostics)
-    files = [request.app.handouts.offer(*_zipped(made.items()))] if made else []
+    name = next(iter(made)).parts[1]
+    inside = ((Path(*path.parts[1:]).as_posix(), data) for path, data in made.items())
+    files = [request.app.handouts.offer(f"{name}.zip", _zipped(inside))]
     return {"files": files, "diagnostics": request.sources.diagnostics(result.diagnostics)}
 
 
@@ -105,7 +160,47 @@ def _job(
     report.extend(workspace.game.diagnostics)
     workspace.verdicts(report)
     language, options = request.language(workspace.game), _options(request, report)
-    return Job(workspace, language, options, report, only=request.asked.only, progress=progress)
+    given, only = (workspace, language, options, report), request.asked.only
+    if since := _history(request, workspace.game).find(request.asked.changed_since):
+        return Reprint(*given, since=since, only=only, progress=progress)
+    return Job(*given, only=only, progress=progress)
+
+
+def _yielding(request: Request[queries.Query], live: LiveGame) -> Progress:
+    return lambda steps, _: live.cancellable(request.progress(steps))
+
+
+def _of_sheets(job: Job) -> list[Diagnostic]:
+    """Lays them out. Words that stand on no piece, as in the margin, may wait for a translation."""
+    with job.report.catching(Failure):
+        job.require_pieces("print")
+        _ = job.pages
+    job.report_so_far()
+    return [found for found in job.report if found.piece or found.code not in UNFINISHED]
+
+
+def _history(request: Request[queries.Query], game: Game) -> History:
+    """A bundled game goes by its name, since an upgrade may move it."""
+    opened = request.opened
+    key = str(opened.live.path.resolve()) if opened.is_own else opened.live.path.parent.name
+    return History(key, request.language(game), game.variant)
+
+
+def _noting(
+    request: Request[queries.Printing], ready: Print, roles: list[str]
+) -> Callable[[], None] | None:
+    """How to put these files in the history, if they belong there."""
+    job = ready.job
+    if (
+        job.options.test_sheet
+        or not request.app.can_write
+        or set(roles) <= {"manifest", "cuts", "dxf"}
+    ):
+        return None
+    kind = "changes" if isinstance(job, Reprint) else "some" if request.asked.only else "all"
+    printed = [*ready.kept, *printed_on(job.pages, job.options.sides)]
+    new = Earlier(job.game.name, job.edition.language, (), printed, ready.rules)
+    return partial(_history(request, job.game).note, roles, kind, new)
 
 
 def _fresh(request: Request[queries.Query], report: Report) -> Game:
@@ -115,12 +210,16 @@ def _fresh(request: Request[queries.Query], report: Report) -> Game:
 
 
 def _asked(request: Request[queries.Exporting]) -> ExportRequest:
-    asked = request.asked
-    return ExportRequest(asked.kind, asked.lang or None, Path(), asked.only, service=asked.service)
+    names = "kind", "only", "service", "dpi", "bleed", "order", "columns", "rows", "base_url"
+    given = {name: getattr(request.asked, name) for name in names}
+    given["bleed"] = parse_bleed(given["bleed"])
+    return ExportRequest(lang=request.asked.lang or None, out=Path(), **given)
 
 
 def _options(request: Request[queries.Printing], report: Report) -> PrintOptions:
     flags = {name: value for name in _FLAGS if (value := getattr(request.asked, name))}
+    if request.asked.skew == 0:  # which overrides a printer's
+        flags["skew"] = 0
     if flags.get("sides", BOTH_SIDES[0]) not in BOTH_SIDES:
         flags.pop("flip", None)
     flags, notes = printers.with_printer(request.asked.printer, flags)
@@ -128,11 +227,9 @@ def _options(request: Request[queries.Printing], report: Report) -> PrintOptions
     return parse_print_options(**flags)
 
 
-def _zipped(files: Iterable[tuple[Path, bytes]]) -> tuple[str, bytes]:
-    """Files of one folder, and the name of that."""
-    packed, folder = io.BytesIO(), ""
+def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for path, data in files:
-            folder = path.parts[1]
-            archive.writestr(Path(*path.parts[1:]).as_posix(), data)
-    return f"{folder}.zip", packed.getvalue()
+        for name, data in files:
+            archive.writestr(name, data)
+    return packed.getvalue()

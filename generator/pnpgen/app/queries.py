@@ -139,6 +139,14 @@ class NamedPrinter(Query, kw_only=True, frozen=True):
     name: str
 
 
+class Viewing(Query, kw_only=True, frozen=True):
+    paper: str = ""
+
+
+class Receipt(Query, kw_only=True, frozen=True):
+    url: str  # of a download
+
+
 class Selection(Query, kw_only=True, frozen=True):
     only: list[str] = []
 
@@ -158,7 +166,12 @@ class Printing(Selection, kw_only=True, frozen=True):
     sleeves: bool = False
     test_sheet: bool = False
     draft: bool = False
-    cut_files: bool = False
+    offset: str = ""
+    skew: float | None = None
+    margin: str = ""
+    card_thickness: str = ""
+    changed_since: str = ""  # the id of an earlier download
+    roles: tuple[str, ...] = ("sheets",)  # of the files that are wanted
     printer: str = ""
     speaks: str = "en"  # the language of the page
 
@@ -166,3 +179,9 @@ class Printing(Selection, kw_only=True, frozen=True):
 class Exporting(Selection, kw_only=True, frozen=True):
     kind: str
     service: str = ExportRequest.service
+    dpi: int = ExportRequest.dpi
+    bleed: float = ExportRequest.bleed
+    order: str = ExportRequest.order
+    columns: int | None = None
+    rows: int | None = None
+    base_url: str | None = None

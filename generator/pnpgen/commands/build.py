@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnpgen.commands.arguments import languages_of
-from pnpgen.commands.build_files import files_of, printout_of, stem_of, suffixes
+from pnpgen.commands.build_files import USUAL_ROLES, files_of, printout_of, stem_of, suffixes
 from pnpgen.commands.jobs import Job
 from pnpgen.commands.output import OutputFolder, source_of, write_output
 from pnpgen.commands.prints import Print, first_print
@@ -43,6 +43,7 @@ def build_all(
     for game in games:
         folders[game] = OutputFolder(request.out, game, [other.path for other in folders.values()])
     made: list[File] = []
+    roles = (*USUAL_ROLES, "cuts") if request.cut_files else USUAL_ROLES
     notes = Report()
 
     def contents() -> Iterator[tuple[Path, bytes]]:
@@ -51,7 +52,7 @@ def build_all(
             job = ready.job
             suffix = suffixes(job.game, request.options, request.only, is_changes)
             folder = folders[job.game]
-            for file, data in files_of(ready, folder.path, suffix, request.cut_files, progress):
+            for file, data in files_of(ready, folder.path, suffix, roles, progress):
                 made.append(file)
                 if file.role == "manifest":
                     yield from replaced_manifest(file.path, data, notes)
@@ -62,15 +63,19 @@ def build_all(
     except Failure as failure:
         return BuildResult(diagnostics=(*report, failure.diagnostic))
     if request.options.cutter and any(ready.job.pages for ready in prints):
-        message = f"set the cutter's program to {cutter_settings(request.options)}"
-        hint = "open each cut file at its own size and place, and do not centre it"
-        paper, inset = request.options.paper.label, request.options.cutter_inset
-        notes.note("cutter-settings", message, hint=hint, paper=paper, inset=inset)
+        note_cutter_settings(request.options, notes)
     return BuildResult(
         files=tuple(made),
         printouts=tuple(printout_of(ready, folders[ready.job.game].path) for ready in prints),
         diagnostics=(*report, *notes),
     )
+
+
+def note_cutter_settings(options: PrintOptions, report: Report) -> None:
+    message = f"set the cutter's program to {cutter_settings(options)}"
+    hint = "open each cut file at its own size and place, and do not centre it"
+    paper, inset = options.paper.label, options.cutter_inset
+    report.note("cutter-settings", message, hint=hint, paper=paper, inset=inset)
 
 
 def _prints(

@@ -1,7 +1,7 @@
 """A prepared job -> the files of a build, and their names."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from pathlib import Path
 
 from pnpgen.commands.advice import dialog_advice
@@ -17,6 +17,8 @@ from pnpgen.options import BOTH_SIDES, PrintOptions
 from pnpgen.progress import Progress
 from pnpgen.render.pdf import render_pdf
 from pnpgen.reprint.manifest import write_manifest
+
+USUAL_ROLES = ("sheets", "fronts", "backs", "manifest", "rules")
 
 
 def suffixes(game: Game, options: PrintOptions, only: Sequence[str], is_changes: bool) -> str:
@@ -56,8 +58,9 @@ def stem_of(job: Job, suffix: str) -> str:
 
 
 def files_of(
-    ready: Print, folder: Path, suffix: str, with_cuts: bool, progress: Progress
+    ready: Print, folder: Path, suffix: str, roles: Container[str], progress: Progress
 ) -> Iterator[tuple[File, bytes]]:
+    """Those of some `roles`. A DXF comes with the "cuts"."""
     job = ready.job
     edition, options = job.edition, job.options
     name, language = edition.game.name, edition.language
@@ -79,10 +82,10 @@ def files_of(
         )
 
     if options.sides == "manual" and job.imposition.facts.has_backs:
-        for side in ("front", "back"):
+        for side in (side for side in ("front", "back") if f"{side}s" in roles):
             pages = [page for page in job.pages if page.side == side]
             yield file(f"-{side}s.pdf", f"{side}s"), sheets(pages)
-    elif job.imposition.sheets:
+    elif job.imposition.sheets and "sheets" in roles:
         is_duplex = options.sides == "duplex" and job.imposition.facts.has_backs
         yield file(".pdf", "sheets"), sheets(job.pages, options.flip if is_duplex else None)
     about: dict[str, object] = {
@@ -99,8 +102,9 @@ def files_of(
     }
     if ready.rules.digest:
         about["rules_look"] = ready.rules.digest
-    yield file(".manifest.json", "manifest"), write_manifest(job.pages, about, ready.kept)
-    if job.book:
+    if "manifest" in roles:
+        yield file(".manifest.json", "manifest"), write_manifest(job.pages, about, ready.kept)
+    if "rules" in roles and job.book:
         faces, bookmarks = job.book
         rules = render_pdf(
             faces,
@@ -110,7 +114,7 @@ def files_of(
             bookmarks=bookmarks,
         )
         yield file("-rules.pdf", "rules"), rules
-    if with_cuts:
+    if "cuts" in roles:
         total = str(len(job.imposition.sheets))
         for number, sheet in job.sheets.items():
             path = f"-cuts/sheet-{number:0{len(total)}}-of-{total}"

@@ -1,7 +1,7 @@
 """`--changed-since`: a job that prints only what differs from an earlier print."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
@@ -62,12 +62,20 @@ class Reprint(Job):
     def wanted(self) -> Wanted:
         return self._changes.wanted
 
+    @property
+    def take_out(self) -> Mapping[tuple[str, str], int]:
+        return self._changes.take_out
+
+    @cached_property
+    def has_new_rules(self) -> bool:
+        return self._has_new_rules(self._earlier)
+
     @cached_property
     def has_book(self) -> bool:
-        return self._is_whole_game and self._has_new_rules(self._earlier)
+        return self._is_whole_game and self.has_new_rules
 
     def _rules_in_box(self) -> RulesRecord:
-        if not self._has_new_rules(self._earlier):
+        if not self.has_new_rules:
             return self._rules_now
         hint = "print the new rulebook in place of the old one"
         if not self.book:

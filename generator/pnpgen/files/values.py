@@ -20,6 +20,12 @@ class Text(str):
         return self
 
 
+class StandIn(Text):
+    """A source that is printed for want of a sound translation."""
+
+    __slots__ = ()
+
+
 class Cut(Text):
     """What YAML has left of a text. As a name it may be just what was meant, but not in print."""
 

@@ -19,19 +19,22 @@ def everything(designs: Sequence[Design]) -> Wanted:
 def parse_only(choices: Sequence[str], game: Game) -> dict[tuple[str, str], int]:
     """COMPONENT[/ITEM[:COPIES]] -> the copies of each item."""
     copies: dict[tuple[str, str], int] = {}
+    all_counts = {
+        name: {item.id: item.copies for item in component.items}
+        for name, component in game.components.items()
+        if choices
+    }
     for choice in choices:
         name, slash, item = (choice, "", "") if choice in game.components else choice.partition("/")
         if name not in game.components:
             hint = suggestion(name, game.components)
             raise OptionError(f"there is no component '{name}'; {hint}")
-        counts = {entry.id: entry.copies for entry in game.components[name].items}
+        counts, wanted = all_counts[name], None
         if item not in counts and (asked := re.fullmatch(r"(.*):([1-9]\d{0,9})", item)):
-            item = asked[1]
-            if item in counts:
-                counts[item] = int(asked[2])
+            item, wanted = asked[1], int(asked[2])
         if slash and item not in counts:
             raise OptionError(f"'{name}' has no item '{item}'; {suggestion(item, counts)}")
-        copies |= {(name, key): count for key, count in counts.items() if not slash or key == item}
+        copies |= {(name, key): wanted or counts[key] for key in ([item] if slash else counts)}
     if sum(copies.values()) > limits.PIECES:
         raise limits.exceeded(limits.PIECES, "this choice", NOWHERE)
     return copies

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from pnpgen.content.model import Component, Item
-from pnpgen.diagnostics import Problem, Report
+from pnpgen.diagnostics import Problem, Report, has_errors
 from pnpgen.files import stock
-from pnpgen.files.values import Text
+from pnpgen.files.values import StandIn, Text
 from pnpgen.graphics.colors import Color
 from pnpgen.graphics.geometry import Box, Outline, Size
 from pnpgen.layout.even import EvenSizes
@@ -87,7 +87,8 @@ class Compositor:
         words = self._resolver.words.translated(Wording(template, role=role), Scope({}), to_markup)
         for said in words.said:
             self._transcript.add(said, words.use)
-        return Text(words, words.place)
+        is_sound = not any(has_errors(said.faults) for said in words.said)
+        return (Text if is_sound else StandIn)(words, words.place)
 
     def measure(self, text: Text, box: Box, style: TextStyle) -> Setting:
         return self._painter.typesetter.set(

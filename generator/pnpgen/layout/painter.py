@@ -87,9 +87,7 @@ class Painter:
 
         Its words stand above the box. In a frame that has not moved, they keep on the face.
         """
-        marks: tuple[Mark, ...] = (
-            Shape(rectangle(box), stroke=ALARM, width=0.35, dash=(1.2, 0.8)),
-        )
+        marks: tuple[Mark, ...] = (alarm_frame(box),)
         if box.width >= _TAB[0]:  # over a small box, its words would run into the neighbours
             top = max(box.y - _TAB[1], 0) if frame.edge else box.y - _TAB[1]
             marks += self.label(code, Box(box.x, top, *_TAB), _FLAG)
@@ -129,3 +127,7 @@ def _shows(painted: Painted, paths: Set[str]) -> bool:
     if not paths.isdisjoint(painted.paths):
         return True
     return any(_shows(child, paths) for child in painted.children)
+
+
+def alarm_frame(box: Box) -> Shape:
+    return Shape(rectangle(box), stroke=ALARM, width=0.35, dash=(1.2, 0.8))

@@ -114,6 +114,11 @@ def read_manifest(path: Path, upgrade: Callable[[Any, str], None] | None = None)
     return Earlier(game, language, part, printed, RulesRecord(*rules))
 
 
+def printed_on(pages: Sequence[Page], sides: str) -> list[Printed]:
+    """As their manifest would tell."""
+    return list(_on_pages({"pages": [_page(page, sides == "fronts") for page in pages]}))
+
+
 def _text_of(path: Path) -> str | bytes:
     if not path.parent.is_file():
         real = path.resolve()

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pnpgen.diagnostics import Problem
-from pnpgen.files.values import BLANK, Text
+from pnpgen.files.values import BLANK, StandIn, Text
 from pnpgen.format import markup
 from pnpgen.graphics.colors import WHITE, Color
 from pnpgen.graphics.geometry import (
@@ -20,6 +20,7 @@ from pnpgen.graphics.geometry import (
     rectangle,
 )
 from pnpgen.layout.faces import Group, Mark, Shape
+from pnpgen.layout.painter import alarm_frame
 from pnpgen.resolve.elements import TextStyle
 from pnpgen.resolve.styles import font_in
 from pnpgen.rulebook.pagination import GUTTER
@@ -83,6 +84,12 @@ class Blocks:
             rules = tuple(rule for rule in setting.rules if top <= rule.y < bottom)
             some = setting._replace(lines=lines[first:after], icons=icons, rules=rules)
             marks = compositor.lines(text, box, style, some)
+            if isinstance(text, StandIn):
+                marks += (
+                    Group(
+                        (alarm_frame(Box(0, top, width, bottom - top).grown(0.5)),), keep_ink=True
+                    ),
+                )
             space, break_bonus = (0, -6) if part else (PARAGRAPH_SPACE, 0)
             slices.append(Slice(marks, bottom - top, space, break_bonus=break_bonus).moved(0, -top))
             top = bottom

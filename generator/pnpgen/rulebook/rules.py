@@ -88,7 +88,7 @@ class Rules:
                 yield from table(blocks, self._table_cells(rows), aligns, width)
             case markdown.Code(source):
                 said = self._transcript.say(source, "A block of code")
-                code = Text(literal(said), said.place)
+                code = type(said)(literal(said), said.place)
                 yield from blocks.callout(partial(blocks.text, code), width)
             case markdown.NewPage():
                 yield PAGE_BREAK
@@ -180,7 +180,7 @@ class Rules:
         template = Text(_BARE_DOLLAR.sub("$$", source), source.place)
         role += f", in the section {excerpt(self._section)}" if self._section else ""
         whole = self._compositor.words(template, to_markup, role)
-        words, *captions = (Text(part, whole.place) for part in whole.split(_APART))
+        words, *captions = (type(whole)(part, whole.place) for part in whole.split(_APART))
         return words, list(zip(pictures, captions, strict=False))
 
     def _figure(self, picture: PictureLink, caption: Text, place: Place) -> Figure:

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 
-from pnpgen.diagnostics import Diagnostic, Place, Problem, Report, excerpt, listed
-from pnpgen.files.values import BLANK, Text
+from pnpgen.diagnostics import Diagnostic, Place, Problem, Report, excerpt, has_errors, listed
+from pnpgen.files.values import BLANK, StandIn, Text
 from pnpgen.format import placeholders
 from pnpgen.translate import phrases
 from pnpgen.translate.catalogue import Catalogue, Key, built_in_phrases, has_built_in_phrases
@@ -58,7 +58,8 @@ class Transcript:
         """Words that stand on no piece, such as a component's title."""
         if said := self.edition.say(source):
             self.add(said._replace(role=role), IN_RULEBOOK)
-        return said.text if said else source
+            return StandIn(said.text, said.text.place) if has_errors(said.faults) else said.text
+        return source
 
     def title(self) -> Text:
         """A bare table's is only its file's name."""

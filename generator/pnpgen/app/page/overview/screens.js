@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { breakage, menu, searchBox, waiting, worst } from "../parts.js";
+import { chosenPaper } from "../print/questions.js";
 import { ask } from "../server.js";
 import { link, set, state } from "../state.js";
 import { language, languageName, N_, t } from "../words.js";
@@ -27,7 +28,7 @@ export const OVERVIEW = Object.fromEntries(
 );
 
 function overview(tab, game, app) {
-  const query = { lang: state.lang, variant: state.variant };
+  const query = { lang: state.lang, variant: state.variant, paper: chosenPaper(app) };
   const { data: pieces, errors } = ask("view", query);
   const [sheets, rulebook] = ["sheets", "rulebook"].map((part) => ask(part, query, part === tab ? 0 : PAUSE).data);
   const diagnostics = [pieces, sheets, rulebook].flatMap((part) => part?.diagnostics ?? []);

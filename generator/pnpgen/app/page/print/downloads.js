@@ -1,40 +1,45 @@
 // @ts-check
-// Buttons that have a route make some files, and hand them to the browser.
+// Buttons that have a route make a file, and hand it to the browser.
 
 import { h } from "../dom.js";
 import { notify } from "../notices.js";
-import { settled } from "../saving.js";
-import { download, errorsOf, get } from "../server.js";
+import { act, settled } from "../saving.js";
+import { askAgain, download, errorsOf, get } from "../server.js";
 import { draw, state } from "../state.js";
 import { t } from "../words.js";
 import { printing } from "./memory.js";
 
 /**
- * `kind` is its classes. It takes the files of some `roles`, or else all. They are made anew each
- * time, from all that has been typed. It tells what the command would, but for what is `told` already.
+ * The file is made anew each time, from all that has been typed. It tells what the command would,
+ * but for what is `told` already.
  * @template {"build" | "export" | "calibration" | "spreadsheet"} Route
  * @param {string} kind @param {string} label @param {Route} route @param {Api.Reads[Route]["query"]} query
- * @param {{ roles?: string, told?: Api.Finding[] }} more
+ * @param {{ told?: Api.Finding[] }} more
  */
-export function fetchButton(kind, label, route, query, { roles = "", told = [] } = {}) {
-  const { busy } = printing;
+export function fetchButton(kind, label, route, query, { told = [] } = {}) {
   const asked = { game: state.game, ...query };
-  const key = JSON.stringify([route, asked, roles]);
-  const onclick = async () => {
-    if (busy.has(key)) return;
-    busy.add(key);
-    draw();
-    try {
-      await settled();
-      const { files, diagnostics } = await get(route, asked);
-      files.filter(({ role }) => !roles || roles.split(" ").includes(role)).forEach(download);
-      const news = diagnostics.filter(({ message }) => !told.some((other) => other.message === message));
-      if (news.length) notify(news);
-    } catch (thrown) {
-      notify(errorsOf(thrown));
+  return workButton(kind, label, JSON.stringify([route, { ...asked, draft: null }]), async () => {
+    const { files, diagnostics } = await get(route, asked);
+    const news = diagnostics.filter(({ message }) => !told.some((other) => other.message === message));
+    if (news.length) notify(news);
+    for (const file of files) {
+      download(file);
+      if (file.isNoted && (await act("downloaded", { game: asked.game, url: file.url }))) await askAgain("earlier");
     }
-    busy.delete(key);
+  });
+}
+
+/**
+ * Each click waits its turn, but one for a `job` that is under way adds nothing. `kind` is its classes.
+ * @param {string} kind @param {string} label @param {string} job @param {() => Promise<void>} work
+ */
+export function workButton(kind, label, job, work) {
+  const { busy } = printing;
+  const onclick = () => {
+    if (busy.has(job)) return;
+    const done = Promise.allSettled(busy.values()).then(settled).then(work).catch((thrown) => notify(errorsOf(thrown)));
+    busy.set(job, done.finally(() => (busy.delete(job), draw())));
     draw();
   };
-  return h(`button.${kind}`, { key: label, onclick, "aria-busy": busy.has(key), title: busy.has(key) && t("One moment") }, label);
+  return h(`button.${kind}`, { key: label, onclick, "aria-busy": busy.has(job), title: busy.has(job) && t("One moment") }, label);
 }

@@ -31,7 +31,8 @@ function show(game, app) {
   const isThere = data && data.language === lang;
   return h(
     "div.translate",
-    {},
+    // The language that is worked in is the one to print.
+    { oninput: (/** @type {any} */ { target }) => !target.matches("select") && state.lang !== lang && set({ lang }) },
     readOnly(game, app),
     toolbar(targets, lang, isThere && data, canEdit),
     errors.length > 0 && h("div.narrow.faults", {}, diagnostics(errors)),
