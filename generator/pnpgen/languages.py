@@ -1,6 +1,12 @@
 """Language codes as gettext and people write them, and as BCP 47 tags."""
 
 import re
+import unicodedata
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pnpgen.diagnostics import nearest
 
 _SCRIPTS = {"arabic": "Arab", "cyrillic": "Cyrl", "hebrew": "Hebr", "latin": "Latn"}
 _SCRIPTS |= {script.lower(): script for script in (*_SCRIPTS.values(), "Hans", "Hant", "Shaw")}
@@ -18,6 +24,57 @@ _NAMES = """
 """
 NAMES = dict(names.strip().split(" ", 1) for names in _NAMES.split("|"))
 _OLDER_CODES = {"in": "id", "iw": "he", "ji": "yi", "mo": "ro", "no": "nb", "tl": "fil"}
+
+
+class Language(NamedTuple):
+    code: str
+    english: str
+    own: str = ""  # its name for itself, if that is known and another
+    other_codes: str = ""  # such as a library's `fre`
+
+
+@cache
+def known_languages() -> dict[str, Language]:
+    """By code, with a few regional forms."""
+    _, *lines = Path(__file__).with_suffix(".tsv").read_text("utf-8").splitlines()
+    return {one.code: one for one in (Language(*line.split("\t")) for line in lines)}
+
+
+def is_known(code: str) -> bool:
+    """`qaa` to `qtz` are set aside for languages that have no code, such as a game's own."""
+    base = base_language(code)
+    return is_language(code) and bool(base in known_languages() or re.match("q[a-t][a-z]", base))
+
+
+def code_named(name: str) -> str | None:
+    """`fr` for "French" or "francais", and `pt_BR` for "Portuguese (Brazil)"."""
+    return _codes_by_name().get(_plain(name))
+
+
+def nearest_code(typed: str) -> str | None:
+    """`ja` for `jp`, `fr_CA` for `fre_CA`, and `cy` for "Welsch"."""
+    base = base_language(typed)
+    others = {code: one.other_codes for code, one in known_languages().items()}
+    for code, words in (*NAMES.items(), *others.items()):
+        if base in words.split() and is_language(typed):
+            return code + typed[len(base) :]
+    return _codes_by_name().get(nearest(_plain(typed), _codes_by_name()) or "")
+
+
+@cache
+def _codes_by_name() -> dict[str, str]:
+    names = {
+        name: one.code for one in known_languages().values() for name in (one.own, one.english)
+    }
+    names |= {"Portuguese Brazil": "pt_BR", "Brazilian": "pt_BR", "Farsi": "fa", "Mandarin": "zh"}
+    return {_plain(name): code for name, code in names.items() if name}
+
+
+def _plain(name: str) -> str:
+    """Whatever its case, its accents and the order of its words."""
+    letters = unicodedata.normalize("NFD", name.casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(sorted(re.findall(r"\w+", bare)))
 
 
 def language_tag(code: str) -> str:
@@ -66,5 +123,5 @@ def is_same_language(one: str, other: str) -> bool:
 
 def in_words(code: str) -> str:
     """Such as `Portuguese (pt_BR)`."""
-    names = NAMES.get(base_language(code))
-    return f"{names.split()[0].title()} ({code})" if names else code
+    known = known_languages().get(base_language(code))
+    return f"{known.english} ({code})" if known else code

@@ -115,8 +115,8 @@ def launch():
     """Runs the real command, and gives its process with the page's `url`."""
     processes = []
 
-    def start(*words):
-        command = [sys.executable, "-m", "pnpgen", *words, "--no-open", "--port", "0"]
+    def start(*words, port=0):
+        command = [sys.executable, "-m", "pnpgen", *words, "--no-open", "--port", str(port)]
         pipe = subprocess.PIPE
         process = subprocess.Popen(
             command, stdout=pipe, stderr=pipe, text=True, start_new_session=True

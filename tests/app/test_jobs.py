@@ -137,7 +137,7 @@ def test_a_translator_works_by_keyboard_and_through_a_spreadsheet(own):
     book = openpyxl.load_workbook(path := downloaded(own, "Export spreadsheet"))
     next(row for row in book.active if row[0].value == "Draw a card.")[1].value = "Pioche."
     book.save(path)
-    own.get_by_label("Import").set_input_files(path)
+    own.get_by_label("Import spreadsheet").set_input_files(path)
     expect(own.locator(".notices")).to_contain_text("1 row taken in")
     texts = [entry.msgstr for entry in polib.pofile("game/locales/fr.po")]
     assert texts[:4] == ["Petit lutin", "Prends <gem>", "Elfe", "Pioche."]

@@ -18,8 +18,7 @@ UNCHECKED = """
     design/tree.js dom.js frame.js home/dropping.js home/screen.js main.js
     notices.js overview/checks.js overview/close-look.js overview/pages.js overview/pieces.js
     overview/screens.js parts.js pictures.js
-    screens.js state.js translate/languages.js
-    translate/message.js
+    screens.js state.js
 """
 
 

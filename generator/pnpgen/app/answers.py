@@ -323,9 +323,11 @@ class Message(Wording):
     tokens: list[str]  # icons and placeholders, which a translation must keep
     held: Wording  # in the file, where the texts may be a guess
     previous: str
-    notes: str
+    notes: str  # pnpgen's, in English
+    comment: str  # a translator's
+    letters: int  # roughly how many fit, or 0 if that is not known
     state: str
-    part: str
+    parts: list[str]  # components' ids, "rulebook" or "pnpgen"
     pieces: list[str]
     reach: int
     problems: list[Finding]
@@ -342,12 +344,35 @@ class Messages(Findings):
     language: str
     messages: list[Message]
     progress: list[Tally]
+    titles: dict[str, str]  # of the components
+
+
+class Language(TypedDict):
+    code: str
+    english: str
+    own: str  # its name for itself, or blank
+
+
+class Languages(TypedDict):
+    languages: list[Language]
+
+
+class Spot(TypedDict):
+    """Where a message lies on a face. Both boxes are in shares of their face."""
+
+    box: tuple[float, float, float, float]
+    close: Face  # just that part of it
+    closeBox: tuple[float, float, float, float]
+
+
+class Proofed(Face):
+    spot: NotRequired[Spot]  # if it is too large to read whole
 
 
 class Proof(TypedDict):
     id: str
-    source: list[Face]
-    faces: list[Face]
+    source: list[Proofed]
+    faces: list[Proofed]
     problems: list[Finding]
 
 

@@ -35,6 +35,7 @@ READS: dict[str, Route] = {
     "export": printing.export,
     "calibration": printers.sheet,
     "printers": printers.stored,
+    "languages": translating.languages,
     "messages": translating.messages,
     "proof": translating.proof,
     "spreadsheet": translating.spreadsheet,

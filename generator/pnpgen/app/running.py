@@ -11,6 +11,7 @@ from pnpgen.options import OptionError
 from pnpgen.render.rasterizer import Rasterizer
 
 USUAL_PORT = 8765
+_NEXT_PORTS = 10  # so that a restart gets the same one, whose page has kept what was typed
 _ANY_PORT = 0
 _MOST_WORKERS = 4  # a browser asks for only a few pictures at once
 
@@ -30,9 +31,9 @@ def run(app: App, port: int | None, ready: Callable[[str], None]) -> None:
 
 
 def _listen(port: int | None, app: App) -> Server:
-    if port is None:
+    for usual in range(USUAL_PORT, USUAL_PORT + _NEXT_PORTS) if port is None else ():
         with suppress(OSError):
-            return Server(USUAL_PORT, app)
+            return Server(usual, app)
     try:
         return Server(port or _ANY_PORT, app)
     except OSError as error:

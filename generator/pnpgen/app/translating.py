@@ -1,9 +1,8 @@
 """Routes for translating."""
 
-import re
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
+from typing import cast
 
 from pnpgen.app import answers, queries
 from pnpgen.app.changes import Changes
@@ -12,6 +11,7 @@ from pnpgen.app.editor import Target
 from pnpgen.app.labels import Words
 from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
+from pnpgen.app.spots import Spot, find, window_on
 from pnpgen.commands import translate
 from pnpgen.commands.jobs import Job
 from pnpgen.commands.translation_progress import (
@@ -23,7 +23,10 @@ from pnpgen.commands.translation_progress import (
 )
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import NOWHERE, ContentError, Diagnostic, Problem, Refusal, Report, excerpt
-from pnpgen.layout.faces import Group, Lettering, Mark
+from pnpgen.export.png import drawn_faces
+from pnpgen.graphics.geometry import Box, Matrix
+from pnpgen.languages import known_languages
+from pnpgen.layout.faces import Face, Group
 from pnpgen.options import PrintOptions
 from pnpgen.progress import Progress, silently
 from pnpgen.translate.catalogue import Catalogue, Key, catalogue_name
@@ -33,6 +36,13 @@ from pnpgen.translate.transcript import UNFINISHED
 
 _DRAFT = PrintOptions(draft=True)
 _MOST_PIECES = 50
+_MOST_NOTES = 3
+_LARGE = 110  # mm; the words on a larger face are too small to read beside their field
+
+
+def languages(request: Request[queries.Query]) -> answers.Languages:
+    known = known_languages().values()
+    return {"languages": [{"code": o.code, "english": o.english, "own": o.own} for o in known]}
 
 
 def messages(request: Request[queries.Query]) -> answers.Messages:
@@ -48,6 +58,7 @@ def messages(request: Request[queries.Query]) -> answers.Messages:
                 _described(one, vocabulary, catalogue, request) for one in review.messages
             ],
             "progress": list(map(_tally, review.progress)),
+            "titles": {id: one.title or id for id, one in live.game.components.items()},
             "diagnostics": request.sources.diagnostics(once_each(rest)),
         }
 
@@ -65,13 +76,16 @@ def proof(request: Request[queries.ProofQuery]) -> answers.Proof:
             Job(typed, code, _DRAFT, Report(), only=only) for code in (live.game.language, language)
         )
         known = translated.edition.catalogue.translations.get((context, source))
+        forms = _held(translated.edition.catalogue, (context, source))["texts"]
+        texts = [*forms, source]  # a faulty translation may give way to its source
         if workspace:
-            source_faces, faces = _faces(original, index), _faces(translated, index)
-        else:
-            source_faces = _page(
-                live.workspace.once("source book", lambda: original), source, index
+            source_faces, faces = (
+                _faces(original, [source], index),
+                _faces(translated, texts, index),
             )
-            faces = _page(translated, known.text if known and known.text else source, index)
+        else:
+            book = live.workspace.once("source book", lambda: original)
+            source_faces, faces = _page(book, [source], index), _page(translated, texts, index)
         translated.report.extend(translated.transcript.diagnostics(guesses=0))
         line = known and known.text.place
         problems = (
@@ -141,7 +155,7 @@ def update_catalogue(request: Request[queries.Upload]) -> answers.Imported:
         given = PurePosixPath(request.asked.name).name
         returned = Path(given) if given else None
         fresh = translate.up_to_date(
-            changes.live.workspace, language, report, silently, returned, request.body
+            changes.live.workspace, language, report, request.progress, returned, request.body
         )
         if not fresh:
             raise ContentError(report)
@@ -208,9 +222,11 @@ def _described(
         "fuzzy": entry.fuzzy,
         "held": _held(catalogue, (message.context, message.source)),
         "previous": entry.previous_msgid or "",
-        "notes": "\n".join(filter(None, (entry.comment, entry.tcomment))),
+        "notes": "\n".join(list(message.roles)[:_MOST_NOTES]),
+        "comment": entry.tcomment or "",
+        "letters": min((use.letters for use in message.uses if use.room), default=0),
         "state": reviewed.state,
-        "part": next(iter(message.uses)).part,
+        "parts": list(dict.fromkeys(use.part for use in message.uses)),
         "pieces": pieces[:_MOST_PIECES],
         "reach": len(pieces),
         "problems": _told(reviewed.problems, request),
@@ -223,26 +239,35 @@ def _told(problems: Iterable[Diagnostic], request: Request[queries.Query]) -> li
     return request.sources.diagnostics(found) if found else []
 
 
-def _faces(job: Job, index: PictureIndex) -> list[answers.Face]:
-    return [face for design in job.designs for face in index.sides(design)]
+def _faces(job: Job, texts: list[str], index: PictureIndex) -> list[answers.Proofed]:
+    return [
+        _proofed(described, face, find(face, texts), index)
+        for design in job.designs
+        for described, face in zip(index.sides(design), drawn_faces(design).values(), strict=True)
+    ]
 
 
-def _page(job: Job, text: str, index: PictureIndex) -> list[answers.Face]:
-    """The rulebook's page that has the most of its words, and of their pairs."""
-
-    def signs(said: str) -> set[object]:
-        words = re.findall(r"\w+", said.lower())
-        return {*words, *pairwise(words)}
-
-    wanted, pages = signs(text), job.book.pages if job.book else []
-    shares = [len(wanted & signs(" ".join(_words_on(page.marks)))) for page in pages]
-    return [index.face(pages[shares.index(max(shares))])] if any(shares) else []
+def _page(job: Job, texts: list[str], index: PictureIndex) -> list[answers.Proofed]:
+    """The rulebook's page that it is on."""
+    pages = job.book.pages if job.book else []
+    spots = [(spot, page) for page in pages if (spot := find(page, texts))]
+    if not spots:
+        return []
+    spot, page = max(spots, key=lambda found: found[0].likeness)
+    return [_proofed(index.face(page), page, spot, index)]
 
 
-def _words_on(marks: Iterable[Mark]) -> Iterator[str]:
-    for mark in marks:
-        if isinstance(mark, Lettering):
-            words = (word for line in mark.setting.lines for word in line.words)
-            yield from ("".join(span.text for span in word.spans) for word in words)
-        elif isinstance(mark, Group):
-            yield from _words_on(mark.marks)
+def _proofed(
+    described: answers.Face, face: Face, spot: Spot | None, index: PictureIndex
+) -> answers.Proofed:
+    proofed = cast(answers.Proofed, described)
+    if not spot or max(face.size) <= _LARGE:
+        return proofed
+    window = window_on(spot.box, face.size)
+    close = Face(window.size, (Group(face.marks, Matrix.move(-window.x, -window.y)),))
+    box, close_box = _shares(spot.box, Box(0, 0, *face.size)), _shares(spot.box, window)
+    return {**proofed, "spot": {"box": box, "close": index.face(close), "closeBox": close_box}}
+
+
+def _shares(box: Box, whole: Box) -> Box:
+    return Matrix.onto((1, 1), whole).inverse.box(box.overlap(whole))

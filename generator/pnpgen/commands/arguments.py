@@ -7,7 +7,14 @@ from pnpgen.content.model import Game
 from pnpgen.files import scalars
 from pnpgen.graphics.geometry import Point
 from pnpgen.importers.flag_values import bleed, parse_lengths
-from pnpgen.languages import folded_language
+from pnpgen.languages import (
+    code_named,
+    folded_language,
+    in_words,
+    is_known,
+    is_language,
+    nearest_code,
+)
 from pnpgen.options import PAPERS, Margins, OptionError, Paper, PrintOptions
 from pnpgen.translate.pseudo import PSEUDO
 
@@ -63,9 +70,16 @@ def languages_of(game: Game, lang: str | None) -> tuple[str, ...]:
         return game.languages
     if lang is None or lang == PSEUDO:
         return (lang or game.language,)
-    try:
-        scalars.language(lang)
-    except ValueError:
-        raise OptionError(f"'{lang}' is not a language code, such as hu or pt_BR") from None
-    known = {folded_language(code): code for code in game.languages}
-    return (known.get(folded_language(lang), lang),)
+    own = {folded_language(code): code for code in game.languages}
+    code = lang if folded_language(lang) in own or is_known(lang) else code_named(lang)
+    if not code:
+        raise OptionError(_no_language(lang))
+    return (own.get(folded_language(code), code),)
+
+
+def _no_language(typed: str) -> str:
+    if near := nearest_code(typed):
+        return f"'{typed}' is not a language code; did you mean {in_words(near)}?"
+    message = f"'{typed}' is not a language code, such as hu or pt_BR, or a language's name"
+    rare = f"; if it is a rare one, first make the empty file locales/{typed}.po"
+    return message + (rare if is_language(typed) else "")

@@ -3,11 +3,12 @@
 import { h } from "./dom.js";
 import { noticeBoard } from "./notices.js";
 import { breakage, diagnostics, icon, nothing, waiting } from "./parts.js";
+import { keepDrafts } from "./restarts.js";
 import { saving, takeBack } from "./saving.js";
 import { SCREENS } from "./screens.js";
 import { ask, connection } from "./server.js";
 import { draw, link, set, state } from "./state.js";
-import { tray } from "./unsaved.js";
+import { rescue, tray } from "./unsaved.js";
 import { choose, language, languageName, languages, said, speak, t } from "./words.js";
 
 const PAUSE = 160; // ms; after an edit, the piece comes first
@@ -26,6 +27,7 @@ export function page() {
   speak(app);
   const about = app && state.game ? ask("game", { lang: screen.edits ? "" : state.lang }, PAUSE) : { errors };
   const game = about.data;
+  keepDrafts(game, app);
   // A source that is still in doubt opens at its questions.
   if (screen !== SCREENS.reading && game?.hasSource && game.broken[0]?.code === "unsure") set({ screen: "reading" });
   const title = [game?.title, "pnpgen"].filter(Boolean).join(" · ");
@@ -107,5 +109,6 @@ function stopped() {
     h("b", {}, t("pnpgen has stopped.")),
     " ",
     t("This page no longer follows your files, and cannot save. Start pnpgen again in the terminal, and open the address that it prints."),
+    rescue(),
   );
 }

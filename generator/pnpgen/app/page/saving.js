@@ -4,7 +4,7 @@
 // nothing, and one that was refused for a passing cause is sent again by itself.
 
 import { notify } from "./notices.js";
-import { errorsOf, post } from "./server.js";
+import { connection, errorsOf, post, STOPPED } from "./server.js";
 import { draw, go, state } from "./state.js";
 import { N_, t } from "./words.js";
 
@@ -59,6 +59,22 @@ export function shown(target) {
 export function insist(draft, target) {
   draft.was = target.holds;
   edit(target, draft.value);
+}
+
+/** Takes over one that another page could not save. It still says what its target held then. @param {Draft} draft */
+export function resume({ target, value, was, view }) {
+  const own = { ...target, name: undefined, revision: 0 };
+  const name = nameOf(own);
+  if (saver.drafts.get(name)?.savedIn === Infinity) return null; // this page has its own, which is not saved either
+  const draft = { name, target: own, value, was, view, game: state.game, gesture: -1, errors: [], savedIn: Infinity, isDue: true };
+  saver.drafts.set(name, draft);
+  send(draft);
+  return draft;
+}
+
+/** Neither saved nor discarded. @param {Shown} draft */
+export function isOpen(draft) {
+  return saver.drafts.get(draft.name) === draft && draft.savedIn === Infinity;
 }
 
 /** @param {Shown} draft */
@@ -136,6 +152,7 @@ function send(draft) {
     const { name, target, value, was, game, view, gesture } = draft;
     if (!draft.isDue || saver.drafts.get(name) !== draft) return;
     draft.isDue = false;
+    if (!connection.isUp) return void (draft.errors = [STOPPED]); // a new server at this port would turn the old token away
     try {
       const answer = await post(target.route, { ...target.about, value, was, game, view: { ...view, name }, gesture: `${name} ${gesture}` });
       Object.assign(draft, { was: answer.holds, errors: [], savedIn: draft.isDue ? Infinity : answer.revision });
@@ -159,4 +176,3 @@ function inTurn(work) {
 
 setInterval(() => saver.pending || saving().unsaved.filter(isPassing).forEach(send), RETRY_AFTER);
 addEventListener("focusout", endGesture);
-addEventListener("beforeunload", (event) => (saver.pending || saving().unsaved.length) && event.preventDefault());

@@ -19,7 +19,7 @@ const AGAIN = 202; // the server has put the work aside for an edit
 const AGAIN_AFTER = 400; // ms
 const SLOW = 400; // ms, after which the page shows that it is working, and asks how far that has come
 const LONGEST = 4000; // letters of a query that goes in the address
-const STOPPED = { code: "stopped", message: "pnpgen is not running", hint: "start it again in the terminal" };
+export const STOPPED = /** @type {Api.Finding} */ ({ code: "stopped", message: "pnpgen is not running", hint: "start it again in the terminal" });
 
 export const connection = {
   isUp: true,

@@ -3,8 +3,10 @@
 
 import { h } from "./dom.js";
 import { withCode } from "./parts.js";
+import { handOver } from "./restarts.js";
 import { discard, insist, isPassing, saving } from "./saving.js";
 import { go, state } from "./state.js";
+import { t } from "./words.js";
 
 /** @import { Draft, Shown, Target } from "./saving.js" */
 
@@ -20,9 +22,9 @@ export function unsaved(draft, target) {
     "div.unsaved",
     { role: "alert" },
     reason(draft),
-    isConflict && h("p.hint", {}, "The file now has: ", wording(target.holds) ? h("q", { dir: "auto" }, wording(target.holds)) : "nothing"),
-    isConflict && h("button.link", { onclick: () => insist(draft, target) }, "Save mine"),
-    h("button.link", { onclick: () => discard(draft) }, draft.errors[0].code === "gone" ? "Discard" : "Use the file’s"),
+    isConflict && h("p.hint", {}, wording(target.holds) ? [t("The file now has:"), " ", h("q", { dir: "auto" }, wording(target.holds))] : t("The file now has nothing here.")),
+    isConflict && h("button.link", { onclick: () => insist(draft, target) }, t("Save mine")),
+    h("button.link", { onclick: () => discard(draft) }, ["gone", "stopped"].includes(draft.errors[0].code) ? t("Discard") : t("Use the file’s")),
   );
 }
 
@@ -30,7 +32,14 @@ export function unsaved(draft, target) {
 export function tray() {
   const elsewhere = saving().unsaved.filter((draft) => !inPlace.has(draft));
   inPlace.clear();
-  return elsewhere.length > 0 && h("aside.tray", { "aria-label": "Not saved" }, elsewhere.map(kept));
+  return elsewhere.length > 0 && h("aside.tray", { "aria-label": t("Not saved") }, elsewhere.map(kept));
+}
+
+/** For while the server is down. The page of one that starts at the same port needs no help. */
+export function rescue() {
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => handOver(target.value) && (target.value = "");
+  const label = t("If what you have typed is not in the new page, paste that page’s address here:");
+  return saving().unsaved.length > 0 && h("label.rescue", {}, label, h("input", { oninput, autocomplete: "off" }));
 }
 
 /** The attributes of a field that is saved as it is typed in. Until it is, Ctrl+Z is the browser's own. @param {Shown} draft */
@@ -48,17 +57,19 @@ function kept(draft) {
     h("p.aside", { dir: "auto" }, target.label),
     h("p.typed", { dir: "auto" }, wording(value)),
     reason(draft),
-    errors[0].code !== "gone" && h("button.link", { onclick: show }, "Show"),
-    h("button.link", { onclick: () => discard(draft) }, "Discard"),
+    errors[0].code !== "gone" && h("button.link", { onclick: show }, t("Go to it")),
+    h("button.link", { onclick: () => discard(draft) }, t("Discard")),
   );
 }
 
 /** @param {Shown} draft */
 function reason(draft) {
-  const [{ message, hint }] = draft.errors;
+  const [{ code, message, hint }] = draft.errors;
+  if (code === "stopped") return h("p", {}, h("b", {}, t("Not saved yet."), " "), t("It is kept until pnpgen runs again."));
   return [
-    h("p", {}, h("b", {}, "Not saved: "), message),
-    h("p.hint", {}, withCode([hint, isPassing(draft) && "it is saved as soon as it can be"].filter(Boolean).join("; "))),
+    h("p", {}, h("b", {}, t("Not saved:"), " "), message),
+    h("p.hint", {}, withCode(hint)),
+    isPassing(draft) && h("p.hint", {}, t("It is saved as soon as it can be.")),
   ];
 }
 

@@ -1,69 +1,152 @@
+// @ts-check
 // Choosing and starting a language, its progress, and its spreadsheet.
 
 import { h } from "../dom.js";
 import { notify } from "../notices.js";
-import { dialog, filePicker } from "../parts.js";
+import { dialog, filePicker, matches } from "../parts.js";
 import { fetchButton } from "../print/downloads.js";
 import { act } from "../saving.js";
-import { go, set } from "../state.js";
-import { COMMON, languageName } from "../words.js";
+import { ask } from "../server.js";
+import { draw, go, set } from "../state.js";
+import { COMMON, language, languageName, t } from "../words.js";
+import { translating } from "./memory.js";
 
+/** @typedef {{ code: string, name: string, names: string[] }} Named the `name` is in the page's language */
+
+const MOST = 60; // languages that a search lists
+const RIGHT_TO_LEFT = ["Adlm", "Arab", "Hebr", "Mand", "Nkoo", "Rohg", "Samr", "Syrc", "Thaa"];
+
+/** @param {string[]} targets @param {string} lang @param {Api.Messages | false} data @param {boolean} canEdit */
 export function toolbar(targets, lang, data, canEdit) {
-  const choose = { value: lang, "aria-label": "Language", onchange: (event) => go({ into: event.target.value, message: "" }) };
+  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => go({ into: target.value, message: "" });
   return h(
     "div.toolbar",
     {},
-    h("select", choose, targets.map((value) => h("option", { value }, languageName(value)))),
-    canEdit && h("button.link", { onclick: () => set({ starting: true }) }, "New language"),
-    data && progress(data.progress),
+    h("select", { value: lang, "aria-label": t("Language"), onchange }, targets.map((value) => h("option", { value }, nameOf(value)))),
+    canEdit && h("button.link", { onclick: () => set({ starting: true }) }, t("New language")),
+    data && progress(data),
     data &&
       h(
         "div.actions",
         {},
-        fetchButton("button", "Export spreadsheet", "spreadsheet", { lang }),
-        canEdit && filePicker("Import", { accept: ".xlsx,.csv,.ods" }, ([file]) => takeIn(lang, file)),
+        fetchButton("button", t("Export spreadsheet"), "spreadsheet", { lang }),
+        canEdit && filePicker(t("Import spreadsheet"), { accept: ".xlsx,.csv,.ods" }, (/** @type {File[]} */ [file]) => takeIn(lang, file)),
       ),
   );
 }
 
-export function startDialog() {
-  return dialog("starting", "Start a language", () => set({ starting: false }), startForm());
+/** @param {Api.AboutGame} game */
+export function startDialog(game) {
+  return dialog("starting", t("Start a language"), () => set({ starting: false }), picker(game));
 }
 
-export function startForm() {
-  const names = new Map(COMMON.map((code) => [languageName(code), code]));
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    const typed = new FormData(event.target).get("language").trim();
-    const named = [...names].find(([name]) => name.toLowerCase() === typed.toLowerCase());
-    const made = await act("catalogue", { lang: named?.[1] ?? typed });
-    if (made) go({ into: made.language, message: "", starting: false });
-  };
-  const placeholder = "A language, or a code such as pt_BR";
+/** @param {Api.AboutGame} game */
+export function picker({ languages: [original] }) {
+  const { search, starting } = translating;
+  const all = named();
+  const found = sought(all, search.trim());
+  // Enter may come before the languages have.
+  const onsubmit = (/** @type {Event} */ event) => (event.preventDefault(), (translating.isEntered = Boolean(search.trim())), draw());
+  if (translating.isEntered && all.length) {
+    translating.isEntered = false;
+    if (found[0] && found[0].code !== original) start(found[0].code);
+  }
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => ((translating.search = target.value), draw());
+  const option = (/** @type {Named} */ { code, name, names: [own] }) =>
+    h(
+      "button",
+      { key: code, type: "button", disabled: code === original, "aria-busy": starting.has(code), onclick: () => start(code) },
+      h("span", {}, name),
+      h("span.aside", { dir: "auto" }, code === original ? t("the game’s own") : own.toLowerCase() !== name.toLowerCase() && own),
+    );
+  const field = { value: search, oninput, autocomplete: "off", placeholder: t("Type a language’s name"), "aria-label": t("Language to start") };
   return h(
     "form.start",
     { onsubmit },
-    h("input", { name: "language", list: "languages", required: true, autofocus: true, autocomplete: "off", placeholder, "aria-label": "Language to start" }),
-    h("datalist", { id: "languages" }, [...names.keys()].sort().map((value) => h("option", { value }))),
-    h("button.button.primary", {}, "Start"),
+    h("input", { ...field, autofocus: true, made: (/** @type {HTMLElement} */ node) => node.focus() }),
+    h("div.languages", { class: search.trim() && "sought" }, found.map(option)),
+    all.length > 0 && !found.length && h("p.aside", { role: "status" }, t("No language has that name. Try its English name, or its own.")),
   );
 }
 
-function progress(tallies) {
-  const { messages, translated, fuzzy } = tallies.at(-1);
-  const title = tallies.slice(0, -1).map((one) => `${one.part}: ${one.translated} of ${one.messages}`).join("\n");
+/** Browsers know the names of only the larger languages. @param {string} code */
+export function nameOf(code) {
+  return named().find((one) => one.code === code)?.name ?? languageName(code);
+}
+
+/** `auto` goes by the first letter, which may be that of a tag. @param {string} code */
+export function direction(code) {
+  try {
+    const { script = "" } = new Intl.Locale(code.replaceAll("_", "-")).maximize();
+    return RIGHT_TO_LEFT.includes(script) ? "rtl" : "auto";
+  } catch {
+    return "auto";
+  }
+}
+
+/** @param {string} part @param {Api.Messages} data */
+export function partName(part, { titles }) {
+  return Object.hasOwn(titles, part) ? titles[part] : part === "rulebook" ? t("Rulebook") : t("Printing instructions");
+}
+
+function named() {
+  const known = ask("languages").data?.languages;
+  if (!known) return [];
+  if (translating.named[language()]) return translating.named[language()];
+  const names = new Intl.DisplayNames([language()], { type: "language", fallback: "none" });
+  const plainNames = new Intl.DisplayNames([language()], { type: "language", languageDisplay: "standard", fallback: "none" }); // "Portuguese (Brazil)"
+  return (translating.named[language()] = known.map(({ code, english, own }) => {
+    const tag = code.replace("_", "-");
+    const name = names.of(tag) ? languageName(code) : english;
+    return { code, name, names: [own, english, name, plainNames.of(tag) ?? ""] };
+  }).sort((one, other) => one.name.localeCompare(other.name, language())));
+}
+
+/** A whole name or code comes first, then a name's start, and the common before the rare. @param {Named[]} all @param {string} search */
+function sought(all, search) {
+  if (!search) return all.filter(({ code }) => COMMON.includes(code));
+  const { compare } = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
+  const rank = (/** @type {Named} */ { code, names }) => {
+    const rarity = COMMON.includes(code) ? 0 : 1;
+    if (names.some((name) => name && !compare(name, search))) return rarity;
+    if (!compare(code, search)) return 2 + 2 * rarity;
+    if (names.some((name) => name && !compare(name.slice(0, search.length), search))) return 3 + 2 * rarity;
+    return matches(search, names.join(" ")) ? 6 + rarity : Infinity;
+  };
+  const found = all.map((one) => ({ ...one, rank: rank(one) })).filter((one) => one.rank < Infinity);
+  return found.sort((one, other) => one.rank - other.rank).slice(0, MOST);
+}
+
+/** @param {string} lang */
+async function start(lang) {
+  const { starting } = translating;
+  if (starting.has(lang)) return;
+  starting.add(lang);
+  const made = await act("catalogue", { lang });
+  starting.delete(lang);
+  if (made) translating.search = "";
+  if (made) go({ into: made.language, message: "", starting: false });
+  draw();
+}
+
+/** @param {Api.Messages} data */
+function progress(data) {
+  const whole = data.progress[data.progress.length - 1];
+  const { messages, translated, fuzzy } = whole;
+  const done = (/** @type {Api.Tally} */ one) => t("$done of $all done", { done: one.translated, all: one.messages });
   return h(
     "div.progress",
-    { title },
+    { title: data.progress.slice(0, -1).map((one) => `${partName(one.part, data)}: ${done(one)}`).join("\n") },
     h("div.meter", {}, h("span.holds", { "--share": translated / messages }), h("span.warning", { "--share": fuzzy / messages })),
-    h("span.aside.number", { role: "status" }, `${translated} of ${messages} done`),
+    h("span.aside.number", { role: "status" }, done(whole)),
   );
 }
 
+/** @param {string} lang @param {File} file */
 async function takeIn(lang, file) {
   const made = await act("catalogue", { lang, name: file.name }, file);
   if (!made) return;
-  const { changed, unchanged, conflicts } = made;
-  notify(`Rows taken in: ${changed}. Unchanged: ${unchanged}. In conflict: ${conflicts}.`);
+  const taken = t("$changed ${plural changed: row; rows} taken in, $unchanged unchanged.", made);
+  notify(made.conflicts ? `${taken} ${t("Changed both here and in the spreadsheet: $conflicts.", made)}` : taken);
   if (made.diagnostics.length) notify(made.diagnostics);
 }

@@ -13,5 +13,11 @@ export const translating = remember(() => ({
   move: null,
   /** @type {Record<string, Map<string, Listed>>} those that were opened in each language, since the game may lose them */
   opened: {},
+  /** @type {Record<string, import("./languages.js").Named[]>} all languages, by the page's */
+  named: {},
+  search: "", // for a language to start
+  isEntered: false,
+  /** @type {Set<string>} the languages that are being started */
+  starting: new Set(),
   shownPiece: { id: "", index: 0 }, // of those that this message is on
 }));

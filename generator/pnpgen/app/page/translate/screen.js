@@ -4,10 +4,10 @@
 import { h } from "../dom.js";
 import { choices, diagnostics, matches, nothing, readOnly, rowsNear, searchBox, waiting, worst } from "../parts.js";
 import { shown } from "../saving.js";
-import { ask } from "../server.js";
+import { ask, connection } from "../server.js";
 import { set, state } from "../state.js";
-import { N_ } from "../words.js";
-import { startDialog, startForm, toolbar } from "./languages.js";
+import { N_, t } from "../words.js";
+import { direction, partName, picker, startDialog, toolbar } from "./languages.js";
 import { translating } from "./memory.js";
 import { editor, proof } from "./message.js";
 
@@ -24,32 +24,32 @@ function show(game, app) {
   const canEdit = app.canWrite && game.isOwn;
   translating.move = null;
   if (!lang) {
-    const first = nothing("Translate this game", "Choose a language, and translate each text beside its card.", canEdit && startForm());
+    const first = nothing(t("Translate this game"), t("Choose a language, and translate each text beside its card."), canEdit && picker(game));
     return [readOnly(game, app), first];
   }
   const { data, errors } = ask("messages", { lang }, PAUSE);
-  const isThere = data && data.language === lang;
+  const isThere = data !== null && data.language === lang;
   return h(
     "div.translate",
     // The language that is worked in is the one to print.
     { oninput: (/** @type {any} */ { target }) => !target.matches("select") && state.lang !== lang && set({ lang }) },
     readOnly(game, app),
     toolbar(targets, lang, isThere && data, canEdit),
-    errors.length > 0 && h("div.narrow.faults", {}, diagnostics(errors)),
-    isThere ? workbench(data, canEdit) : !errors.length && waiting("The game is being laid out."),
-    state.starting && startDialog(),
+    errors.length > 0 && connection.isUp && h("div.narrow.faults", {}, diagnostics(errors)),
+    isThere ? workbench(data, canEdit) : !errors.length && waiting(t("The game is being laid out.")),
+    state.starting && startDialog(game),
   );
 }
 
 /** @param {Messages} data @param {boolean} canEdit */
 function workbench(data, canEdit) {
   const all = withLost(data.messages.map((message) => withDraft(message, data)), data);
-  if (!all.length) return nothing("Nothing to translate", "This game prints no words.");
+  if (!all.length) return nothing(t("Nothing to translate"), t("This game prints no words."));
   const current = all.find(({ id }) => id === state.message) ?? all.find(({ state }) => state !== "translated") ?? all[0];
   if (current.id !== state.message) set({ message: current.id });
   openedIn(data).set(current.id, current);
   const isWanted = (/** @type {Listed} */ one) =>
-    (!state.todo || needsWork(one)) && (!state.find || matches(state.find, `${one.source} ${one.texts.join(" ")} ${one.part}`));
+    (!state.todo || needsWork(one)) && (!state.find || matches(state.find, `${one.source} ${one.texts.join(" ")} ${one.parts.map((part) => partName(part, data)).join(" ")}`));
   const listed = all.filter((one) => one === current || isWanted(one));
   const at = listed.indexOf(current);
   translating.move = (by, isWorth = () => true) => {
@@ -59,20 +59,21 @@ function workbench(data, canEdit) {
     return next;
   };
   const { move } = translating;
-  const listRow = (/** @type {Listed} */ one) => (one === current ? row(one, true) : (one.row ??= row(one, false))); // kept, for speed
-  const filters = [[false, "All"], [true, `To do · ${all.filter(needsWork).length}`]];
+  const dir = direction(data.language);
+  const listRow = (/** @type {Listed} */ one) => (one === current ? row(one, true, dir) : (one.row ??= row(one, false, dir))); // kept, for speed
+  const filters = [[false, t("All")], [true, `${t("To do")} · ${all.filter(needsWork).length}`]];
   return h(
     "div.bench",
     {},
     h(
       "nav.messages",
-      { "aria-label": "Messages" },
-      h("div.filters", {}, searchBox("Search", state.find, (/** @type {string} */ find) => set({ find })), choices("Show", filters, state.todo, (/** @type {boolean} */ todo) => set({ todo }))),
+      { "aria-label": t("Texts") },
+      h("div.filters", {}, searchBox(t("Search"), state.find, (/** @type {string} */ find) => set({ find })), choices(t("Show"), filters, state.todo, (/** @type {boolean} */ todo) => set({ todo }))),
       h(
         "div.rows",
         {},
         rowsNear(listed, at, listRow, (/** @type {Listed} */ { id }) => set({ message: id })),
-        !all.some(isWanted) && h("p.aside.further", {}, state.find ? "No message has these words." : "Nothing is left to do."),
+        !all.some(isWanted) && h("p.aside.further", {}, state.find ? t("No text has these words.") : t("Nothing is left to do.")),
       ),
     ),
     h("div.work", {}, editor(current, data, canEdit, () => move(1, needsWork) ?? move(1)), diagnostics(data.diagnostics, { name: "game", most: 2 })),
@@ -120,10 +121,10 @@ function needsWork({ state, problems }) {
   return state !== "translated" || problems.length > 0;
 }
 
-/** @param {Listed} message @param {boolean} isCurrent */
-function row({ id, source, texts, state: progress, problems }, isCurrent) {
+/** @param {Listed} message @param {boolean} isCurrent @param {string} dir of its translation */
+function row({ id, source, texts, state: progress, problems }, isCurrent, dir) {
   const tone = worst(problems) ?? { unsaved: "error", missing: "missing", fuzzy: "warning", translated: "holds" }[progress];
-  const title = problems[0]?.message ?? { unsaved: "Not saved", missing: "Not translated", fuzzy: "Needs work", translated: "Translated" }[progress];
+  const title = { unsaved: t("Not saved"), missing: t("Not translated") }[progress] ?? (tone === "holds" ? t("Translated") : t("Needs work"));
   return h(
     "button.row",
     {
@@ -134,7 +135,7 @@ function row({ id, source, texts, state: progress, problems }, isCurrent) {
       made: isCurrent && ((/** @type {Element} */ node) => node.scrollIntoView({ block: "nearest" })),
     },
     h("span.dot", { class: tone, title, role: "img", "aria-label": title }),
-    h("span.pair", {}, h("span", { dir: "auto" }, source), h("span.aside", { dir: "auto" }, texts[0] || "—")),
+    h("span.pair", {}, h("span", { dir: "auto" }, source), h("span.aside", { dir: texts[0] ? dir : "auto" }, texts[0] || "—")),
   );
 }
 
