@@ -141,7 +141,8 @@ def raster_of(face: Face, outline: Outline) -> Raster:
 
 def described(found: Diagnostic) -> answers.Finding:
     """Without its line of source, for one that is not about an open game."""
-    given = {"file": PurePath(found.place.file).name, **dict(found.values)}
+    file = PurePath(found.place.file).name
+    given = {"file": file, **dict(found.values)}
     values = {
         name: excerpt(str(value), 70)[1:-1] if name in _QUOTED else value
         for name, value in given.items()
@@ -150,7 +151,7 @@ def described(found: Diagnostic) -> answers.Finding:
         "severity": found.severity,
         "code": found.code,
         "message": found.message,
-        "place": str(found.place),
+        "place": str(found.place._replace(file=file)),
         "hint": problems.hint_for_page(found),
         "piece": found.piece,
         "source": ("", ""),

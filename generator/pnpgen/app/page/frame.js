@@ -1,5 +1,6 @@
 // The whole page: the bar at the top, the open screen, and what lies over it.
 
+import { sentence } from "./diagnostics.js";
 import { h } from "./dom.js";
 import { noticeBoard } from "./notices.js";
 import { breakage, diagnostics, icon, nothing, waiting } from "./parts.js";
@@ -89,7 +90,7 @@ function status(game, app, screen) {
     [!app.canWrite || !game.isOwn, "", t("Read-only")],
     [true, "holds", isBusy ? t("Saving…") : t("Saved")],
   ].find(([applies]) => applies);
-  const title = unsaved.map(({ errors }) => errors[0].message).join("\n") || null;
+  const title = unsaved.map(({ errors }) => sentence(errors[0])).join("\n") || null;
   return h("p.status", { class: tone, role: "status", title }, h("span.dot"), text);
 }
 

@@ -1,8 +1,8 @@
 // @ts-check
 // What was typed and is not in the files: under its field, or in a tray while that is not on show.
 
+import { details, sentence } from "./diagnostics.js";
 import { h } from "./dom.js";
-import { withCode } from "./parts.js";
 import { handOver } from "./restarts.js";
 import { discard, insist, isPassing, saving } from "./saving.js";
 import { go, state } from "./state.js";
@@ -64,12 +64,12 @@ function kept(draft) {
 
 /** @param {Shown} draft */
 function reason(draft) {
-  const [{ code, message, hint }] = draft.errors;
-  if (code === "stopped") return h("p", {}, h("b", {}, t("Not saved yet."), " "), t("It is kept until pnpgen runs again."));
+  const [found] = draft.errors;
+  if (found.code === "stopped") return h("p", {}, h("b", {}, t("Not saved yet."), " "), t("It is kept until pnpgen runs again."));
   return [
-    h("p", {}, h("b", {}, t("Not saved:"), " "), message),
-    h("p.hint", {}, withCode(hint)),
+    h("p", {}, h("b", {}, t("Not saved:"), " "), found.sentence && sentence(found)),
     isPassing(draft) && h("p.hint", {}, t("It is saved as soon as it can be.")),
+    details([found], !found.sentence),
   ];
 }
 

@@ -80,7 +80,7 @@ def _backs(reading: Reading, folder: Folder) -> dict[tuple[str, str], Picture]:
         if back.role == "back" and whose in no_fronts:
             message = f"'{back.file}' is one card's back, but of no front"
             hint = "say which card it is for"
-            raise Problem("bad-value", message, place, hint, case="back", name=back.file)
+            raise Problem("bad-value", message, place, hint, case="back", name=f"'{back.file}'")
         if (other := found.setdefault((back.role, whose), back)).file != back.file:
             owner = f"'{whose}'" if whose else "all cards"
             message = f"'{other.file}' and '{back.file}' are both the back of {owner}"

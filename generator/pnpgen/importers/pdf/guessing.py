@@ -184,7 +184,7 @@ class Guesser:
             if not back:
                 message = f"page {page.number} of '{file}' does not fit the cards that it is behind"
                 place, hint = self.folder.place(file), "name a picture instead"
-                raise Problem("bad-grid", message, place, hint, case="backs", name=file)
+                raise Problem("bad-grid", message, place, hint, case="backs", name=f"'{file}'")
             return leaf._replace(back=back)
 
         turn = choices.turn or plan.turn

@@ -120,4 +120,4 @@ def _placed(folder: Folder, name: str) -> Iterator[None]:
     except Problem as problem:
         found = problem.diagnostic
         place = found.place if found.place.file else folder.place(name)
-        raise Problem(found.code, found.message, place, found.hint) from None
+        raise Problem.of(found._replace(place=place)) from None

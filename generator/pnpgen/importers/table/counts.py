@@ -78,5 +78,5 @@ def copies(cell: Text, report: Report) -> Text:
     elif number is None:
         message = f"expected a whole number of copies, 0 or more, found {excerpt(cell)}"
         hint = "write it in digits alone; --count-column NAME picks another column, or none"
-        report.error("bad-value", message, cell.place, hint, case="copies", text=f"“{cell}”")
+        report.error("bad-value", message, cell.place, hint, case="copies", text=excerpt(cell))
     return Text("1" if number is None else str(number), cell.place)

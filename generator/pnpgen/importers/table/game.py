@@ -92,8 +92,8 @@ def _translations(fields: Mapping[Column, Text]) -> Iterator[tuple[str, Text, Te
         if not (column.language and (source := sources.get(column.of.casefold()))):
             message = f"it is not clear what '{column.header}' translates, or into which language"
             hint = "name it after that column and its language, as in `Text (de)`"
-            name = column.header
-            raise Problem("unknown-column", message, name.place, hint, case="translated", name=name)
+            place, name = column.header.place, f"'{column.header}'"
+            raise Problem("unknown-column", message, place, hint, case="translated", name=name)
         yield column.language, source, fields[column]
 
 
