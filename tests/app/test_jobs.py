@@ -79,7 +79,7 @@ def test_a_parent_prints_in_hungarian_the_bytes_that_the_command_writes(launch, 
     bundled = page.locator(".covers.bundled a").first
     expect(bundled).to_have_attribute("href", re.compile("screen=print&lang=hu"))
     page.get_by_text("Próba").click()
-    click(page, "Print", "link")
+    click(page, "Nyomtatás", "link")
     click(page, "Magyar")
     click(page, "Takarékosan")
     page.get_by_label("Vissza tudom tenni az íveket").check()

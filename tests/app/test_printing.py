@@ -70,7 +70,12 @@ def test_each_option_of_the_commands_has_a_control_or_a_reason(serve, visit):
 def test_the_folded_settings_give_the_bytes_of_the_commands(serve, visit):
     page = visit(serve(game := game_of()).url + "#screen=print")
     page.get_by_text("More settings").click()
-    typed = {"Paper width": "200", "Blank edge": "4", "Spare colour, in": "1,5"}
+    typed = {
+        "Paper width": "200",
+        "Paper height": "280",
+        "Blank edge": "4",
+        "Spare colour, in": "1,5",
+    }
     typed |= {"backs right": "0,4", "backs down": "-1", "clockwise": "0.2"}
     for label, value in typed.items():
         page.get_by_label(label).fill(value)
@@ -78,7 +83,7 @@ def test_the_folded_settings_give_the_bytes_of_the_commands(serve, visit):
     page.get_by_label("clockwise").fill("9")
     page.keyboard.press("Tab")
     expect(page.locator(".notices")).to_contain_text("from -5 to 5")
-    built = build(game, paper="200x297", margin=4, bleed=1.5, offset=(0.4, -1), skew=0.2)
+    built = build(game, paper="200x280", margin=4, bleed=1.5, offset=(0.4, -1), skew=0.2)
     assert downloaded(page, "Download the sheets").read_bytes() == built.sheets.data
 
     button(page, "Other files").click()
@@ -132,6 +137,9 @@ def test_after_a_restart_only_what_has_changed_is_printed(launch, visit):
     expect(page.locator(".summary h2")).to_have_text("No piece needs printing again")
     edit("two", "three", "game/rules.md")
     expect(page.locator(".remark")).to_contain_text("rulebook")
+    for name in ("Choose by picture", "Orc", "Done"):  # which is lost, and has not changed
+        button(page, name).click()
+    assert names_in(downloaded(page, "Download the sheets")) == {"Orc": 1}
 
 
 def test_a_part_of_a_print_counts_as_no_more_than_it_is(serve):
@@ -195,7 +203,7 @@ def framed(path):
 
 
 def test_finished_sheets_do_not_wait_for_the_rules_whose_draft_is_marked(serve, visit):
-    files = {"rules.md": "## a\n\nShuffle well.\n\n" + "Draw two.\n\n\\newpage\n"}
+    files = {"rules.md": "## a\n\nShuffle well.\n\nDraw two.\n\n\\newpage\n"}
     game = game_of([{"name": "Imp"}], files | catalogue({"Imp": "", "Shuffle well.": "Keverj."}))
     edit('"Próba"', '""', "game/locales/hu.po")
     page = visit(serve(game).url + "#screen=translate&find=Imp")

@@ -63,7 +63,9 @@ export function picker({ lang, variant, paper, only }) {
   const { data, errors, isFresh } = ask("view", { lang, variant, paper });
   const sets = data && (isFresh || printing.picked) ? data.components : null;
   const close = () => {
-    apply({ only: sets && printing.picked ? asOnly(printing.picked, sets) : only, dialog: "" });
+    const now = sets && printing.picked ? asOnly(printing.picked, sets) : only;
+    // A lost card has not changed, and is wanted all the same.
+    apply({ only: now, dialog: "", ...(now.length > 0 && { changed_since: null }) });
     Object.assign(printing, { picked: null, search: "" });
   };
   const title = t("Choose by picture");

@@ -99,6 +99,7 @@ function rareQuestions(app, plan, asked, hasBox) {
     const record = await act("record", { lang: asked.lang, variant: asked.variant, name: file.name }, file);
     if (record) await askAgain("earlier").then(() => apply({ changed_since: record.id }));
   };
+  const size = /^([\d.]+)x([\d.]+)$/.exec(asked.paper)?.slice(1) ?? plan?.paper.map(String);
   const isInUse = ["margin", "offset", "skew", "card_thickness", "draft"].some((name) => state[name]);
   return h(
     "details.rare",
@@ -107,7 +108,7 @@ function rareQuestions(app, plan, asked, hasBox) {
     h(
       "div.fields",
       {},
-      plan && pair("paper", plan.paper.map(String), "x", [t("Paper width, in mm"), t("Paper height, in mm")], [30, 5000]),
+      size && pair("paper", size, "x", [t("Paper width, in mm"), t("Paper height, in mm")], [30, 5000]),
       numberField(t("Blank edge of the paper, in mm"), "margin", [0, 500]),
       numberField(t("Spare colour, in mm"), "bleed", [0, 20]),
       pair("offset", (state.offset || ",").split(","), ",", [t("Move the backs right, in mm"), t("Move the backs down, in mm")], [-20, 20]),

@@ -75,7 +75,7 @@ function summary(plan, asked, rules) {
         {},
         count > 0 && h("span", { "data-option": "test_sheet" }, tryOne),
         isTwoSided && open("calibration", t("Backs miss their fronts?")),
-        open("exports", t("Other files")),
+        count > 0 && open("exports", t("Other files")),
       ),
     ),
     count > 0 && h("div.advice", {}, h("h3", {}, t("In the print dialog")), h("ol", {}, advice.map((step) => h("li", {}, step)))),
