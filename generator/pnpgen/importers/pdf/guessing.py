@@ -166,7 +166,7 @@ class Guesser:
             message = f"'{file}' has {len(pages)} pages of backs, for {len(bare)} pages of fronts"
             hint = "it needs one page for all of them, or one for each; --pages picks the fronts"
             raise Problem(
-                "bad-grid", message, self.folder.place(file), hint, case="backs", name=file
+                "bad-grid", message, self.folder.place(file), hint, case="backs", name=f"'{file}'"
             )
 
         def backed(leaf: Leaf) -> Leaf:
