@@ -26,6 +26,8 @@ const KINDS = {
   tile: N_("$count ${plural count: tile; tiles}"),
   standee: N_("$count ${plural count: figure; figures}"),
   die: N_("$count ${plural count: die; dice}"),
+  board: N_("$count ${plural count: board; boards}"),
+  box: N_("$count ${plural count: box; boxes}"),
   piece: N_("$count ${plural count: piece; pieces}"),
 };
 const SIDES = { front: N_("Front"), back: N_("Back"), side: N_("Side panel"), top: N_("Lid") };

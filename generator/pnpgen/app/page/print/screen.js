@@ -82,9 +82,9 @@ function summary(plan, asked, rules) {
   );
 }
 
-/** Kinds that have no word of their own are counted together. @param {Api.Plan} plan */
+/** @param {Api.Plan} plan */
 function totals({ components, printed }) {
-  const groups = Map.groupBy(components.filter(({ id }) => printed[id]), ({ kind }) => counted(2, kind));
+  const groups = Map.groupBy(components.filter(({ id }) => printed[id]), ({ kind }) => kind);
   return [...groups.values()].map((sets) => counted(sets.reduce((sum, { id }) => sum + printed[id], 0), sets[0].kind));
 }
 
