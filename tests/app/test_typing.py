@@ -87,11 +87,11 @@ def test_keys_after_page_down_go_to_the_next_card(design):
 
 
 def test_a_refused_value_goes_with_its_card(design):
-    field(design, "count").fill("-2")
+    field(design, "Number of copies").fill("-2")
     expect(design.get_by_role("alert")).to_be_visible()
     design.get_by_role("button", name="Delete this item").click()
     expect(field(design, "name")).to_have_value("Orc")
-    expect(field(design, "count")).to_have_value("1")
+    expect(field(design, "Number of copies")).to_have_value("1")
     wait_until_saved(design)
 
 
