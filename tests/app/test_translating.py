@@ -150,13 +150,13 @@ def test_a_message_on_a_board_or_a_page_is_shown_close_and_pointed_at(page):
     page.keyboard.insert_text("Vieux port")
     expect(close.locator("img")).not_to_have_attribute("data-picture", before)
     assert pointer() == pytest.approx([0.75, 0.8], abs=0.06)
-    tops = []
+    places = []
     for source in ("Shuffle the deck.", "Draw until the deck is empty."):
         before = page.locator(".whole .pointer").get_attribute("style")
         choose(page, source)
         expect(page.locator(".whole .pointer")).not_to_have_attribute("style", before)
-        tops.append(pointer()[1])
-    assert 0 < tops[0] < tops[1] < 1
+        places.append(pointer())
+    assert places[0][0] < 0.5 <= round(places[1][0], 1)  # each section has a column
 
 
 def test_the_screen_has_no_word_of_gettext(page):
@@ -235,6 +235,18 @@ def test_it_is_not_saved_in_another_game_of_that_name(stopped, launch, tabs, mon
     expect(page.locator(".progress")).to_contain_text("1 of")
     assert translations(page) == {"Imp": "Lu"}
     expect(stopped.locator(".unsaved")).to_have_count(2)
+
+
+def test_a_field_that_was_typed_under_design_is_kept_to_copy(game, launch, tabs):
+    server = launch("app", "game")
+    page = opened(tabs, server.url + "#screen=design")
+    page.get_by_label("name", exact=True).click()
+    server.kill()
+    expect(page.locator(".stopped")).to_be_visible()
+    page.get_by_label("name", exact=True).fill("Imp King")
+    expect(page.locator(".unsaved")).to_be_visible()
+    page = opened(tabs, launch("app", "game", port=urlsplit(server.url).port).url)
+    expect(page.locator(".tray")).to_contain_text(re.compile("Imp King.*Copy it into its field"))
 
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")

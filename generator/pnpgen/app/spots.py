@@ -9,6 +9,7 @@ from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Size
 from pnpgen.layout.faces import Face, Group, Lettering, Mark
 
 _UNPRINTED = re.compile(r"<[^<>]*>|\$\{[^{}]*\}|\$\w+|\]\([^()]*\)|[\W_]")
+_BY_CHANCE = 0.3  # any two texts may be this alike
 _LEAST_WINDOW = 80, 40  # mm, like the next two
 _AROUND = 5
 _STEP = 5  # so that a window does not shift with each letter that is typed
@@ -21,13 +22,13 @@ class Spot(NamedTuple):
 
 def find(face: Face, texts: Iterable[str]) -> Spot | None:
     """The lettering that is most like one of the texts. It may hold more, or just a part."""
-    wanted = [pairs for pairs in map(_pairs, texts) if pairs]
+    wanted = list(filter(None, map(_letters, texts)))
     spots = (
-        Spot(len(pairs & printed) / len(pairs | printed), box)
+        Spot(likeness, box)
         for printed, box in _letterings(face.marks, IDENTITY)
         if box.meets(Box(0, 0, *face.size))
-        for pairs in wanted
-        if pairs & printed
+        for letters in wanted
+        if (likeness := _likeness(letters, printed)) > _BY_CHANCE or letters in printed
     )
     return max(spots, key=lambda spot: spot.likeness, default=None)
 
@@ -45,19 +46,21 @@ def window_on(box: Box, size: Size) -> Box:
     return Box(x, y, width, height)
 
 
-def _pairs(text: str) -> set[tuple[str, str]]:
-    """Of letters, and not of words: some scripts have no spaces, and a word may be hyphenated."""
-    letters = _UNPRINTED.sub("", text).casefold()
-    return set(pairwise(f" {letters} ")) if letters else set()
+def _letters(text: str) -> str:
+    return _UNPRINTED.sub("", text).casefold()
 
 
-def _letterings(
-    marks: Iterable[Mark], matrix: Matrix
-) -> Iterator[tuple[set[tuple[str, str]], Box]]:
+def _likeness(one: str, other: str) -> float:
+    """By pairs of letters: some scripts have no spaces, and a word may be hyphenated."""
+    ours, theirs = (set(pairwise(f" {letters} ")) for letters in (one, other))
+    return len(ours & theirs) / len(ours | theirs)
+
+
+def _letterings(marks: Iterable[Mark], matrix: Matrix) -> Iterator[tuple[str, Box]]:
     for mark in marks:
         if isinstance(mark, Lettering):
             words = (word for line in mark.setting.lines for word in line.words)
             text = "".join(span.text for word in words for span in word.spans)
-            yield _pairs(text), matrix.box(mark.setting.extent)
+            yield _letters(text), matrix.box(mark.setting.extent)
         elif isinstance(mark, Group):
             yield from _letterings(mark.marks, mark.matrix.then(matrix))

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def _serving_options(command: Callable[..., None]) -> Callable[..., None]:
-    any_port = "[default: 8765, or any free one]"
+    any_port = "[default: 8765, or the next free one]"
     own_language = "The language to start in. [default: the game's own]"
     for option in (
         reading_options(),

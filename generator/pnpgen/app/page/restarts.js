@@ -20,7 +20,7 @@ let isFollowing = false;
 /** Before each drawing. @param {Api.AboutGame | null | undefined} game @param {Api.AboutApp | null} app */
 export function keepDrafts(game, app) {
   if (app?.canWrite && handed) receive(handed); // only now, since any web site can link here without the token
-  if (app?.canWrite && game?.folder && game.isOwn && connection.isUp) takeOver(game.folder);
+  if (app?.canWrite && game?.folder && connection.isUp) takeOver(game.folder);
   for (const draft of saving().unsaved) {
     if (draft.errors[0].code === "stopped" && !isKept(draft)) kept.set(prefix(folders.get(draft.game)) + crypto.randomUUID(), draft);
   }

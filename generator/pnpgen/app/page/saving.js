@@ -17,7 +17,7 @@ import { N_, t } from "./words.js";
 /** @typedef {TargetOf<"field" | "key" | "frame"> | TargetOf<"translation">} Target */
 /**
  * What is on show for a target. Only one that was typed has a `name`. `savedIn` is a revision.
- * @typedef {{ name: string, value: any, was: any, errors: Api.Finding[], savedIn: number }} Shown
+ * @typedef {{ name: string, value: any, was: any, errors: Api.Finding[], savedIn: number, isResumed?: boolean }} Shown
  * @typedef {Shown & { target: Target, game: string, view: object, gesture: number, isDue: boolean }} Draft
  */
 
@@ -66,7 +66,7 @@ export function resume({ target, value, was, view }) {
   const own = { ...target, name: undefined, revision: 0 };
   const name = nameOf(own);
   if (saver.drafts.get(name)?.savedIn === Infinity) return null; // this page has its own, which is not saved either
-  const draft = { name, target: own, value, was, view, game: state.game, gesture: -1, errors: [], savedIn: Infinity, isDue: true };
+  const draft = { name, target: own, value, was, view, game: state.game, gesture: -1, isResumed: true, errors: [], savedIn: Infinity, isDue: true };
   saver.drafts.set(name, draft);
   send(draft);
   return draft;

@@ -66,6 +66,8 @@ function kept(draft) {
 function reason(draft) {
   const [found] = draft.errors;
   if (found.code === "stopped") return h("p", {}, h("b", {}, t("Not saved yet."), " "), t("It is kept until pnpgen runs again."));
+  // Items and elements have new keys after a restart.
+  if (found.code === "gone" && draft.isResumed) return h("p", {}, h("b", {}, t("Not saved:"), " "), t("This is from before pnpgen was restarted. Copy it into its field."));
   return [
     h("p", {}, h("b", {}, t("Not saved:"), " "), found.sentence && sentence(found)),
     isPassing(draft) && h("p.hint", {}, t("It is saved as soon as it can be.")),

@@ -3,7 +3,7 @@
 
 import { h } from "../dom.js";
 import { notify } from "../notices.js";
-import { dialog, filePicker, matches } from "../parts.js";
+import { dialog, filePicker } from "../parts.js";
 import { fetchButton } from "../print/downloads.js";
 import { act } from "../saving.js";
 import { ask } from "../server.js";
@@ -102,16 +102,19 @@ function named() {
   }).sort((one, other) => one.name.localeCompare(other.name, language())));
 }
 
-/** A whole name or code comes first, then a name's start, and the common before the rare. @param {Named[]} all @param {string} search */
+/** A whole name or code comes first, then a name's start, then a word's, and the common before the rare. @param {Named[]} all @param {string} search */
 function sought(all, search) {
   if (!search) return all.filter(({ code }) => COMMON.includes(code));
   const { compare } = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
+  const starts = (/** @type {string} */ name, /** @type {string} */ typed) => name && !compare(name.slice(0, typed.length), typed);
+  const wordsOf = (/** @type {string} */ text) => text.split(/[\s(),-]+/);
   const rank = (/** @type {Named} */ { code, names }) => {
     const rarity = COMMON.includes(code) ? 0 : 1;
     if (names.some((name) => name && !compare(name, search))) return rarity;
     if (!compare(code, search)) return 2 + 2 * rarity;
-    if (names.some((name) => name && !compare(name.slice(0, search.length), search))) return 3 + 2 * rarity;
-    return matches(search, names.join(" ")) ? 6 + rarity : Infinity;
+    if (names.some((name) => starts(name, search))) return 3 + 2 * rarity;
+    const words = wordsOf(names.join(" "));
+    return wordsOf(search).every((typed) => words.some((word) => starts(word, typed))) ? 6 + rarity : Infinity;
   };
   const found = all.map((one) => ({ ...one, rank: rank(one) })).filter((one) => one.rank < Infinity);
   return found.sort((one, other) => one.rank - other.rank).slice(0, MOST);
