@@ -242,6 +242,15 @@ def test_a_document_is_refused_without_a_word_of_the_terminal(drop):
     assert "pnpgen" not in page.locator("main").inner_text()
 
 
+def test_an_empty_table_is_called_so_and_another_file_is_taken_on_the_spot(drop):
+    Path("empty.csv").write_text("")
+    Path("cards.csv").write_text("Name,Text\nImp,Take a gem.\nElf,Draw a card.\n")
+    page = drop("empty.csv")
+    expect(page.locator("main")).to_contain_text("There are no cards in this")
+    page.locator("input[type=file]").set_input_files("cards.csv")
+    expect(page.locator("main")).to_contain_text("Is this how your cards should be?")
+
+
 def test_a_whole_game_needs_no_confirming(drop):
     Path("game.yaml").write_text("components: {deck: {front: card}}\nlayouts: {card: []}\n")
     expect(drop("game.yaml").locator(".summary")).to_be_visible()

@@ -1,12 +1,27 @@
 // Sends dropped files to pnpgen, and goes on to the step of confirming.
 
+import { h } from "../dom.js";
 import { notify } from "../notices.js";
+import { filePicker } from "../parts.js";
 import { act } from "../saving.js";
 import { draw, go } from "../state.js";
 import { t } from "../words.js";
 import { home } from "./memory.js";
 
 const CLUTTER = /(^|\/)(\.|Thumbs\.db$|desktop\.ini$)/i;
+
+export function dropPlace() {
+  const { sent, total } = home;
+  return h(
+    "div.drop",
+    { "aria-busy": total > 0 },
+    h("p", {}, h("b", {}, t("Drop a spreadsheet, pictures or a PDF here"))),
+    h("p.aside", {}, t("A spreadsheet becomes a card for each row. Your files are copied, and stay as they are.")),
+    total
+      ? h("progress", { max: total + 1, value: sent, "aria-label": t("One moment") })
+      : filePicker(t("Choose files"), { multiple: true }, takeFiles),
+  );
+}
 
 export async function takeFiles(files, event) {
   if (home.total) return;

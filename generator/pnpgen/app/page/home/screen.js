@@ -1,11 +1,11 @@
 // The first screen: the games that there are, and a place to drop one's own files.
 
 import { h } from "../dom.js";
-import { copyGame, counted, dropZone, face, filePicker, heading } from "../parts.js";
+import { copyGame, counted, dropZone, face, heading } from "../parts.js";
 import { get } from "../server.js";
 import { draw, link } from "../state.js";
 import { language, languageName, N_, t } from "../words.js";
-import { takeFiles } from "./dropping.js";
+import { dropPlace, takeFiles } from "./dropping.js";
 import { home } from "./memory.js";
 
 export const HOME = { title: "Home", show };
@@ -34,7 +34,7 @@ function show(_, { canWrite }) {
     { key: language(), ...(canWrite && dropZone(takeFiles)), made: load },
     section("own", N_("Your games"), home.shelf?.folder),
     section("bundled", N_("Print a game tonight"), t("Whole games, with their rules.")),
-    canWrite && h("section", {}, heading(t("Start from your own files")), drop()),
+    canWrite && h("section", {}, heading(t("Start from your own files")), dropPlace()),
     section("template", N_("Start from a template"), t("Change the words and pictures, and it is yours.")),
   );
 }
@@ -69,18 +69,5 @@ function tile(game, canWrite) {
       h("p.aside", { class: errors && "error" }, errors ? t("Has errors") : about || "\u00a0"),
     ),
     canWrite && kind !== "own" && h("button.link", { onclick: (event) => copyGame(event, game) }, t("Make my own copy")),
-  );
-}
-
-function drop() {
-  const { sent, total } = home;
-  return h(
-    "div.drop",
-    { "aria-busy": total > 0 },
-    h("p", {}, h("b", {}, t("Drop a spreadsheet, pictures or a PDF here"))),
-    h("p.aside", {}, t("A spreadsheet becomes a card for each row. Your files are copied, and stay as they are.")),
-    total
-      ? h("progress", { max: total + 1, value: sent, "aria-label": t("One moment") })
-      : filePicker(t("Choose files"), { multiple: true }, takeFiles),
   );
 }

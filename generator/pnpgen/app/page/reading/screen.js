@@ -2,9 +2,10 @@
 // The step of confirming: how a table, pictures or a PDF are read, beside the cards that this gives.
 
 import { h } from "../dom.js";
+import { dropPlace, takeFiles } from "../home/dropping.js";
 import { home } from "../home/memory.js";
 import { notify } from "../notices.js";
-import { face, heading, labelled, menu, millimetres, nothing, waiting } from "../parts.js";
+import { dropZone, face, heading, labelled, menu, millimetres, nothing, waiting } from "../parts.js";
 import { act } from "../saving.js";
 import { ask } from "../server.js";
 import { draw, go, link, state } from "../state.js";
@@ -35,7 +36,7 @@ function show(game, app) {
   const { source, back, backs, answered } = confirming;
   const flags = [...(backs ? ["--backs", backs] : []), ...answered.flatMap(({ doubt, chosen }) => doubt.options[chosen].flags)];
   const { data: guess, errors, isFresh } = ask("guess", { batch: state.batch, source, back, flags, speaks: language() });
-  if (!guess || guess.batch !== state.batch) return errors.length && isFresh ? unreadable(errors) : waiting(t("Your files are being read."));
+  if (!guess || guess.batch !== state.batch) return errors.length && isFresh ? unreadable(errors, app.canWrite && !game) : waiting(t("Your files are being read."));
   const reading = confirming.reading ?? guess.reading;
   const title = confirming.title ?? ((state.batch && home.title) || guess.title || t("My cards"));
   const isUnchosen = guess.rivals.length > 1 && !source;
@@ -60,12 +61,20 @@ function show(game, app) {
   );
 }
 
-/** @param {Api.Finding[]} errors */
-function unreadable(errors) {
+/** @param {Api.Finding[]} errors @param {boolean} takesOthers files, dropped here */
+function unreadable(errors, takesOthers) {
+  const [{ code }] = errors;
   const home = h("a.button", link({ game: "", screen: "home", batch: "" }), t("All games"));
-  const without = errors[0].code === "bad-grid" && !confirming.back && h("button.button", { onclick: () => guessAgain({ back: "none" }) }, t("Go on without backs"));
-  if (errors[0].code !== "no-cards") return h("section.narrow", {}, nothing(t("This cannot be opened"), "", without, home), problems(errors));
-  return nothing(t("There are no cards in this"), t("Drop a spreadsheet, pictures or a PDF. A document can be saved as a PDF first."), home);
+  const without = code === "bad-grid" && !confirming.back && h("button.button", { onclick: () => guessAgain({ back: "none" }) }, t("Go on without backs"));
+  const advice = code === "no-cards" ? t("Drop a spreadsheet, pictures or a PDF. A document can be saved as a PDF first.") : "";
+  return h(
+    "section.narrow.unreadable",
+    takesOthers ? dropZone(takeFiles) : {},
+    ["no-cards", "empty-table"].includes(code)
+      ? nothing(t("There are no cards in this"), advice, home)
+      : [nothing(t("This cannot be opened"), "", without, home), problems(errors)],
+    takesOthers && dropPlace(),
+  );
 }
 
 /** @param {string} file @returns {[string, string]} */
