@@ -258,3 +258,23 @@ def test_every_click_is_served_once_and_shows_its_work(serve, visit):
     expect(page.locator(".written")).to_contain_text("game-tts")
     expect(button(page, "Write")).to_have_count(0)
     assert len(list(Path().glob("game-tts*"))) == 1
+
+
+def test_an_old_sheet_does_not_stand_in_for_one_that_is_being_drawn(serve, visit):
+    page, held = visit(serve(game_of()).url + "#screen=print"), []
+    drawn = page.locator(".result img[data-drawn]")
+    expect(drawn).to_have_count(2)
+    page.route("**/pictures/*", lambda route: held.append(route))
+    button(page, "US Letter").click()
+    expect(page.locator(".advice")).to_contain_text("Letter")
+    expect(drawn).to_have_count(0)
+    page.unroute_all()
+    expect(drawn).to_have_count(2)
+
+
+def test_a_remark_on_a_download_goes_with_its_dialog(serve, visit):
+    page = visit(serve(game_of()).url + "#screen=print&dialog=exports")
+    downloaded(page, page.locator("[data-option=cutter] button"))
+    expect(page.locator("dialog .notice .diagnostic")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator(".notice .diagnostic")).to_have_count(0)

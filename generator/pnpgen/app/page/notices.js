@@ -1,9 +1,9 @@
-// Short messages in a corner of the page. Errors stay until they are closed.
+// Short messages in a corner of the page. Errors stay until they are closed, or the user moves on.
 
 import { diagnostics } from "./diagnostics.js";
 import { h } from "./dom.js";
 import { connection } from "./server.js";
-import { draw } from "./state.js";
+import { draw, state } from "./state.js";
 import { t } from "./words.js";
 
 const SHOWN_FOR = 6000;
@@ -13,14 +13,20 @@ let count = 0;
 
 /** `what` is a sentence, or a list of diagnostics. */
 export function notify(what) {
-  const notice = { what, key: (count += 1) };
+  const notice = { what, key: (count += 1), place: place() };
   notices = [...notices, notice].slice(-MOST);
   if (typeof what === "string") setTimeout(() => close(notice), SHOWN_FOR);
   draw();
 }
 
 export function noticeBoard() {
+  // Elsewhere, one would be about nothing in sight, and lie over the buttons.
+  notices = notices.filter((one) => typeof one.what === "string" || one.place === place());
   return h("div.notices", { "aria-live": "polite" }, notices.map(pinned), working());
+}
+
+function place() {
+  return [state.game, state.screen, state.dialog].join();
 }
 
 function working() {

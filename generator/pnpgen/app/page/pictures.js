@@ -50,6 +50,7 @@ function load(image, width = widthOf(image)) {
   image.onload = image.onerror = (event) => {
     if (event.type === "error") image.removeAttribute("src"); // so that it is tried again
     loading.delete(image);
+    image.toggleAttribute("data-drawn", event.type === "load");
     if (!source.includes(image.dataset.picture)) load(image);
     loadNear();
   };

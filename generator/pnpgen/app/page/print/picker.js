@@ -103,8 +103,8 @@ export function picker({ lang, variant, paper, only }) {
   );
 }
 
-/** A click on its picture takes one copy. @param {string} key @param {Api.Piece} piece @param {Map<string, number>} picked */
-function tile(key, { name, count, faces }, picked) {
+/** A click on its picture takes one copy. A mere id is no caption, since it is never translated. @param {string} key @param {Api.Piece} piece @param {Map<string, number>} picked */
+function tile(key, { id, name, count, faces }, picked) {
   const copies = picked.get(key) ?? 0;
   const take = (/** @type {number} */ wanted) => (picked.set(key, Math.min(Math.max(Math.round(wanted) || 0, 0), Math.max(MOST_COPIES, count))), draw());
   const step = (/** @type {string} */ sign, /** @type {string} */ label, /** @type {number} */ by) =>
@@ -114,7 +114,7 @@ function tile(key, { name, count, faces }, picked) {
     "figure",
     { key, class: copies > 0 && "chosen" },
     h("button.picture", { onclick: () => take(copies ? 0 : 1), "aria-pressed": copies > 0, "aria-label": name, title: name }, faces[0] ? face(faces[0], "") : name),
-    h("figcaption", {}, h("span.name", { dir: "auto" }, name), h("span.count", {}, `×${count}`)),
+    h("figcaption", {}, name !== id && h("span.name", { dir: "auto" }, name), h("span.count", {}, `×${count}`)),
     h(
       "div.stepper",
       {},

@@ -66,7 +66,7 @@ function summary(plan, asked, rules) {
       "div",
       {},
       h("h2", { role: "status" }, count ? t("$count ${plural count: sheet; sheets}", { count }) : t("No piece needs printing again")),
-      count > 0 && h("p.aside.totals", {}, [...totals(plan), isTwoSided ? t("printed on both sides") : t("printed on one side")].join(" · ")),
+      count > 0 && h("p.aside.totals", {}, [...totals(plan).flatMap((total) => [h("span", {}, total), " · "]), isTwoSided ? t("printed on both sides") : t("printed on one side")]),
       h("div.actions", {}, count > 0 && main, rules.button),
       rules.remarks,
       takeOut(plan),
@@ -117,7 +117,8 @@ function sheets({ pages, sheets: count }) {
   const [first, more] = limited("printed", all, AT_FIRST);
   const spread = (/** @type {Api.Face[]} */ sides, /** @type {number} */ index) => {
     const label = t("Sheet $number", { number: index + 1 });
-    return h("figure.piece", {}, h("div.faces", {}, sides.map((page) => face(page, label))), h("figcaption", {}, label));
+    const key = sides.map(({ picture }) => picture).join(); // or an old sheet's picture would stand in while this one is drawn
+    return h("figure.piece", { key }, h("div.faces", {}, sides.map((page) => face(page, label))), h("figcaption", {}, label));
   };
   const rest = !more && count > all.length && h("p.aside", {}, t("The other sheets are in the file."));
   return [h("div.grid", {}, first.map(spread)), more, rest];
