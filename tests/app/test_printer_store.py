@@ -171,3 +171,16 @@ def test_broken_settings_give_no_uncalibrated_sheets_and_lose_nothing(game, serv
     expect(page.get_by_role("button", name="Download the sheets")).to_have_count(0)
     assert Path("settings/printers.json").read_text() == "{"
     assert json.loads(page.evaluate("localStorage.getItem('printer')")) == HELD
+
+
+def test_a_printer_can_be_measured_over_damaged_settings_which_are_kept(game, serve, visit):
+    Path("settings").mkdir()
+    Path("settings/printers.json").write_text("{")
+    Path("settings/printers-damaged.json").write_text("[")
+    page = visit(serve(game).url + "#screen=print")
+    click(page, "Measure your printer")
+    click(page, "Use these readings")
+    expect_in_use(page, "My printer")
+    expect(page.get_by_role("button", name="Download the sheets")).to_be_visible()
+    assert Path("settings/printers-damaged.json").read_text() == "["
+    assert Path("settings/printers-damaged-2.json").read_text() == "{"

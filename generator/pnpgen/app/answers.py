@@ -298,6 +298,7 @@ class Printers(TypedDict):
     default: str
     blank: Readings  # for a new one to start from
     canWrite: bool
+    isDamaged: bool  # their file, so that none is listed
 
 
 class Kept(TypedDict):

@@ -7,11 +7,12 @@ from itertools import count
 from threading import Lock
 
 from pnpgen.app import answers, queries
+from pnpgen.app.naming import numbered
 from pnpgen.app.requests import Request
 from pnpgen.commands import printers
 from pnpgen.commands.arguments import parse_paper
 from pnpgen.commands.printers import Printer, Printers, read_printers, write_printers
-from pnpgen.diagnostics import Refusal
+from pnpgen.diagnostics import Problem, Refusal
 from pnpgen.impose.calibration import REACH, RULER, stairs_for
 from pnpgen.translate.sentences import Sentence
 
@@ -36,12 +37,13 @@ class _Misread(Exception):
 
 
 def stored(request: Request[queries.Query]) -> answers.Printers:
-    found = read_printers()
+    found, is_damaged = _readable()
     return {
         "printers": [_readings(name, printer) for name, printer in found.named.items()],
         "default": found.default,
         "blank": _readings("", Printer(margin=(6, 6, 6, 6))),
         "canWrite": request.app.can_write,
+        "isDamaged": is_damaged,
     }
 
 
@@ -51,10 +53,11 @@ def sheet(request: Request[queries.TestSheet]) -> answers.Downloads:
 
 
 def keep(request: Request[queries.Measuring]) -> answers.Kept:
-    """Stores a printer, and puts it in use."""
+    """Stores a printer, and puts it in use. One that was typed in replaces a damaged file."""
     asked = request.asked
     with _STORE:
-        named, name = read_printers().named, asked.readings["name"].strip()
+        found, is_damaged = (read_printers(), False) if asked.any_name else _readable()
+        named, name = found.named, asked.readings["name"].strip()
         named.pop(asked.was, None)
         try:
             printer = _printer(asked.readings)
@@ -65,6 +68,8 @@ def keep(request: Request[queries.Measuring]) -> answers.Kept:
                 raise _Misread("name", Words.OTHER_NAME if name else Words.NO_NAME)
         except _Misread as fault:
             return {"name": "", "field": fault.field, "fault": fault.sentence.said(asked.speaks)}
+        if is_damaged:
+            _set_aside()
         write_printers(Printers(named | {name: printer}, name))
     return {"name": name, "field": "", "fault": ""}
 
@@ -82,6 +87,23 @@ def forget(request: Request[queries.NamedPrinter]) -> answers.Printers:
     with _STORE:
         write_printers(read_printers().without(request.asked.name))
     return stored(request)
+
+
+def _readable() -> tuple[Printers, bool]:
+    """The printers, and whether their file is damaged."""
+    try:
+        return read_printers(), False
+    except Problem as problem:
+        if problem.diagnostic.code != "bad-printers":
+            raise
+        return Printers({}, ""), True
+
+
+def _set_aside() -> None:
+    """Someone may yet mend it."""
+    path = printers.printers_file()
+    spares = map(path.with_name, numbered(f"{path.stem}-damaged", path.suffix))
+    path.rename(next(spare for spare in spares if not spare.exists()))
 
 
 def _readings(name: str, printer: Printer) -> answers.Readings:

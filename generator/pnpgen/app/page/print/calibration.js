@@ -30,7 +30,7 @@ export function ownPrinter() {
   if (memory.takeover === "due") takeOver();
   if (state.dialog !== "calibration") memory.form = null;
   const { data, errors } = ask("printers");
-  if (errors.length && !data) return { name: state.printer }; // the sheets tell what is wrong
+  if (data ? data.isDamaged : errors.length) return { name: state.printer }; // the sheets tell what is wrong
   if (!data || memory.takeover === "busy") return null;
   const named = (/** @type {string} */ name) => data.printers.find((one) => one.name === name);
   return (state.printer !== NONE && (named(state.printer) ?? named(data.default))) || { name: NONE };
@@ -44,7 +44,7 @@ export function printerControl() {
   const onchange = (/** @type {any} */ { target }) => choose(target.value, data.canWrite);
   const open = (/** @type {string} */ label, /** @type {typeof memory.form} */ form) =>
     h("button.link", { type: "button", onclick: () => ((memory.form = form), set({ dialog: "calibration" })) }, label);
-  const name = ownPrinter()?.name;
+  const name = data.isDamaged ? NONE : ownPrinter()?.name;
   return h(
     "fieldset.printer",
     { key: "printer" },

@@ -91,7 +91,7 @@ function totals({ components, printed }) {
 /** Its faults do not hold the sheets back. @param {Api.AboutGame} game @param {Api.Plan} plan @param {Asked} asked */
 function rulebook(game, plan, asked) {
   if (game.isBare) return {};
-  const faults = ask("book", { ...edition(game), paper: asked.paper }, PAUSE).data?.diagnostics ?? [];
+  const faults = ask("book", { ...edition(game), paper: asked.paper, printer: asked.printer }, PAUSE).data?.diagnostics ?? [];
   const own = faults.filter(({ message }) => !plan.diagnostics.some((other) => other.message === message));
   const label = faults.length ? t("Download a draft of the rulebook") : t("Download the rulebook");
   const why = t("The rulebook is not finished, so it comes as a draft.");
