@@ -91,7 +91,7 @@ export function face({ picture, size: [width, height], shaped, cut, safe }, labe
   return h(
     "span.face",
     { class: shaped && "shaped", "--width": width, "--height": height },
-    h("img", { "data-picture": picture, alt: label, draggable: "false" }),
+    h("img", { key: `${width} ${height}`, "data-picture": picture, alt: label, draggable: "false" }), // an old picture of another size would be stretched
     cut && h("svg.guides", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, guides),
     over,
   );
