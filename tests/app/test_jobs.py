@@ -168,7 +168,7 @@ def test_a_designer_drags_resizes_adds_and_frames(own):
     drag(own, (20, 15), (26.2, 12.1))
     in_the_middle = "- {text: $name, box: [16.5, 7, 30, 10]}  # the title"
     assert in_the_middle in saved(own)
-    expect(own.get_by_role("note")).to_contain_text("2 items, 3 pieces")
+    expect(own.get_by_role("note")).to_contain_text("up to 3 pieces")
     expect(own.locator(".canvas .number")).to_have_text("63 × 88 mm")
     drag(own, (46.5, 17), (55.1, 23.9))
     own.keyboard.press("Shift+ArrowLeft")
