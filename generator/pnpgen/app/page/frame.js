@@ -109,7 +109,7 @@ function stopped() {
     { role: "alert" },
     h("b", {}, t("pnpgen has stopped.")),
     " ",
-    t("This page no longer follows your files, and cannot save. Start pnpgen again in the terminal, and open the address that it prints."),
+    t("This page no longer follows your files, and cannot save. Start pnpgen again."),
     rescue(),
   );
 }
