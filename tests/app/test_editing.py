@@ -15,7 +15,7 @@ from PIL import Image
 import pnpgen
 from pnpgen.locations import TEMPLATES
 from saves import REAL_DECKS
-from support import image_bytes, run, write_game
+from support import card_game, image_bytes, run, write_game
 
 GAME = """
 format: 1
@@ -296,3 +296,17 @@ def test_a_table_without_counts_gets_a_column_of_them(serve):
     Path("deck.csv").write_text("Name,Text\nImp,Bite.\nElf,Shoot.\n")
     serve("deck.csv").do("field", row=1, name="count", value="4")
     assert Path("deck.csv").read_text() == "Name,Text,count\nImp,Bite.,1\nElf,Shoot.,4\n"
+
+
+def test_a_computed_field_is_overridden_for_one_item_and_its_formula_stays(serve):
+    items = [{"name": "Imp", "attack": 2}, {"name": "Elf", "attack": 3}]
+    client = serve(card_game([{"text": "$cost"}], items, computed={"cost": "attack * 2"}))
+
+    def cost(row):
+        return next(one for one in client.ask("item", row=row)["fields"] if one["name"] == "cost")
+
+    client.do("field", row=0, name="cost", value="9")
+    client.do("add-item", row=1)
+    client.do("field", row=2, name="attack", value="5")
+    assert (cost(0)["value"], cost(1)["value"]) == ("9", "")
+    assert [cost(row)["computed"] for row in (1, 2)] == [["attack * 2", "6"], ["attack * 2", "10"]]

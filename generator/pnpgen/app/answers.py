@@ -402,6 +402,7 @@ class Field(TypedDict):
     name: str
     value: str
     reach: int  # the items that share it
+    computed: NotRequired[tuple[str, str]]  # its formula, and the result
 
 
 class Framed(TypedDict):

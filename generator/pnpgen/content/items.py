@@ -37,6 +37,17 @@ def make_items(
     by_id = rows_by_id(spelled, report)
     lists = {name.casefold(): how for name, how in keys.get("lists", {}).items()}
 
+    def finish(fields: dict[str, Value]) -> None:
+        if lists:
+            listed = (key for key in fields if key.casefold() in lists)
+            fields |= {key: _split(fields[key], lists[key.casefold()]) for key in listed}
+        shared.link(fields)
+
+    formulas = None
+    if "computed" in keys:
+        from pnpgen.content.computed import Formulas
+
+        formulas = Formulas(keys["computed"], itertools.chain(inherited, *spelled), shared, report)
     items: list[Item] = []
     spare: list[Item] = []
     names: set[str] = set()
@@ -44,12 +55,12 @@ def make_items(
     for index, (name, row) in enumerate(by_id.items()):
         try:
             own = _extended(row, by_id, shared, report) if row.get("extends") else row
-            fields = _overlaid(inherited, own)
-            if lists:
-                listed = (key for key in fields if key.casefold() in lists)
-                fields |= {key: _split(fields[key], lists[key.casefold()]) for key in listed}
-            shared.link(fields)
+            finish(fields := _overlaid(inherited, own))
+            is_pattern = name in patterns and fields.get("count") == "0"
+            used = formulas.fill(name, fields, finish) if formulas and not is_pattern else None
             item = _item(name, fields, row, index, len(items) + 1, report)
+            if used:
+                item = item._replace(computed=used)
             if isinstance(written := rows[index], MadeRow):
                 item = item._replace(made=written.made)
         except Problem as problem:
@@ -98,7 +109,9 @@ def _item(
     name: str, fields: dict[str, Value], row: Map, index: int, number: int, report: Report
 ) -> Item:
     own = {key: fields.pop(key) for key in ITEM if key in fields}
-    if own.get("count") == "":
+    if isinstance(count := own.get("count"), DeadLink):
+        raise Problem.of(count.fault)
+    if count == "":
         hint = "write 1, or 0 to leave it out"
         report.warning("blank-count", "a blank count is taken as 1", own["count"].place, hint)
     copies = WHOLE.read(own["count"], report) if own.get("count", "1") not in ("1", "") else 1

@@ -32,6 +32,7 @@ class Item(NamedTuple):
     row: int = 0  # as they are written, with those that are not printed
     has_id: bool = False  # or else its id follows its name, or its row
     made: Mapping[str, Value] = MappingProxyType({})  # of its cells, by a table's reading
+    computed: Mapping[str, Text] = MappingProxyType({})  # the fields that are, with their formulas
 
     def get(self, name: str) -> Value | None:
         """A field, a part of one, or a reserved key."""

@@ -28,7 +28,7 @@ class Usage:
     def named(self) -> set[str]:
         """The fields that anything refers to."""
         names = [*self._placeholders(), *self._checked(), *self._links]
-        names += [name for name, _ in self.tests()]
+        names += [field for name, _ in self.tests() for field in placeholders.fields_of(name)]
         for check in self._game.checks:
             names += [*check.rules.get("unique", ()), *check.rules.get("refers", {}).values()]
         return {part for name in names for part in (name.casefold(), *name.casefold().split("."))}
@@ -55,7 +55,10 @@ class Usage:
         return self._with_sources(name for text in texts for name in placeholders.names_in(text))
 
     def _placeholders(self) -> Iterator[str]:
+        items = (item for one in self._game.components.values() for item in one.all_items)
+        formulas = {formula for item in items for formula in item.computed.values()}
         values: list[Value] = [self._game.rules or BLANK]
+        values += [Text(f"${{={formula.removeprefix('=')}}}") for formula in formulas]
         values += [value for _, templates in self.attributes for value in templates.values()]
         values += [test.template for _, test in self.tests() if isinstance(test, Pending)]
         return (name for value in values for name in placeholders.names_in(value))

@@ -1,4 +1,4 @@
-"""`$field`, `${field.part}`, `${plural field: one; many}` and `$$`. There is nothing more."""
+"""`$field`, `${field.part}`, `${= expression}`, `${plural field: one; many}` and `$$`."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -69,7 +69,17 @@ def occur_in(value: Value) -> bool:
 
 
 def names_in(value: Value) -> list[str]:
-    return [name for text in texts_in(value) if "$" in text for name in names(text)]
+    """The fields that its placeholders read."""
+    found = (name for text in texts_in(value) if "$" in text for name in names(text))
+    return [field for name in found for field in fields_of(name)]
+
+
+def fields_of(name: str) -> Sequence[str]:
+    if not name.startswith("="):
+        return [name]
+    from pnpgen.format import expressions
+
+    return expressions.fields_of(name)
 
 
 def fill(template: str, **values: object) -> str:

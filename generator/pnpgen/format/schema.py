@@ -181,6 +181,10 @@ COMPONENT = Record(
             "{count: COLUMN}: read that table as a bare one is, repairs and all",
         ),
         "defaults": (MapOf(Anything()), "fields for the items that lack them"),
+        "computed": (
+            MapOf(TEXT),
+            "field: an expression, for the items that have no value of their own",
+        ),
         "product": (
             ListOf(MapOf(Anything()), or_one=True),
             "field: a list or a table's name; makes an item for every combination",

@@ -50,6 +50,8 @@ class Fields:
         if (found := scope.fields.get(name)) is None and not name:
             hint = "write a field's name in the braces, or $$ for a dollar sign"
             raise Problem("unknown-field", "this placeholder names no field", place, hint)
+        if found is None and name.startswith("="):
+            return self._evaluated(Text(name, place), scope, optional)
         if found is not None or (found := self._elsewhere(name, scope)) is not None:
             if type(found) is DeadLink:
                 raise Problem.of(found.fault)
@@ -121,6 +123,14 @@ class Fields:
     @cached_property
     def texts_with_dollars(self) -> set[str]:
         return {text for _, value in self._game.fields() for text in texts_in(value) if "$" in text}
+
+    def _evaluated(self, source: Text, scope: Scope, optional: bool) -> Value:
+        from pnpgen.format.expressions import evaluate
+
+        def look_up(name: str) -> Value:
+            return self.value(name, scope, source.place, optional=optional)
+
+        return evaluate(source, look_up, scope.item.id if scope.item else "")
 
     def _fill_entries(self, template: Seq | Map, scope: Scope) -> Value:
         if isinstance(template, Seq):

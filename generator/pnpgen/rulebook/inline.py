@@ -18,7 +18,7 @@ from pnpgen.rulebook import html
 FOOTNOTE = re.compile(r"\[\^([^\]\s]+)\]")
 _EMPHASIS = {"strong_open": "<b>", "strong_close": "</b>", "em_open": "<i>", "em_close": "</i>"}
 _TAGS = _EMPHASIS | {"s_open": "<s>", "s_close": "</s>"}
-_STOCK_ICON = re.compile(rf"<{PREFIX}[^<>\s/]+ ?/?>")
+_VERBATIM = re.compile(rf"<{PREFIX}[^<>\s/]+ ?/?>|\$\{{\s*=[^{{}}]*\}}")
 _DAGGER = re.compile("[†‡]")  # in bold, so that it is not taken for a last letter t
 _ALERT = re.compile(r"^\[!(\w+)\]")
 _PRODUCT = re.compile(r"[\d)}]\*+[0-9A-Za-z($]|[A-Za-z]\*+[\d$]")
@@ -70,7 +70,7 @@ class Dialect(MarkdownIt):
             self.enable("strikethrough")
         self.block.ruler.before("reference", "footnote", _footnote_text)
         self.inline.ruler.before("link", "footnote", _footnote_mark)
-        self.inline.ruler.before("autolink", "stock_icon", _stock_icon)
+        self.inline.ruler.before("autolink", "verbatim", _verbatim)
         self.inline.ruler.after("autolink", "tag", self._tag)
         self._icons, self._styles = icons, styles
         self.env: dict[str, Any] = {"references": {}}
@@ -105,12 +105,12 @@ class Dialect(MarkdownIt):
         return True
 
 
-def _stock_icon(state: StateInline, silent: bool) -> bool:
-    """To Markdown it would be an address."""
-    if not (found := _STOCK_ICON.match(state.src, state.pos, state.posMax)):
+def _verbatim(state: StateInline, silent: bool) -> bool:
+    """To Markdown, a stock icon would be an address, and an expression's `*` emphasis."""
+    if not (found := _VERBATIM.match(state.src, state.pos, state.posMax)):
         return False
     if not silent:
-        state.push("icon", "", 0).content = found[0]
+        state.push("verbatim", "", 0).content = found[0]
     state.pos = found.end()
     return True
 

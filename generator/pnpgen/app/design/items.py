@@ -11,7 +11,7 @@ from pnpgen.app.naming import numbered, usual_name
 from pnpgen.app.requests import Request
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.content.sections import TABLE_SUFFIXES, YAML_SUFFIXES
-from pnpgen.diagnostics import Place, Report
+from pnpgen.diagnostics import NOWHERE, Place, Report
 from pnpgen.files.editing.text_file import cannot_edit
 from pnpgen.files.names import UniqueNames, file_stem
 from pnpgen.files.values import BLANK, Plain, Seq, Text, plain
@@ -57,6 +57,9 @@ def save_field(request: Request[queries.ValueEdit]) -> answers.Saved:
 
 
 def held(item: Item, name: str) -> str:
+    """What is computed stands in no file."""
+    if name in item.computed:
+        return ""
     return str(item.copies) if name.casefold() == "count" else as_typed(item.get(name) or BLANK)
 
 
@@ -113,6 +116,8 @@ def _key_for(name: str, written: Plain) -> str | None:
 
 
 def written_at(item: Item, name: str) -> Place:
+    if name in item.computed:
+        return NOWHERE
     return item.counted_at if name == "count" else item.fields.get(name, BLANK).place
 
 
@@ -143,7 +148,8 @@ def copy_item(request: Request[queries.Choice]) -> answers.NewItem:
             if key := _key_for("id", changes.value(spot)):
                 changes.put(spot.parent.at(int(spot.path[-1]) + 1, key), taken.claim(item.id))
         else:
-            fields = {name: plain(value) for name, value in item.fields.items()}
+            own = (name for name in item.fields if name not in item.computed)
+            fields = {name: plain(item.fields[name]) for name in own}
             fields |= _own_sides(changes, component, item) | {"count": str(item.copies)}
             _append(changes, component, fields, item)
         return _saved(request, Words.COPY_ITEM.of(), changes)
@@ -245,10 +251,13 @@ def _new_fields(changes: Changes, component: Component, like: Item | None) -> di
     fields: dict[str, Plain] = {
         key: value.typed if isinstance(value, Seq) and value.typed else plain(value)
         for key, value in like.fields.items()
-        if value and (not in_table or value.place.file == like.place.file)
+        if value
+        and key not in like.computed
+        and (not in_table or value.place.file == like.place.file)
     }
     fields |= titles | _own_sides(changes, component, like)
     is_counted = not in_table or like.counted_at.file == like.place.file
+    is_counted = is_counted and "count" not in like.computed
     return fields | {"count": "1"} if is_counted or not fields else fields
 
 

@@ -124,12 +124,19 @@ def _fields(component: Component, item: Item) -> Iterator[answers.Field]:
     for name in dict.fromkeys((*titles, "count", *item.fields, *sorted(component.field_names))):
         place = written_at(item, name)
         shared = sum(written_at(one, name) == place for one in siblings)
-        yield {"name": name, "value": held(item, name), "reach": shared}
+        field = answers.Field(name=name, value=held(item, name), reach=shared)
+        if name in item.computed:
+            field["computed"] = item.computed[name], as_typed(item.value(name))
+        yield field
 
 
 def _values(item: Item) -> dict[str, str]:
     """So that the next item can be typed in at once."""
-    return {name: as_typed(value) for name, value in item.fields.items() if value}
+    return {
+        name: as_typed(value)
+        for name, value in item.fields.items()
+        if value and name not in item.computed
+    }
 
 
 def _choices(component: Component, names: Iterable[str]) -> Iterator[tuple[str, list[str]]]:

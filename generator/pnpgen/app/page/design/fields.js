@@ -56,17 +56,18 @@ export function fieldTarget({ component, item, id, revision }, { name, value }) 
 
 /** @param {Api.Field} one @param {Chosen} chosen @param {string[] | undefined} options @param {boolean} isOpen */
 function field(one, chosen, options, isOpen) {
-  const { name, reach } = one;
+  const { name, reach, computed } = one;
   const target = fieldTarget(chosen, one);
   const draft = shown(target);
   const oninput = (/** @type {{ target: HTMLInputElement }} */ event) => edit(target, event.target.value);
-  const attributes = { name, value: draft.value, oninput, readonly: !isOpen, dir: "auto", ...savedField(draft) };
+  const attributes = { name, value: draft.value, oninput, readonly: !isOpen, placeholder: computed?.[1], dir: "auto", ...savedField(draft) };
   const onmousedown = (/** @type {Event} */ event) => event.preventDefault(); // the field keeps its cursor
   const pick = (/** @type {string} */ option) => h("button.token", { tabindex: -1, onmousedown, onclick: () => edit(target, option) }, option);
   return labelled(
     name === "count" ? t("Number of copies") : name,
     name === "count" ? h("input", { ...attributes, type: "number", min: 0 }) : h("textarea", { ...attributes, rows: 1 }),
-    isOpen && options && h("div.options", {}, options.filter((option) => option !== draft.value).map(pick)),
+    computed && h("p.aside", {}, t("Computed, unless you type a value:"), " ", h("code", {}, computed[0])),
+    isOpen && !computed && options && h("div.options", {}, options.filter((option) => option !== draft.value).map(pick)),
     reach > 1 && h("p.aside", {}, t("Items that share this value: $count", { count: reach })),
     unsaved(draft, target),
   );
