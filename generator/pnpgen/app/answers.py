@@ -206,7 +206,8 @@ class Looks(TypedDict):
 
 
 class Piece(TypedDict):
-    id: str
+    id: str  # its item's, with the number of a numbered copy: `ticket#7`
+    item: str
     name: str
     count: int
     fields: list[tuple[str, Any]]

@@ -41,5 +41,5 @@ def _on_the_cover(game: Game) -> list[str]:
         sets = [largest]
     if len(sets[0].items) >= _ON_A_COVER:
         sets = sets[:1]
-    names = [f"{one.id}/{item.id}" for one in sets for item in one.items]
+    names = [f"{one.id}/{item.id}:1" for one in sets for item in one.items]
     return names[:: max(1, len(names) // _ON_A_COVER)][:_ON_A_COVER]

@@ -95,9 +95,10 @@ class _Snapshot:
         for design in live.cancellable(self._job.designs):
             item = design.item
             piece: answers.Piece = {
-                "id": item.id,
-                "name": labels.piece(design),
-                "count": item.copies,
+                "id": design.id,
+                "item": item.id,
+                "name": labels.piece(design) + (f" #{item.copy}" if item.copy else ""),
+                "count": len(design.copies),
                 "fields": [(name, plain(value)) for name, value in item.fields.items()],
                 "faces": self._index.sides(design),
                 "place": self._sources.place(item.place),

@@ -71,7 +71,8 @@ def proof(request: Request[queries.ProofQuery]) -> answers.Proof:
         index = request.app.handouts.index(live, "proof")
         owners = [live.workspace, *map(live.workspace.of_variant, live.game.variants)]
         workspace = next((one for one in owners if _has(one.game, piece)), None)
-        typed, only = (workspace or live.workspace).as_typed(language), [piece] if workspace else []
+        typed = (workspace or live.workspace).as_typed(language)
+        only = [f"{piece}:1"] if workspace else []  # of numbered copies, the first
         original, translated = (
             Job(typed, code, _DRAFT, Report(), only=only) for code in (live.game.language, language)
         )

@@ -1,7 +1,7 @@
 """What each key of a check means. A rule looks at one group of items and yields its findings."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -21,7 +21,7 @@ class Member(NamedTuple):
     item: Item
 
 
-Look = Callable[[Member, str], Hashable]  # equal for items that have the same on that side
+Look = Callable[[Member, str], set[Hashable]]  # of that side: one, unless its copies differ
 
 
 class Group(NamedTuple):
@@ -150,8 +150,12 @@ def _refers(targets: Mapping[str, Text], group: Group) -> Iterator[Finding]:
 
 
 def _same(side: str, group: Group) -> Iterator[Finding]:
-    alike = sorted(_classes(group.picked, lambda member: group.look(member, side)), key=copies)
-    odd = [member for members in alike[:-1] for member in members]
+    looks = [(member, group.look(member, side)) for member in group.picked]
+    alike = Counter[Hashable]()
+    for member, own in looks:
+        alike.update(dict.fromkeys(own, member.item.copies // len(own)))
+    usual = set(sorted(alike, key=alike.__getitem__)[-1:])
+    odd = [member for member, own in looks if own != usual]
     expected = Words.ONE_BACK if side == "back" else Words.ONE_FRONT
     yield Finding(not odd, expected.of(), str(len(alike)), odd)
 

@@ -18,7 +18,7 @@ out_option = click.option(
 only_option = click.option(
     "--only",
     multiple=True,
-    metavar="COMPONENT[/ITEM[:COPIES]]",
+    metavar="COMPONENT[/ITEM[#NUMBER][:COPIES]]",
     help="Just these pieces. May be given more than once.",
 )
 variant_option = click.option("--variant", metavar="NAME", help="One of the game's variants.")

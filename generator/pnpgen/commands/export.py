@@ -192,7 +192,7 @@ def _contents(
 
 def _pieces(bundle: Bundle, folder: Path, language: str) -> Iterator[dict[str, object]]:
     for design, copies, pictures, product, cell in bundle.pieces:
-        optional = {"product": product, "cell": cell}
+        optional = {"product": product, "cell": cell, "copy": design.item.copy or None}
         yield {
             "component": design.component.id,
             "item": design.item.id,

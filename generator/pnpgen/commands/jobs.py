@@ -1,6 +1,6 @@
 """One game in one language, taken through the stages as far as pages. It writes nothing."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -109,7 +109,7 @@ class Job:
         """Of the items that are chosen."""
         return self._laid_out(self._chosen)
 
-    def _laid_out(self, chosen: Container[tuple[str, str]] | None) -> list[Design]:
+    def _laid_out(self, chosen: selection.Chosen | None) -> list[Design]:
         items = [
             (component, item)
             for component in self.game.components.values()
@@ -117,7 +117,8 @@ class Job:
             if chosen is None or (component.id, item.id) in chosen
         ]
         compositor, catching = self.compositor, partial(self.transcript.catching, self.report)
-        designs = make_designs(items, compositor, self.options, self._progress, catching)
+        is_wanted = partial(selection.copies_of, chosen) if chosen else None
+        designs = make_designs(items, compositor, self.options, self._progress, catching, is_wanted)
         return (
             in_low_ink(designs, compositor, self.options, self._saver) if self._saver else designs
         )

@@ -91,7 +91,12 @@ class Workspace:
             panels = (panel for panel in resolver().panels_of(*member) if panel.name == side)
             return tuple((panel.outline, resolver().face(*member, panel)) for panel in panels)
 
-        return run_checks(self.game, look, report)
+        def looks(member: Member, side: str) -> set[Hashable]:
+            first = look(member, side)  # which shows whether its copies are numbered
+            others = resolver().copies(*member)[1:]
+            return {first, *(look(member._replace(item=one), side) for one in others)}
+
+        return run_checks(self.game, looks, report)
 
     def _fonts_for(self, language: str) -> Fonts:
         if language not in self._fonts:

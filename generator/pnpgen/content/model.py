@@ -33,6 +33,7 @@ class Item(NamedTuple):
     has_id: bool = False  # or else its id follows its name, or its row
     made: Mapping[str, Value] = MappingProxyType({})  # of its cells, by a table's reading
     computed: Mapping[str, Text] = MappingProxyType({})  # the fields that are, with their formulas
+    copy: int = 0  # from 1, while one of its numbered copies is laid out
 
     def get(self, name: str) -> Value | None:
         """A field, a part of one, or a reserved key."""

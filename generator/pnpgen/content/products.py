@@ -5,6 +5,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from pnpgen import limits
+from pnpgen.content.ranges import Counted, numbers_in
 from pnpgen.content.shared_tables import SharedTables
 from pnpgen.diagnostics import Place
 from pnpgen.files.names import slug
@@ -13,9 +14,7 @@ from pnpgen.files.values import BLANK, Map, Text, Value, entries, place_of
 
 def product_rows(axes: Mapping[str, Value], shared: SharedTables) -> list[Map]:
     """An entry of an axis is the field's value, or a mapping of several fields."""
-    options: list[Sequence[Value]] = [
-        shared.rows(axis) if isinstance(axis, Text) else entries(axis) for axis in axes.values()
-    ]
+    options = [_entries(axis, shared) for axis in axes.values()]
     place = place_of(next(iter(axes), None))
     size = math.prod(map(len, options))
     shared.combinations += size
@@ -30,6 +29,15 @@ def product_rows(axes: Mapping[str, Value], shared: SharedTables) -> list[Map]:
     return [_combined(choice, place) for choice in itertools.product(*parts)]
 
 
+def _entries(axis: Value, shared: SharedTables) -> Sequence[Value]:
+    if not isinstance(axis, Text):
+        return entries(axis)
+    if axis in shared.tables or not (numbers := numbers_in(axis)):
+        return shared.rows(axis)
+    shared.budget.spend(len(numbers), 0, axis.place)
+    return numbers
+
+
 def _width(entry: Value) -> int:
     return len(entry) + 1 if isinstance(entry, Map) else 1
 
@@ -40,6 +48,8 @@ def _part(field: str, entry: Value) -> tuple[Mapping[str, Value], str]:
     if isinstance(entry, Map):
         label = entry.get("id") or next(iter(entry.values()), BLANK)
         fields = {field if key == "id" else key: value for key, value in entry.items()}
+    if isinstance(label, Counted):  # a slug would lose the minus
+        return fields, label
     return fields, slug(label) if isinstance(label, Text) else ""
 
 

@@ -40,11 +40,11 @@ def picture_each_face(
     names: dict[str, str] = {}  # by digest
     for component, stem in stems(components).items():
         members = components[component]
-        items = stems(design.item.id for design in members)
+        items = stems(design.id for design in members)
         backs = {back and back.digest for back in (rasters[d.name].get("back") for d in members)}
         for design in members:
             for side, raster in rasters[design.name].items():
-                item = "" if side == "back" and len(backs) == 1 else f"{items[design.item.id]}_"
+                item = "" if side == "back" and len(backs) == 1 else f"{items[design.id]}_"
                 names.setdefault(raster.digest, f"{stem}_{item}{side}.png")
 
     pictures: dict[str, Raster] = {}

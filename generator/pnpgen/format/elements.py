@@ -268,7 +268,7 @@ KINDS: dict[str, Keys] = {
         "radius": _CLIP["radius"],
     },
     "repeat": {
-        "repeat": (Anything(), "a list or a number"),
+        "repeat": (Anything(), "a list, a number, or a range such as 1..10"),
         "elements": (LAYOUT, "what to draw in each cell"),
         "as": (TEXT, "the field that holds each entry; `each` by default"),
         "from": (WHOLE, "the first `$index`; 1 by default"),

@@ -187,7 +187,7 @@ COMPONENT = Record(
         ),
         "product": (
             ListOf(MapOf(Anything()), or_one=True),
-            "field: a list or a table's name; makes an item for every combination",
+            "field: a list, a range or a table's name; makes an item for every combination",
         ),
         "lists": (_LISTS, "fields whose text is a list; or field: commas or letters"),
         "faces": (ListOf(Anything()), "of a die: what `$face` is on each of the six"),

@@ -32,10 +32,11 @@ def piece_pairs(
     translations: Sequence[Design],
     problems: Mapping[str, Sequence[Diagnostic]],
 ) -> Iterator[Comparison]:
-    """Each pair of faces once, but for those without words."""
+    """Each pair of faces once, but for those without words. Numbered copies show their first."""
     seen = set()
-    for source, translation in zip(sources, translations, strict=True):
-        unsaid = problems.get(source.name, ())
+    firsts = ([d for d in designs if d.item.copy <= 1] for designs in (sources, translations))
+    for source, translation in zip(*firsts, strict=True):
+        unsaid = problems.get(f"{source.component.id}/{source.item.id}", ())
         for side, face in source.faces.items():
             other = translation.faces[side]
             digests = face.digest, other.digest

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import product
 
 from pnpgen.content.model import Component, Item
 from pnpgen.diagnostics import Problem, Report, has_errors
@@ -44,17 +45,26 @@ class Compositor:
         self._preflight = Preflight(report, is_bare=self._game.bare, is_trial=is_trial)
         self._even = EvenSizes(painter)
         self.credits: dict[str, set[str]] = {}  # of the stock icons on each piece
-        self._resolved: dict[tuple[str, str, str], tuple[Element, ...]] = {}
+        self._resolved: dict[tuple[str, str, int, str], tuple[Element, ...]] = {}
 
     def panels(self, component: Component, item: Item) -> list[Panel]:
         return self._resolver.panels_of(component, item)
+
+    def copies(self, component: Component, item: Item) -> list[Item]:
+        """The item alone; or each of its copies, if a face asks which one it is."""
+        if item.copy or item.copies < 2:
+            return [item]
+        for panel in self.panels(component, item):
+            self._elements(component, item, panel)
+        return self._resolver.copies(component, item)
 
     def face(self, component: Component, item: Item, panel: Panel, *, is_cut: bool) -> Face:
         """`is_cut` is false for a panel whose edges are mostly folds."""
         cut, size = panel.outline, panel.outline.size
         elements, painted = self._laid_out(self._elements(component, item, panel), _frame(panel))
         name, is_checked = f"{component.id}/{item.id}", is_cut and not self._game.bare
-        self._inspect(elements, painted, size, name, component, cut if is_checked else None)
+        checked = cut if is_checked else None
+        self._inspect(elements, painted, size, name, component, checked, item.copy)
         self._credit(name, [component.drawing])
         return self._painter.face(size, painted)
 
@@ -113,7 +123,7 @@ class Compositor:
         return elements, self._painter.paint(elements, frame)
 
     def _elements(self, component: Component, item: Item, panel: Panel) -> tuple[Element, ...]:
-        key = component.id, item.id, panel.name
+        key = component.id, item.id, item.copy, panel.name
         if key not in self._resolved:
             self._resolved[key] = self._resolver.face(component, item, panel)
         return self._resolved[key]
@@ -122,8 +132,9 @@ class Compositor:
         for component in self._game.components.values():
             with suppress(Problem):  # which is told where the component is laid out
                 for item in component.all_items:
-                    for panel in self.panels(component, item):
-                        yield self._elements(component, item, panel), panel.outline.size
+                    panels = self.panels(component, item)
+                    for one, panel in product(self.copies(component, item), panels):
+                        yield self._elements(component, one, panel), panel.outline.size
 
     def _inspect(
         self,
@@ -133,6 +144,7 @@ class Compositor:
         owner: str,
         component: Component | None = None,
         cut: Outline | None = None,
+        copy: int = 0,
     ) -> None:
         placed = walk(elements, painted, size)
         for one in placed:
@@ -144,7 +156,7 @@ class Compositor:
             elif isinstance(element, FaultElement) and element.diagnostic:
                 self._transcript.gaps.append(element.diagnostic)
         fonts, safe = self._painter.typesetter.fonts, component.safe if component else 0
-        subject = Subject(owner, bool(component), cut, self._transcript, fonts, safe)
+        subject = Subject(owner, bool(component), cut, self._transcript, fonts, safe, copy)
         self._preflight.inspect(placed, marks_of(painted), size, subject)
 
     def _credit(self, owner: str, paths: Iterable[str]) -> None:

@@ -130,6 +130,7 @@ class Subject(NamedTuple):
     transcript: Transcript
     fonts: Fonts
     safe: float = 0  # how far text must keep from the cut
+    copy: int = 0  # of a numbered piece
 
 
 class Remark(NamedTuple):

@@ -20,6 +20,7 @@ class Preflight:
         self._report, self._is_bare, self._is_trial = report, is_bare, is_trial
         self._told: set[tuple[str, Hashable]] = set()
         self._alike: dict[tuple[str, Hashable], tuple[Diagnostic, list[str]]] = {}
+        self._first_copies: dict[Hashable, int] = {}  # of an item, to have each fault
         self._hidden_text = HiddenText()
 
     def inspect(
@@ -58,6 +59,9 @@ class Preflight:
     def _tell(self, remark: Remark, subject: Subject, allow: Container[str] = ()) -> None:
         found, once_for, cause = remark
         if found.code in allow and found.severity != "error":
+            return
+        fault = found.code, found.severity, found.place, subject.owner
+        if subject.copy and self._first_copies.setdefault(fault, subject.copy) != subject.copy:
             return
         is_slight = self._is_trial or (self._is_bare and found.code == "missing-file")
         if is_slight and found.severity == "error":

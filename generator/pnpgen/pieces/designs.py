@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from itertools import chain, product
 from typing import NamedTuple
 
 from pnpgen.content.model import Component, Item
@@ -18,7 +19,7 @@ from pnpgen.resolve.panels import Panel
 
 
 class Design(NamedTuple):
-    """An item, laid out."""
+    """An item, laid out; or just one of its copies, if they are numbered."""
 
     component: Component
     item: Item
@@ -27,8 +28,18 @@ class Design(NamedTuple):
     credits: frozenset[str] = frozenset()  # of the stock icons that it shows
 
     @property
+    def id(self) -> str:
+        """As `--only` takes it: `ticket`, or `ticket#7`."""
+        return f"{self.item.id}#{self.item.copy}" if self.item.copy else self.item.id
+
+    @property
     def name(self) -> str:
-        return f"{self.component.id}/{self.item.id}"
+        return f"{self.component.id}/{self.id}"
+
+    @property
+    def copies(self) -> range:
+        """The numbers of those that look like this."""
+        return range(self.item.copy or 1, (self.item.copy or self.item.copies) + 1)
 
     @property
     def kind(self) -> Kind:
@@ -77,16 +88,27 @@ def make_designs(
     options: PrintOptions,
     progress: Progress,
     on_problem: Callable[[], AbstractContextManager[None]],
+    is_wanted: Callable[[Component, Item], object] | None = None,
 ) -> list[Design]:
-    designs = []
+    def design(component: Component, item: Item) -> Design:
+        is_flat = not kind_of(component.kind).net
+        panels = _panels(component, item, compositor, options)
+        faces = {p.name: compositor.face(component, item, p, is_cut=is_flat) for p in panels}
+        credits = frozenset(compositor.credits.get(f"{component.id}/{item.id}", ()))
+        return Design(component, item, panels[0].outline, faces, credits)
+
+    designs: list[list[Design]] = []  # of each item
+    numbered = []  # these wait, since progress can only be shown once their number is known
     for component, item in progress(items, "Laying out"):
         with on_problem():
-            is_flat = not kind_of(component.kind).net
-            panels = _panels(component, item, compositor, options)
-            faces = {p.name: compositor.face(component, item, p, is_cut=is_flat) for p in panels}
-            credits = frozenset(compositor.credits.get(f"{component.id}/{item.id}", ()))
-            designs.append(Design(component, item, panels[0].outline, faces, credits))
-    return designs
+            copies = compositor.copies(component, item)
+            copies = [one for one in copies if not is_wanted or is_wanted(component, one)]
+            designs.append([design(component, one) for one in copies[:1]])
+            numbered += [(designs[-1], component, one) for one in copies[1:]]
+    for own, component, item in progress(numbered, "Numbering") if numbered else ():
+        with on_problem():
+            own.append(design(component, item))
+    return list(chain.from_iterable(designs))
 
 
 def in_low_ink(
@@ -96,8 +118,9 @@ def in_low_ink(
     grounds: dict[tuple[Component, str], set[Color | None]] = defaultdict(set)
     for component in dict.fromkeys(design.component for design in designs):
         for item in component.all_items:  # all of them, even if only some are printed
-            for panel in _panels(component, item, compositor, options):
-                grounds[component, panel.name].add(compositor.ground(component, item, panel))
+            panels = _panels(component, item, compositor, options)
+            for one, panel in product(compositor.copies(component, item), panels):
+                grounds[component, panel.name].add(compositor.ground(component, one, panel))
 
     def paled(design: Design, side: str, face: Face) -> Face:
         if len(grounds[design.component, side]) > 1:

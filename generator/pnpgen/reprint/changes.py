@@ -1,10 +1,10 @@
 """What differs between a game and an earlier print of it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnpgen.impose.selection import Wanted, everything
+from pnpgen.impose.selection import Chosen, Wanted, everything, only
 from pnpgen.options import PrintOptions
 from pnpgen.pieces.designs import Design
 from pnpgen.pieces.piece import keeps_back
@@ -59,7 +59,7 @@ def changes(
     designs: Sequence[Design],
     earlier: Earlier,
     options: PrintOptions,
-    chosen: Mapping[tuple[str, str], int],
+    chosen: Chosen,
     *,
     any_deck: bool = False,
 ) -> Changes:
@@ -69,8 +69,8 @@ def changes(
     With `any_deck` a copy may have been in another component, as under another reading.
     """
     printed = earlier.printed
-    most = {f"{component}/{item}": copies for (component, item), copies in chosen.items()}
-    wanted = everything([design for design in designs if not chosen or design.name in most])
+    most = {design.name: len(copies) for design, copies in only(designs, chosen)}
+    wanted = everything([d for d in designs if not chosen or (d.component.id, d.item.id) in chosen])
     kept = [old for old in printed if chosen and old[:2] not in chosen]
     stock: _Stock = {}
     for old in reversed([old for old in printed if not chosen or old[:2] in chosen]):
@@ -88,7 +88,7 @@ def changes(
     new = [
         (design, copies[-n:][: most.get(design.name)])
         for design, copies in wanted
-        if (n := missing[design.name])
+        if (n := missing[design.name]) and (not chosen or design.name in most)
     ]
     take_out = Counter((old.component, old.item) for alike in stock.values() for old in alike)
     return Changes(new, kept, take_out)

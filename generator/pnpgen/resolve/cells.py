@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 
+from pnpgen.content.ranges import numbers_in
 from pnpgen.diagnostics import Place, Problem, excerpt
 from pnpgen.files.scalars import as_number
 from pnpgen.files.values import BLANK, Link, Map, Text, Value
@@ -33,14 +34,22 @@ def cell_scopes(keys: KeyValues, scope: Scope, fields: Fields, spend: Spend) -> 
         yield scope._replace(fields=own | {keys.get("as", "each"): value})
 
 
+def counts_to_nothing(template: Value, filled: Value) -> bool:
+    """`1..$n` has no cells where n is 0 or blank, though a typed `1..0` counts down."""
+    return filled in ("1..0", "1..") and str(template).startswith("1..$")
+
+
 def _entries(over: Value, first: int, spend: Spend) -> list[Value]:
     if isinstance(over, Text):
         times = as_number(over or "0")
         if times is None and isinstance(over, Link):
             return [over]
+        if times is None and (numbers := numbers_in(over)):
+            spend(len(numbers), over.place)
+            return [*numbers]
         if times is None or times < 0 or not times.is_integer():
             hint = "if it is a list with commas, name its field in the component's `lists`"
-            message = f"expected a list or a whole number to repeat over, found {excerpt(over)}"
+            message = f"expected a list, a range or a whole number, found {excerpt(over)}"
             raise Problem("bad-value", message, over.place, hint)
         spend(int(times), over.place)
         return [Text(str(first + step), over.place) for step in range(int(times))]

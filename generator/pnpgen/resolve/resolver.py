@@ -13,7 +13,7 @@ from pnpgen.format.markup import TAG
 from pnpgen.format.nodes import Node
 from pnpgen.graphics.colors import BLACK
 from pnpgen.graphics.geometry import Box
-from pnpgen.resolve.cells import arrangement_of, cell_scopes
+from pnpgen.resolve.cells import arrangement_of, cell_scopes, counts_to_nothing
 from pnpgen.resolve.conditions import holds
 from pnpgen.resolve.effects import allowing, with_effects
 from pnpgen.resolve.elements import (
@@ -69,6 +69,12 @@ class Resolver:
         self._spent = 0
         return self._face(component, item, panel, ())
 
+    def copies(self, component: Component, item: Item) -> list[Item]:
+        """The item alone; or each of its copies, once a face has asked which one it is."""
+        if item.copies < 2 or (component, item.id) not in self._fields.numbered:
+            return [item]
+        return [item._replace(copy=number) for number in range(1, item.copies + 1)]
+
     def layout(self, name: Text) -> tuple[Element, ...]:
         """A layout that belongs to no item, such as a picture in the rules."""
         if name not in self._game.layouts:
@@ -76,7 +82,7 @@ class Resolver:
         self._spent = 0
         return tuple(self._layout(name, Scope({})))
 
-    def piece(self, name: Text, side: str = "", within: tuple[str, ...] = ()) -> PieceElement:
+    def piece(self, name: Text, side: str = "", on: Scope | None = None) -> PieceElement:
         """The picture of COMPONENT or COMPONENT/ITEM, at its true size."""
         component_id, _, item_id = name.partition("/")
         if component_id not in self._game.components:
@@ -85,11 +91,13 @@ class Resolver:
         item = next((item for item in component.all_items if item_id in ("", item.id)), None)
         if item is None:
             raise unknown("item", item_id, name.place, (item.id for item in component.all_items))
+        if on and on.item and on.component is component and on.item.id == item.id:
+            item = on.item  # a back that pictures its own front shows the same copy
         sides = self.panels_of(component, item)
         panel = next((panel for panel in sides if side in ("", panel.name)), None)
         if panel is None:
             raise unknown("side", side, name.place, (panel.name for panel in sides))
-        children = self._face(component, item, panel, within)
+        children = self._face(component, item, panel, on.layouts if on else ())
         return PieceElement(children, panel.outline, Box(0, 0, *panel.outline.size))
 
     def tagged(self, style: TextStyle, text: str, scope: Scope) -> TextStyle:
@@ -162,6 +170,8 @@ class Resolver:
             entries = self._fields.without_blanks(templates["repeat"], scope)
             templates = templates | {"repeat": entries}
         filled = self._filled(node, templates, scope) if templates else {}
+        if "repeat" in filled and counts_to_nothing(templates["repeat"], filled["repeat"]):
+            return []
         # A text knows its cell, so an element that holds one serves no other item.
         if node.kind not in ("shape", "image") or any(isinstance(v, Text) for v in filled.values()):
             return self._made(node, keys | filled, scope)
@@ -265,7 +275,7 @@ class Resolver:
     def _piece(self, node: Node, keys: KeyValues, scope: Scope) -> list[Element]:
         if not keys.get("piece"):
             return []
-        piece = self.piece(keys["piece"], keys.get("side", ""), scope.layouts)
+        piece = self.piece(keys["piece"], keys.get("side", ""), scope)
         return [piece._replace(box=keys.get("box"), origin=self._styled[node].origin)]
 
     def _group(self, node: Node, keys: KeyValues, scope: Scope) -> list[Element]:

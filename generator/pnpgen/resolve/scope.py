@@ -40,6 +40,7 @@ class Fields:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._common: dict[Component | None, Mapping[str, Value]] = {}
+        self.numbered: set[tuple[Component, str]] = set()  # the items that asked for their copy
         self.ordinal = cache(_ordinal)  # each cell of a repeat has two
 
     def value(self, name: str, scope: Scope, place: Place, *, optional: bool = False) -> Value:
@@ -146,16 +147,19 @@ class Fields:
             return found
         if scope.item and (found := scope.item.get(name)) is not None:
             return found
-        return reach(self._built_in(scope), name)
+        return reach(self._built_in(name, scope), name)
 
-    def _built_in(self, scope: Scope) -> Mapping[str, Value]:
+    def _built_in(self, name: str, scope: Scope) -> Mapping[str, Value]:
         component = scope.component
         if component not in self._common:
             self._common[component] = self._common_to(component)
         if not (component and scope.item) or self.is_authors("item", scope):
             return self._common[component]
-        number = self.ordinal(scope.item.number, component.last_number)
-        return {**self._common[component], "item": Map({"number": number})}
+        own = {"number": self.ordinal(scope.item.number, component.last_number)}
+        if name.casefold().split(".")[:2] in (["item"], ["item", "copy"]):
+            self.numbered.add((component, scope.item.id))
+            own["copy"] = self.ordinal(scope.item.copy or 1, scope.item.copies)
+        return {**self._common[component], "item": Map(own)}
 
     def _common_to(self, component: Component | None) -> Mapping[str, Value]:
         game = self._game

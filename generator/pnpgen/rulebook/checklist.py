@@ -35,7 +35,7 @@ def _copies(designs: list[Design]) -> Counter[Face]:
     copies: Counter[Face] = Counter()
     for design in designs:
         for face in design.faces.values() if design.kind.shows_every_face else [design.front]:
-            copies[face] += design.item.copies
+            copies[face] += len(design.copies)
     return copies
 
 

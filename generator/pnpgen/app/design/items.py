@@ -10,6 +10,7 @@ from pnpgen.app.labels import Words
 from pnpgen.app.naming import numbered, usual_name
 from pnpgen.app.requests import Request
 from pnpgen.content.model import Component, Game, Item
+from pnpgen.content.ranges import RANGE
 from pnpgen.content.sections import TABLE_SUFFIXES, YAML_SUFFIXES
 from pnpgen.diagnostics import NOWHERE, Place, Report
 from pnpgen.files.editing.text_file import cannot_edit
@@ -76,7 +77,11 @@ def set_field(changes: Changes, component: Component, item: Item, name: str, typ
     elif not _is_product(changes, component):  # its one item is not written at all
         changes.put(changes.section(component.place).at("items"), [{name: value}])
     elif (place := written_at(item, name)).file:
-        changes.put(changes.spot(place), value)
+        written = changes.value(spot := changes.spot(place))
+        if RANGE.fullmatch(str(written)) and written != held(item, name):
+            message = f"this number comes from the range {written}, and cannot be changed alone"
+            raise cannot_edit(message, "change the range under Source", place)
+        changes.put(spot, value)
     else:
         changes.put(changes.section(component.place).at("defaults", name), value)
 

@@ -68,7 +68,7 @@ def item(request: Request[queries.ItemQuery]) -> answers.Item:
         one, report = items[key], Report()
         job = Job(live.workspace, game.language, PrintOptions(), report)
         designs = make_designs(
-            [(chosen, one)], job.compositor, job.options, silently, report.catching
+            [(chosen, one._replace(copy=1))], job.compositor, job.options, silently, report.catching
         )
         if designs:
             answer = {**answer, **_shown_side(request, live, job, designs[0])}
@@ -123,8 +123,9 @@ def _fields(component: Component, item: Item) -> Iterator[answers.Field]:
     titles = filter(words.is_title, item.fields)
     for name in dict.fromkeys((*titles, "count", *item.fields, *sorted(component.field_names))):
         place = written_at(item, name)
-        shared = sum(written_at(one, name) == place for one in siblings)
-        field = answers.Field(name=name, value=held(item, name), reach=shared)
+        value = held(item, name)  # a range gives many from one place
+        shared = sum(written_at(o, name) == place and held(o, name) == value for o in siblings)
+        field = answers.Field(name=name, value=value, reach=shared)
         if name in item.computed:
             field["computed"] = item.computed[name], as_typed(item.value(name))
         yield field

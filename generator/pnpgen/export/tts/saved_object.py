@@ -62,18 +62,19 @@ def _groups(
         elif on_table == "deck":
             yield [make_deck(list(members), labels, sheet_keys, publish)]
         else:
-            yield [
-                thing
-                for design, copies in members
-                for thing in _copies(make_piece(design, labels.piece(design), publish), copies)
-            ]
+            items: dict[str, list[Thing]] = {}
+            for design, copies in members:
+                piece = make_piece(design, labels.piece(design), publish)
+                items.setdefault(design.item.id, []).extend([piece] * len(copies))
+            yield [thing for pieces in items.values() for thing in _bagged(pieces)]
 
 
-def _copies(piece: Thing, copies: range) -> list[Thing]:
+def _bagged(copies: list[Thing]) -> list[Thing]:
     if len(copies) <= _MOST_LOOSE:
-        return [piece] * len(copies)
-    bag = new_state("Bag", piece.state["Nickname"], ContainedObjects=[piece.state] * len(copies))
-    return [Thing(bag | {"ColorDiffuse": piece.state["ColorDiffuse"]}, _BAG)]
+        return copies
+    states = [piece.state for piece in copies]
+    bag = new_state("Bag", states[0]["Nickname"], ContainedObjects=states)
+    return [Thing(bag | {"ColorDiffuse": states[0]["ColorDiffuse"]}, _BAG)]
 
 
 def _identified(state: State, guids: Iterator[str]) -> State:

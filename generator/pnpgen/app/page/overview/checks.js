@@ -47,7 +47,7 @@ export function problemsTab({ diagnostics: all, components }) {
     const count = list.filter((found) => found.severity === severity).length;
     return count && t(english, { count });
   });
-  const names = new Set(components.flatMap(({ id, pieces }) => pieces.map((piece) => `${id}/${piece.id}`)));
+  const names = new Set(components.flatMap(({ id, pieces }) => pieces.map((piece) => `${id}/${piece.item}`)));
   const more = ({ piece }) => names.has(piece) && h("button.link", { onclick: () => go({ opened: piece }) }, piece);
   return h(
     "section.narrow",

@@ -20,7 +20,7 @@ export function closeLook(view, app) {
   );
   const isRenamed = ({ component, piece }) =>
     looking.last?.name === state.opened && component.id === looking.last.component.id && piece.place === looking.last.piece.place;
-  looking.last = all.find(({ name }) => name === state.opened) ?? all.find(isRenamed);
+  looking.last = all.find(({ name }) => name === state.opened) ?? all.find(({ name }) => name === `${state.opened}#1`) ?? all.find(isRenamed);
   looking.step = null;
   if (!looking.last) return null;
   const { component, piece, name } = looking.last;
@@ -32,7 +32,7 @@ export function closeLook(view, app) {
   const close = () => state.opened === name && go({ opened: "" });
   const large = (side) => h("figure", {}, face(side, sideName(side)), h("figcaption", {}, sideName(side)));
   const [width, height] = piece.faces[0]?.size ?? [1, 1];
-  const editing = link({ screen: "design", opened: "", component: component.id, item: "", id: piece.id });
+  const editing = link({ screen: "design", opened: "", component: component.id, item: "", id: piece.item });
   return h(
     "dialog.close-look",
     { oncancel: close, onclick: (event) => event.target === event.currentTarget && close(), "aria-label": piece.name },
@@ -58,7 +58,7 @@ export function closeLook(view, app) {
         {},
         heading(piece.name, t("$number of $total", { number: `×${piece.count}`, total: component.total }), millimetres([width, height])),
         h("p.aside", {}, h("code", {}, name), h("br"), h("code", {}, piece.place)),
-        diagnostics(view.diagnostics.filter((one) => one.piece === name)),
+        diagnostics(view.diagnostics.filter((one) => one.piece === `${component.id}/${piece.item}`)),
         h("dl", {}, piece.fields.map(([key, value]) => [h("dt", {}, key), h("dd", { dir: "auto" }, written(value))])),
       ),
     ),

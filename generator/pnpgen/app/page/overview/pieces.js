@@ -40,7 +40,7 @@ function concerning(view) {
 }
 
 function entry({ id, title, total, place, pieces }, about) {
-  const problems = [place, ...pieces.map((piece) => `${id}/${piece.id}`)].flatMap(about);
+  const problems = [place, ...new Set(pieces.map((piece) => `${id}/${piece.item}`))].flatMap(about);
   return h(
     "button",
     { key: id, onclick: () => document.getElementById(`component-${id}`).scrollIntoView() },
@@ -58,8 +58,10 @@ function section(component, about) {
   const [{ length: shown }, more] = limited(`pieces ${id}`, pieces, AT_FIRST);
   const tiles = pieces.flatMap((piece, index) => {
     const name = `${id}/${piece.id}`;
-    if (index >= shown && !about(name).length) return [];
-    return tile(name, piece, piece.faces.filter(isShown), about(name));
+    // Numbered copies share their faults, which the first one shows.
+    const problems = pieces[index - 1]?.item === piece.item ? [] : about(`${id}/${piece.item}`);
+    if (index >= shown && !problems.length) return [];
+    return tile(name, piece, piece.faces.filter(isShown), problems);
   });
   const size = pieces[0]?.faces[0] && millimetres(pieces[0].faces[0].size);
   const isVaried = pieces.length > 1 && pieces.length < total;
