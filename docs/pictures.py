@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from playwright.sync_api import sync_playwright
 
 import pnpgen
+from pnpgen.files import stock
 from pnpgen.locations import TEMPLATE_GAMES
 
 HERE = Path(__file__).parent
@@ -136,6 +137,22 @@ def gallery(out: str) -> None:
         lay_out(template, [exported(template, face, out) for face in faces.split()], room=SMALL)
 
 
+def icons(out: str) -> None:
+    names = [stock.FAMILY + icon.attrib["id"] for icon in stock.game_sheet().iterfind("{*}symbol")]
+    layout = [
+        {"image": f"icon:{name}", "box": [4 + index % 17 * 9, 4 + index // 17 * 9, 6.5, 6.5]}
+        for index, name in enumerate(names)
+    ]
+    sheet = {"size": [158.5, 77.5], "front": "icons"}
+    source = {"format": 1, "title": "Icons", "components": {"sheet": sheet}}
+    game = Path(out, "icons", "game.yaml")
+    game.parent.mkdir()
+    game.write_text(json.dumps(source | {"layouts": {"icons": layout}}))
+    files = pnpgen.export("png", game, dpi=160, out=out).files
+    with Image.open(next(file.path for file in files if file.path.suffix == ".png")) as image:
+        image.convert("L").quantize(16).save(HERE / "pictures/icons.png", optimize=True)
+
+
 def app(out: str) -> None:
     """This one needs `chromium` on the PATH."""
     command = [sys.executable, "-m", "pnpgen"]
@@ -168,4 +185,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         main(folder)
         gallery(folder)
+        icons(folder)
         app(folder)

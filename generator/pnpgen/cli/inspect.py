@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 @click.argument("word", default="")
 @reporting
 def icons(word: str) -> None:
-    """List the stock icons, or those with WORD in their names."""
+    """List the stock icons, or those that WORD names or means."""
     from pnpgen.cli.printing import print_names, say
     from pnpgen.commands.results import Result
     from pnpgen.files import stock

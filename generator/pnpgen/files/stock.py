@@ -11,9 +11,11 @@ from pnpgen.diagnostics import Place, Problem, Refusal, listed, nearest
 from pnpgen.locations import package_folder
 
 if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
     from zipfile import ZipFile
 
 PREFIX = "icon:"
+FAMILY = "game-"  # before the name of any of our own icons, for where another set has it too
 AS_EMOJI = "\N{VARIATION SELECTOR-16}"
 
 
@@ -22,6 +24,7 @@ class IconSet(NamedTuple):
     credit: str  # names alone, so that it suits every language
 
 
+GAME = IconSet("game-icons.svg", "")
 FANTASY = IconSet(
     "rpg-awesome/rpgawesome-webfont.ttf",
     "RPG Awesome © Daniela Howe, Ivan Montiel (SIL OFL 1.1); game-icons.net (CC BY 3.0)",
@@ -48,7 +51,7 @@ def is_of_one_colour(path: str) -> bool:
 
 def credits_for(paths: Iterable[str]) -> Iterator[str]:
     icons = (find(path.removeprefix(PREFIX)) for path in paths if path.startswith(PREFIX))
-    return (icon.set.credit for icon in icons if icon)
+    return (icon.set.credit for icon in icons if icon and icon.set.credit)
 
 
 def plain_name(name: str) -> str:
@@ -65,14 +68,25 @@ def icons() -> Mapping[str, Icon]:
         letters = letters.replace(AS_EMOJI, "")
         if len(letters) == 1 and name[0].isalnum() and "tone" not in name.split("-"):
             found.setdefault(plain_name(name), Icon(EVERYDAY, letters))
+    for name in _game_words():  # last, since a name never changes its picture
+        found.setdefault(name, Icon(GAME, name))
+        found.setdefault(FAMILY + name, Icon(GAME, name))
     return dict(sorted(found.items()))
 
 
+@cache
+def game_sheet() -> "Element":
+    from xml.etree.ElementTree import parse
+
+    return parse(Path(__file__).with_name(GAME.file)).getroot()
+
+
 def search(word: str) -> list[str]:
-    """The names that hold the word, best first; if none does, those that are nearly it."""
+    """The names that hold the word or mean it, best first; or else those that are nearly it."""
     word = plain_name(word)
-    if found := [name for name in icons() if word in name]:
-        return sorted(found, key=lambda name: (name != word, word not in name.split("-")))
+    for form in (word, word.removesuffix("s")):
+        if found := list(dict.fromkeys(_matches(form))):
+            return found
     return list(dict.fromkeys(_near(word)))
 
 
@@ -95,6 +109,27 @@ def path_of(file: str) -> Path:
     if not (folder := package_folder("pnpgen_icons")):
         raise Refusal("missing-icons", "the stock icons are missing", hint="install pnpgen again")
     return folder / file
+
+
+@cache
+def _game_words() -> Mapping[str, list[str]]:
+    """For each of our own icons, in the sheet's order, the other words for it."""
+    symbols = game_sheet().iterfind("{*}symbol")
+    return {symbol.attrib["id"]: symbol.attrib["data-also"].split() for symbol in symbols}
+
+
+def _matches(word: str) -> Iterator[str]:
+    """The name itself, ours, and the others. A whole word comes before a part of one."""
+    ours = {own if icons()[own].set is GAME else FAMILY + own: own for own in _game_words()}
+    others = [name for name, icon in icons().items() if icon.set is not GAME]
+    if word in icons():
+        yield word
+    yield from (name for name, own in ours.items() if own == word)
+    yield from (name for name, own in ours.items() if word in _game_words()[own][:1])
+    yield from (name for name, own in ours.items() if word in own.split("-") + _game_words()[own])
+    yield from (name for name in others if word in name.split("-"))
+    yield from (name for name, own in ours.items() if word in FAMILY + own)
+    yield from (name for name in others if word in name)
 
 
 def _near(word: str) -> Iterator[str]:

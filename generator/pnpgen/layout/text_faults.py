@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Diagnostic, Severity, excerpt, nearest, suggestion
+from pnpgen.files import stock
 from pnpgen.files.values import Text
 from pnpgen.format.markup import FOREIGN_TAG, TAG, TAG_NAMES, UNFINISHED_TAG
 from pnpgen.graphics.geometry import EPSILON, IDENTITY, Box
@@ -69,7 +70,12 @@ def _about_tag(tag: str, game: Game) -> tuple[Severity, str, str]:
     if name in known:  # bold and italic simply last to the end
         return "warning" if name in ("b", "i") else "error", "is never closed", f"add </{name}>"
     hint = suggestion(tag, (f"<{option}>" for option in known))
-    if is_closing or nearest(name, known):
+    is_slip = nearest(name, known)
+    if not is_closing and name.isascii() and stock.find(name):
+        icon = f"<{stock.PREFIX}{name}>"
+        is_own = is_slip and is_slip not in TAG_NAMES
+        hint = f"did you mean {icon}, or <{is_slip}>?" if is_own else f"did you mean {icon}?"
+    if is_closing or is_slip:
         return "error", "is not a tag or an icon here", hint
     return "warning", "is not a tag or an icon here, and prints as typed", hint
 

@@ -9,6 +9,7 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from pnpgen.files import stock
 from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import Box
+from pnpgen.pictures import game_icons
 from pnpgen.pictures.svg.tree import NAMESPACE
 
 _WEIGHT = 600  # of the line icons, so that they hold their own beside the solid ones
@@ -22,15 +23,21 @@ def stock_svg(path: Text) -> bytes:
         raise stock.unknown_icon(name, path.place)
     if icon.set is stock.EMOJI:
         return stock.emoji_svg(icon.letters)
+    if icon.set is stock.GAME:
+        return _svg(game_icons.VIEW, "", game_icons.path_data(icon.letters))
     font, pen = _font(icon.set.file), SVGPathPen(None, lambda number: f"{number:.1f}")
     glyph = font.get_nominal_glyph(ord(icon.letters))
     if not glyph or not (view := _square_round(font, glyph)):
         raise stock.unknown_icon(name, path.place)
     font.draw_glyph_with_pen(glyph, pen)
+    return _svg(view, 'transform="scale(1 -1)" ', pen.getCommands())
+
+
+def _svg(view: Box, transform: str, path_data: str) -> bytes:
     return (
         f'<svg xmlns="{NAMESPACE}" width="{_SIDE}" height="{_SIDE}" '
         f'viewBox="{" ".join(map(str, view))}">'
-        f'<path transform="scale(1 -1)" fill="currentColor" d="{pen.getCommands()}"/></svg>'
+        f'<path {transform}fill="currentColor" d="{path_data}"/></svg>'
     ).encode()
 
 

@@ -31,7 +31,7 @@ from pnpgen.resolve.styles import styled
 from pnpgen.text.fonts import Fonts
 
 FRAMING = ("focus", "zoom")
-_MOST_ICONS = 120
+_MOST_ICONS = 150
 _WORD = re.compile(r"[^][, ]+")  # of `[20%, 50%]`, which a table's cell holds as `20% 50%`
 
 
@@ -39,10 +39,8 @@ def icons(request: Request[queries.Search]) -> answers.Icons:
     word, found = request.asked.search, list[answers.Icon]()
     first_names: dict[object, str] = {}  # an icon may have several
     for name in stock.search(word):
-        icon = stock.find(name)
-        if word or (icon and icon.set is stock.FANTASY):
-            first_names.setdefault(icon, name)
-    names = sorted(first_names.values(), key=lambda name: name != word)
+        first_names.setdefault(stock.find(name), name)
+    names = list(first_names.values())
     for name in names[:_MOST_ICONS]:
         with suppress(Problem):
             drawing = base64.b64encode(stock_svg(Text(stock.PREFIX + name))).decode()

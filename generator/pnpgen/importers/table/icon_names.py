@@ -1,6 +1,6 @@
 """The stock icon that a word in a table stands for."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from pnpgen.files import stock
 
@@ -46,7 +46,7 @@ def icon_called(word: str) -> str | None:
     for form in (*singulars, name.removesuffix("ies") + "y" * name.endswith("ies")):
         if form in _BY_WORD:
             return _BY_WORD[form]
-        icon = stock.icons().get(form) if len(form) >= _SHORTEST and form[0].isalpha() else None
+        icon = _guessable().get(form) if len(form) >= _SHORTEST and form[0].isalpha() else None
         if icon and not any(ord(icon.letters) in block for block in _LETTERED):
             return form
     return None
@@ -66,6 +66,17 @@ def icon_named(cell: str) -> str:
     name = cell.removeprefix(stock.PREFIX).strip(":{}[]")[:_LONGEST]
     if not name.isascii() and stock.find(name):
         return stock.PREFIX + name
+    own = stock.find(name)
+    ours = stock.PREFIX + stock.plain_name(name) if own and own.set is stock.GAME else ""
+    if ours and cell.startswith((stock.PREFIX, stock.FAMILY)):
+        return ours
     word = f"-{stock.plain_name(name)}-"
-    longer = (stock.PREFIX + icon for icon in stock.icons() if word in f"-{icon}-")
-    return icon_like(name) or (min(longer, key=len, default="") if len(name) > _SHORTEST else "")
+    longer = (stock.PREFIX + icon for icon in _guessable() if word in f"-{icon}-")
+    holder = min(longer, key=len, default="") if len(name) > _SHORTEST else ""
+    return icon_like(name) or holder or ours
+
+
+@cache
+def _guessable() -> dict[str, stock.Icon]:
+    """Not pnpgen's own: tables hold `[Action]` and `[Draw]`, and expect those words printed."""
+    return {name: icon for name, icon in stock.icons().items() if icon.set is not stock.GAME}
