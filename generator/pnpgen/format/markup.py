@@ -9,6 +9,7 @@ from pnpgen.graphics.paints import Paint
 
 TAG = re.compile(r"<(/?)(icon:[^<>\s/]*|[^\W\d][\w-]*) ?/?>")
 ICON = "\N{OBJECT REPLACEMENT CHARACTER}"
+NO_BREAK = "&nbsp;"
 _HALF_A_TAG = re.compile(r"<(?:/\w+|b|i|br)(?=[\s<]|$)|<\s+/?(?:b|i|br)\s*>", re.IGNORECASE)
 # HTML's and Pango's, of which only the words can print.
 FOREIGN_TAG = re.compile(r"</?(span|font)(?:\s+[\w-]+=[^<>]*)?>", re.IGNORECASE)
@@ -112,7 +113,7 @@ class _Reader:
         self.depth = {"b": 0, "i": 0}
 
     def add(self, words: str, icon: str = "", block: str = "") -> None:
-        words = words.replace("&lt;", "<").replace("&gt;", ">")
+        words = words.replace("&lt;", "<").replace("&gt;", ">").replace(NO_BREAK, "\xa0")
         if words or block:
             bold, italic = self.depth["b"] > 0, self.depth["i"] > 0
             self.spans.append(Span(words, bold, italic, icon, 0, self._look, block))

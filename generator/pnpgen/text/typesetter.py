@@ -19,7 +19,15 @@ from pnpgen.text.hyphenation import Hyphenator
 from pnpgen.text.placing import Paragraph, Shaped, TextRows, height_of, place
 from pnpgen.text.setting import ASCENT, DESCENT, Setting
 from pnpgen.text.shaping import Shaper, Word
-from pnpgen.text.wrapping import Splitter, TextRow, anywhere, balanced, splitter, wrap
+from pnpgen.text.wrapping import (
+    Splitter,
+    TextRow,
+    anywhere,
+    balanced,
+    splitter,
+    starts_with_tie,
+    wrap,
+)
 
 _SHRINK_STEP, _MOST_STEPS = 0.25, 32
 _NARROWEST_LETTER = 0.15
@@ -27,6 +35,7 @@ _LATE = 0.7  # of its size: a text that is hyphenated late shrinks to this first
 # Just words between single spaces: no markup, no other place to break, and nothing to reorder.
 _WORD = r"[!-,.0-;=-~\xa0-\xaa\xac\xae-\u02ff\u0370-\u052f\u2018-\u201e\u2026]++"
 _PLAIN = re.compile(rf"{_WORD}(?: (?![;:!?»])(?:{_WORD}|[-/](?= )))*+")
+_ENTITY = re.compile(r"&\w+;")
 _WIDTH = itemgetter(1)  # of a row
 _INDENT, _LOOSE = 0.9, 1.5  # type sizes: of a bullet, and the room that a justified line may spread
 _RECENT = 64  # texts
@@ -101,7 +110,7 @@ class Typesetter:
         if key not in self._shapers:
             self._shapers[key] = Shaper(self.fonts, self._language, *key)
         shaper = self._shapers[key]
-        if not style.caps and _PLAIN.fullmatch(text) and "t;" not in text:  # as in &lt;
+        if not style.caps and _PLAIN.fullmatch(text) and not _ENTITY.search(text):
             return Shaped([Paragraph(list(map(shaper.__getitem__, text.split(" "))))], shaper)
 
         text = _NEWLINES.sub("\n", unicodedata.normalize("NFC", text))
@@ -146,13 +155,17 @@ class Typesetter:
     ) -> list[TextRows] | None:
         width, height = box.width / (size * MM_PER_PT), box.height / (size * MM_PER_PT)
 
-        def fitting(split: Splitter | None = None) -> list[TextRows] | None:
+        def fitting(split: Splitter | None = None, tied: bool = True) -> list[TextRows] | None:
             found = []
             for paragraph in shaped.paragraphs:
-                found.append(wrap(paragraph.words, room := width - paragraph.indent, split))
+                found.append(wrap(paragraph.words, room := width - paragraph.indent, split, tied))
                 if max(map(_WIDTH, found[-1])) > room + EPSILON:
                     return None
-            return found if height_of(shaped, found, style) <= height + EPSILON else None
+            if height_of(shaped, found, style) <= height + EPSILON:
+                return found
+            # A number leaves its icon before the text shrinks, or fails.
+            has_ties = tied and any(starts_with_tie(row) for rows in found for row, _ in rows[1:])
+            return fitting(split, False) if has_ties else None
 
         may_split = size <= _LATE * style.size if style.hyphenate == LATE else style.hyphenate
         is_justified = style.align == "justify" and may_split  # which keeps its spaces even

@@ -1,5 +1,6 @@
 """Words -> lines of a given width, in type sizes."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from pnpgen.format.markup import Span
@@ -9,19 +10,35 @@ from pnpgen.text.shaping import SOFT_HYPHEN, Run, Shaper, Word, clusters
 TextRow = tuple[list[Word], float]  # a line's words, and their width
 Splitter = Callable[[Word, float], tuple[Word, Word] | None]
 _MOST_BALANCED = 3
+_NUMBER = re.compile(r"\W*(?:\d[\d.,/+–-]*|X)[x×]?(\W*)")
 
 
-def wrap(words: list[Word], width: float, split: Splitter | None = None) -> list[TextRow]:
-    """Fills each line in turn. A word wider than `width` gets a line that is too wide."""
+def wrap(
+    words: list[Word], width: float, split: Splitter | None = None, tied: bool = True
+) -> list[TextRow]:
+    """Fills each line in turn. A word wider than `width` gets a line that is too wide.
+
+    If `tied`, a number and its icon go to the next line together.
+    """
     width += EPSILON
     rows: list[TextRow] = []
     line: list[Word] = []
     used = end = 0.0
-    for word in words:
+    for index, word in enumerate(words):
         while (reach := used + word.width) > width:
             if split and (parts := split(word, width - used)):
                 head, word = parts
                 rows.append(([*line, head], used + head.width))
+            elif (
+                tied
+                and len(line) > 1
+                and _is_tie(words, index)
+                and line[-1].step + word.width <= width
+            ):
+                *kept, last = line
+                rows.append((kept, used - last.step - kept[-1].step + kept[-1].width))
+                line, used = [last], last.step
+                continue
             elif line:
                 rows.append((line, end))
             else:
@@ -32,6 +49,29 @@ def wrap(words: list[Word], width: float, split: Splitter | None = None) -> list
         used += word.step
     rows.append((line, end))
     return rows
+
+
+def starts_with_tie(line: list[Word]) -> bool:
+    return len(line) > 1 and _is_pair(line[0], line[1])
+
+
+def _is_tie(words: list[Word], at: int) -> bool:
+    """Of that word and the one before. In `1 <gem> 2 <coin>`, the gem belongs to the 1."""
+    if not _is_pair(words[at - 1], words[at]):
+        return False
+    is_taken = at > 1 and _is_pair(words[at - 2], words[at - 1])
+    return _is_icon(words[at].spans[0]) or not (is_taken or starts_with_tie(words[at : at + 2]))
+
+
+def _is_pair(first: Word, second: Word) -> bool:
+    if _is_icon(second.spans[0]):
+        number = _NUMBER.fullmatch("".join(span.text for span in first.spans))
+        return bool(number and not number[1] and not number[0].endswith((".", ",")))
+    return _is_icon(first.spans[-1]) and bool(_NUMBER.fullmatch(second.spans[0].text))
+
+
+def _is_icon(span: Span) -> bool:
+    return bool(span.icon) or "\U0001f000" <= span.text < "\U0001fb00"
 
 
 def balanced(words: list[Word], rows: list[TextRow]) -> list[TextRow]:
