@@ -26,7 +26,7 @@ def test_the_messages_are_what_was_written():
     game = game_of(flow, text("Round", arc="top"))
     assert run("translate", game, "hu").exit_code == 0
     found = set(re.findall(r'^msgid "(.+)"', (game / "locales/hu.po").read_text("utf-8"), re.M))
-    assert found == {"Test", *words[:2], "Only in low ink", "Round"}
+    assert found == {"Test", *words[:2], "Haste", "Only in low ink", "Round"}
 
 
 @pytest.mark.parametrize(

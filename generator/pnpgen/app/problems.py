@@ -78,6 +78,7 @@ class Words(StrEnum):
     TRANSLATION_MARKUP = "A mark in the translation is mistyped, or lacks its partner."
     TRANSLATION_MARKUP_LOST = TRANSLATION_SIGN = "The translation lacks this: $marks"
     TRANSLATION_MARKUP_ADDED = "The translation has this, and the original does not: $marks"
+    TRANSLATION_KEYWORD = "The translation lacks this keyword, or spells it another way: $marks"
     TRANSLATION_NUMBER = "The translation has other numbers than the original: “$text”"
     PLURAL_FORMS = "A text does not have the plural forms that this language needs."
     ENGLISH_LABELS = "The labels on the sheets are in English until they are translated."

@@ -18,6 +18,8 @@ class Usage:
         changed = (style for each in game.overrides.values() for style in each.styles.values())
         self.attributes = [*(node.attributes for node in nodes), *game.styles.values(), *changed]
         self._links = list(links)
+        keywords = (game.keywords, *(each.keywords for each in game.overrides.values()))
+        self._markups = [markup for each in keywords for markup in each.values() if not game.bare]
 
     def tests(self) -> Iterator[tuple[Text, Test | Pending | None]]:
         """The fields of every `when` and `unless`, with a test unless they need only be set."""
@@ -50,6 +52,7 @@ class Usage:
         """The fields in the texts of that component's layouts, or of the whole game."""
         attributes = self._drawn_by(component) if component else self.attributes
         texts = [templates.get("text", BLANK) for _, templates in attributes]
+        texts += self._markups
         if not component:
             texts.append(self._game.rules or BLANK)
         return self._with_sources(name for text in texts for name in placeholders.names_in(text))
@@ -57,7 +60,7 @@ class Usage:
     def _placeholders(self) -> Iterator[str]:
         items = (item for one in self._game.components.values() for item in one.all_items)
         formulas = {formula for item in items for formula in item.computed.values()}
-        values: list[Value] = [self._game.rules or BLANK]
+        values: list[Value] = [self._game.rules or BLANK, *self._markups]
         values += [Text(f"${{={formula.removeprefix('=')}}}") for formula in formulas]
         values += [value for _, templates in self.attributes for value in templates.values()]
         values += [test.template for _, test in self.tests() if isinstance(test, Pending)]

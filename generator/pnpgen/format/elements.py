@@ -208,6 +208,7 @@ KINDS: dict[str, Keys] = {
         "number": (TEXT, "the number that picks `text` or `plural`"),
         "context": (TEXT, "tells translators two equal strings apart"),
         "translate": (TRUTH, "false keeps the text out of the catalogues"),
+        "keywords": (TRUTH, "false leaves the game's keywords in it as they are typed"),
         **_SKIP_BLANK,
         **_STROKE,
     },

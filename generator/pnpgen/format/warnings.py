@@ -10,8 +10,8 @@ _CODES = """
     front-matter guessed-encoding hidden-rows hidden-text icon-name less-bleed
     low-resolution markdown markup near-cut no-back not-a-number nothing-picked off-face
     pictures-elsewhere placed-picture row-left-out rules-name sheet-guessed side-table stale-row
-    stray-quote svg-feature text-cut-by-comment tiny-text translation-number translation-sign
-    unnamed-column unsure unused-field yaml-anchor
+    stray-quote svg-feature text-cut-by-comment tiny-text translation-keyword translation-number
+    translation-sign unnamed-column unsure unused-field yaml-anchor
 """
 ALLOWABLE = _CODES.split()
 

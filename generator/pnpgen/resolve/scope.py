@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from pnpgen import limits
 from pnpgen.content.model import Component, Game, Item
-from pnpgen.diagnostics import Place, Problem, excerpt, suggestion
+from pnpgen.diagnostics import Place, Problem, excerpt, suggestion, within_slips
 from pnpgen.files.rich_text import concatenated
 from pnpgen.files.values import (
     BLANK,
@@ -39,6 +39,7 @@ class Scope(NamedTuple):
 class Fields:
     def __init__(self, game: Game) -> None:
         self._game = game
+        self.glossary: Callable[[], Value] = Seq  # whoever knows the language gives it
         self._common: dict[Component | None, Mapping[str, Value]] = {}
         self.numbered: set[tuple[Component, str]] = set()  # the items that asked for their copy
         self.ordinal = cache(_ordinal)  # each cell of a repeat has two
@@ -121,6 +122,11 @@ class Fields:
         own = scope.component.field_names if scope.component else ()
         return name in self._passed or any(field.casefold() == name for field in own)
 
+    def is_field(self, name: str) -> bool:
+        """Anywhere in the game. A slip counts, so that it is reported."""
+        known, name = {*self._all_names, "id", "count", "index"}, name.casefold()
+        return name in known or (len(name) > 3 and any(within_slips(name, k, 1) for k in known))
+
     @cached_property
     def texts_with_dollars(self) -> set[str]:
         return {text for _, value in self._game.fields() for text in texts_in(value) if "$" in text}
@@ -147,6 +153,8 @@ class Fields:
             return found
         if scope.item and (found := scope.item.get(name)) is not None:
             return found
+        if name == "glossary" and not self.is_authors(name, scope):
+            return self.glossary()
         return reach(self._built_in(name, scope), name)
 
     def _built_in(self, name: str, scope: Scope) -> Mapping[str, Value]:

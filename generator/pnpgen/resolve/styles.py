@@ -19,7 +19,7 @@ from pnpgen.resolve.words import Wording
 from pnpgen.translate.edition import Edition
 
 KeyValues = Mapping[str, Any]
-_WORDING_KEYS = ("plural", "number", "context", "skip_blank")
+_WORDING_KEYS = ("plural", "number", "context", "skip_blank", "keywords")
 _TEXT_KEYS = frozenset((*TextStyle._fields, "bold", *_WORDING_KEYS))
 _PAINTS = ("fill", "stroke", "color", "background")
 _CLEAR = Color(0, 0, 0, 0)

@@ -1,13 +1,17 @@
 """Makes a text's words: picks their plural form, translates them, and fills them in."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple, TypeVar
 
-from pnpgen.files.values import BLANK, Seq, Text, Value
+from pnpgen.diagnostics import has_errors
+from pnpgen.files.values import BLANK, Seq, Text, Value, find
 from pnpgen.format import placeholders
+from pnpgen.format.keywords import ITSELF, Mention
 from pnpgen.resolve.elements import TranslatedText
 from pnpgen.resolve.scope import Fields, Scope, as_text, joined
 from pnpgen.translate.edition import Edition, Said
+from pnpgen.translate.glossary import Glossary, Term, role_of_markup
 from pnpgen.translate.messages import Use
 from pnpgen.translate.plural_rules import Rule, counted, usual_rule
 from pnpgen.translate.plurals import Plural, miscounted
@@ -25,19 +29,32 @@ class Wording(NamedTuple):
     context: str = ""
     skip_blank: bool = False
     role: str = ""  # what translators are told that it is
+    keywords: bool = True
+
+
+class _Settled(Text):
+    """A value that is in the right language already."""
+
+    __slots__ = ()
 
 
 class WordMaker:
     def __init__(self, edition: Edition, fields: Fields) -> None:
         self._edition, self._fields = edition, fields
         self._rule = usual_rule(edition.game.language)
+        self._glossary = glossary = Glossary(edition)
+        fields.glossary = lambda: glossary.terms
+        self._template = cache(lambda keyword: keyword.template(fields.is_field))
 
     def as_written(self, wording: Wording, scope: Scope) -> Text:
         form = self._edition.in_print(self._form(wording, scope))
         template = self._agreeing(form, scope, self._rule)
         kept = self._fields.without_blanks(template, scope) if wording.skip_blank else template
         text = as_text(self._fields.fill(kept, scope), template.place)
-        return self._with_keywords(self._edition.in_print(text))
+        text, keywords = self._edition.in_print(text), self._edition.keywords
+        if not (keywords and wording.keywords):
+            return text
+        return Text(keywords.applied(text, lambda one: self._markup(one, scope)), text.place)
 
     def translated(
         self, wording: Wording, scope: Scope, to_markup: Callable[[str], str] = str
@@ -50,6 +67,11 @@ class WordMaker:
         def say(value: Value, name: str) -> Text:
             if value is edition.game.version:  # or each release would need translating
                 return edition.game.version
+            if isinstance(value, _Settled):
+                return value
+            if isinstance(value, Term):
+                messages.extend(filter(None, [self._glossary.said.get(value.keyword)]))
+                return self._glossary.term(value.keyword)
             if isinstance(value, Seq):
                 said_entries = Seq((say(entry, name) for entry in value), value.place)
                 said_entries.separator = value.separator
@@ -71,7 +93,9 @@ class WordMaker:
             frame = as_text(fields.without_blanks(frame, scope), frame.place)
         parts = placeholders.split(to_markup(frame))
         values = [say(fields.value(name, scope, place), name) for name in parts[1::2]]
-        text = self._with_keywords(joined(parts, values, frame.place))
+        text = joined(parts, values, frame.place)
+        if edition.keywords and wording.keywords:
+            text = self._with_keywords(text, wording, scope, messages)
         if 2 * sum(map(len, values)) < len(text):  # the layout's own words are what is too long
             text = Text(text, frame.place)
         component, item = scope.component, scope.item
@@ -116,9 +140,63 @@ class WordMaker:
         value = self._fields.fill(template, scope)
         return len(value) if isinstance(value, Seq) else counted(as_text(value, template.place))
 
-    def _with_keywords(self, text: Text) -> Text:
-        keywords = self._edition.keywords
-        return Text(keywords.applied(text), text.place) if keywords else text
+    def _with_keywords(
+        self, text: Text, wording: Wording, scope: Scope, messages: list[Said]
+    ) -> Text:
+        """A translation gets the keywords that its source has. Theirs join its `messages`."""
+        glossary, own = self._glossary, list(messages)
+        source = self.as_written(wording._replace(keywords=False), scope) if glossary.said else ""
+        source = f"{source} {source.replace('_', ' ')}"  # which is emphasis in the rules
+        wanted = {one.keyword: one.words for one in self._edition.keywords.mentions(source)}
+        found = {one.keyword for one in glossary.keywords.mentions(text)}
+        is_sound = not any(has_errors(said.faults) for said in own)
+        for keyword in filter(glossary.said.__contains__, wanted):
+            messages.append(glossary.excused(glossary.said[keyword], keyword))
+            if glossary.keywords.by_spelling.get(glossary.forms(keyword)[0]) in found:
+                continue
+            # Its reminder is asked for even so.
+            self._markup(Mention(keyword, wanted[keyword], "1"), scope, messages)
+            if own and is_sound and keyword not in found and glossary.is_respelled(keyword):
+                at = next((i for i, said in enumerate(own) if wanted[keyword] in said.source), 0)
+                messages[at] = glossary.missed(keyword, messages[at])
+
+        def markup(mention: Mention) -> str:
+            is_chance = glossary.is_respelled(mention.keyword) and mention.keyword not in wanted
+            return mention.words if is_chance else self._markup(mention, scope, messages)
+
+        return Text(glossary.keywords.applied(text, markup), text.place)
+
+    def _markup(self, mention: Mention, scope: Scope, messages: list[Said] | None = None) -> str:
+        """Filled in; and translated, if there are `messages` for it to join."""
+        keyword, glossary = mention.keyword, self._glossary
+        if keyword.is_guess or (messages is None and "$" not in keyword.markup):
+            return keyword.markup
+        template = self._template(keyword)
+        given: dict[str, Value] = {ITSELF: _Settled(mention.words)}
+        if ITSELF in scope.fields and ITSELF in placeholders.names(keyword.markup):
+            given.clear()
+        if keyword.has_number:
+            given["n"] = _Settled(mention.number)
+        lacking = [
+            n for n in placeholders.names(template) if n not in given and self._lacks(n, scope)
+        ]
+        if lacking and not keyword.has_reminder:  # as `~` in the rules, which have no name
+            return mention.words
+        given |= dict.fromkeys(lacking, _Settled("…"))
+        scope = scope._replace(fields={**scope.fields, **given})
+        wording = Wording(template, role=role_of_markup(keyword, template), keywords=False)
+        if messages is None or not glossary.is_translated(keyword):
+            return self.as_written(wording, scope)
+        words = self.translated(wording, scope)
+        messages += (glossary.excused(s, keyword) if s.template else s for s in words.said)
+        return words
+
+    def _lacks(self, name: str, scope: Scope) -> bool:
+        """Whether it is a field of other pieces only."""
+        head = name.partition(".")[0].casefold()
+        components = self._edition.game.components.values()
+        is_theirs = any(head == key.casefold() for one in components for key in one.field_names)
+        return is_theirs and not (find(scope.fields, head) or self._fields.is_authors(head, scope))
 
 
 def _picked(forms: Sequence[_Form], number: int, rule: Rule, text: Text) -> _Form:

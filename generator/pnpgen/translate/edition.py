@@ -59,7 +59,7 @@ class Edition:
         self.catalogue: Catalogue = read_catalogue(game.folder, language, memo)
         self.catalogue = with_labels(self.catalogue) if game.bare else self.catalogue
         self.never_asked = never_asked(self.catalogue)
-        self.keywords = Keywords({**game.keywords, **self.overrides.keywords})
+        self.keywords = Keywords.of({**game.keywords, **self.overrides.keywords}, game.bare)
         self._vocabulary = Vocabulary.of(game)
         self._said: dict[tuple[Key, str, int], Said] = {}
         self.columns = Columns(game, self.overrides.fields)

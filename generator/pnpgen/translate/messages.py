@@ -13,7 +13,7 @@ from pnpgen.files.stock import PREFIX
 from pnpgen.files.values import BLANK, Text
 from pnpgen.format import placeholders
 from pnpgen.format.keywords import Keywords
-from pnpgen.format.markup import TAG, is_tag
+from pnpgen.format.markup import NO_BREAK, TAG, is_tag
 from pnpgen.graphics.geometry import MM_PER_PT, Size
 from pnpgen.translate.catalogue import Key, Translation
 
@@ -80,7 +80,7 @@ class Vocabulary(NamedTuple):
     @classmethod
     def of(cls, game: Game) -> Self:
         """A bare table's keywords are guesses, which must not bind its translators."""
-        return cls(game.icons, game.styles, Keywords({} if game.bare else game.keywords).signs)
+        return cls(game.icons, game.styles, Keywords.of({} if game.bare else game.keywords).signs)
 
     def is_icon(self, name: str) -> bool:
         return name in self.icons or name.startswith(PREFIX)
@@ -92,7 +92,8 @@ def words_of(text: str, template: bool, vocabulary: Vocabulary) -> str:
     def blanked(tag: re.Match[str]) -> str:
         return " " if vocabulary.is_icon(tag[2]) or is_tag(tag[2], vocabulary.styles) else tag[0]
 
-    return TAG.sub(blanked, vocabulary.signs.sub(" ", _literal(text, template)))
+    words = vocabulary.signs.sub(" ", _literal(text, template))
+    return TAG.sub(blanked, words).replace(NO_BREAK, " ")
 
 
 def has_letters(text: str, template: bool, vocabulary: Vocabulary) -> bool:

@@ -22,6 +22,7 @@ _LATER_PHRASES = (
     Phrase.CUT_TOUCHING,
     Phrase.JOIN_BOX,
 )
+KEYWORD_CONTEXT = "game keyword"
 _GUARDED_THEN = re.compile(r"'*[=+\-@\t\r]")
 _LABELLED = re.compile(r"^(?:<b>)?([^<$\n]+?) ?[:：](?:</b>)? ?(\$\w+|\$\{[^{}]+\})$", re.MULTILINE)
 
@@ -44,6 +45,12 @@ def never_asked(catalogue: Catalogue) -> frozenset[Key]:
     later = {(CONTEXT, phrase.value) for phrase in _LATER_PHRASES if known} - known.keys()
     sheets = {(CONTEXT, Phrase.ONE_SHEET.value)} & known.keys()  # it was two plain entries
     return frozenset(later | (sheets - catalogue.plurals.keys()))
+
+
+def predates_keywords(catalogue: Catalogue) -> bool:
+    """It translates none. Keywords and their markup were once no messages."""
+    entries = catalogue.translations.items()
+    return not any(context == KEYWORD_CONTEXT and one.text for (context, _), one in entries)
 
 
 def text_of_csv_cell(cell: str, known: Container[str]) -> str:

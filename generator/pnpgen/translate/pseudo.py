@@ -8,11 +8,14 @@ from pnpgen.format.markup import TAG
 PSEUDO = "pseudo"
 _GROWTH = 0.4
 _ACCENTS = str.maketrans("aeiouycnszAEIOUCNSZ", "áéíőűýçñšžÁÉÍŐŰÇÑŠŽ")
-_KEPT = re.compile(rf"{TAG.pattern}|\$\w+|\$\{{[^{{}}]+\}}")
+_PLACEHOLDER = re.compile(r"\$\w+|\$\{[^{}]+\}")
+_KEPT = re.compile(rf"{TAG.pattern}|{_PLACEHOLDER.pattern}|&(?:nbsp|lt|gt);")
 
 
 def pseudo_translation(text: str, keywords: Keywords) -> str:
-    matches = (*_KEPT.finditer(text), *keywords.pattern.finditer(text))
+    filled = _PLACEHOLDER.sub(lambda found: "0" * len(found[0]), text)  # as in `Plunder $gold`
+    mentions = (found for one in (text, filled) for found in keywords.pattern.finditer(one))
+    matches = (*_KEPT.finditer(text), *mentions)
     kept = {index for match in matches for index in range(*match.span())}
     letters = [index for index, char in enumerate(text) if char.isalpha() and index not in kept]
     stretchy = [index for index in letters if text[index].lower() in "aeiouy"] or letters

@@ -9,7 +9,7 @@ from support import build, near, run_json
 
 
 def printed(cell):
-    return Keywords(keywords_in([cell])).applied(cell)
+    return Keywords.of(keywords_in([cell])).applied(cell, lambda one: one.keyword.markup)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_marks_change_no_message_and_bind_no_translator():
 
 
 def test_in_a_game_a_translation_keeps_icons_and_not_words():
-    signs = Keywords(keywords_in(["**Draw** [Toll] {fire} {T}"])).signs
+    signs = Keywords.of(keywords_in(["**Draw** [Toll] {fire} {T}"])).signs
     assert signs.findall("**Draw** [Toll] {fire} {T}") == ["{fire}", "{T}"]
 
 

@@ -12,9 +12,11 @@ icons:                            # four parts of one SVG, by their ids
   tire: art/signs.svg#T
 
 keywords:                         # so that the spreadsheet needs no tags for these
-  Guard: <keyword>Guard</keyword> # any style works as a tag
-  Soar: <keyword>Soar</keyword>
-  Swift: <keyword>Swift</keyword>
+  Guard: <keyword>Guard</keyword> <i>(It must be attacked first.)</i>   # any style works as a tag
+  Soar: <keyword>Soar</keyword> <i>(It ignores Guard.)</i>
+  Swift: <keyword>Swift</keyword> <i>(It may attack or pay <tire> at once.)</i>
+  Heal $n: <keyword>Heal $n</keyword> <i>(Gain $n life.)</i>            # $n is any number
+  "~": $name
   "{C}": <cinder>
   "{B}": <brine>
   "{M}": <moss>
@@ -60,7 +62,7 @@ layouts:
     # The name takes whatever room the cost leaves.
     - {shape: rect, box: [4.3, 4.3, 54.4, 7], radius: 3.5, style: [gold, plate], shadow: {}}
     - flow:
-        - {text: $name, size: 11, min_size: 6.5, bold: true, color: "#211a24", grow: true}
+        - {text: $name, size: 11, min_size: 6.5, bold: true, color: "#211a24", grow: true, keywords: false}
         - {repeat: $cost, cell: [4.6, 4.6], gap: 0.3, elements: [{use: cost}]}
       box: [6.6, 4.8, 50.8, 6]
       arrange: row
