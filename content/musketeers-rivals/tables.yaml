@@ -1,5 +1,5 @@
 # Cards, board, aids and rulebook all print from these rows.
-# Only the two worked examples in rules.md need redoing if a figure changes.
+# Only the example of a round in rules.md needs redoing if a figure changes.
 
 # In moving order.
 #   steps   how far he runs with 0, 1, 2, 3 or 4 of his cards on the table

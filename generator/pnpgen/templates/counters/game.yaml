@@ -6,8 +6,8 @@ language: en
 
 tables:
   armies:
-    - {id: heron, colour: "#28588f", dark: "#15304f", pale: "#dbe8f5"}
-    - {id: fox, colour: "#b5401f", dark: "#61200f", pale: "#fbe5cc"}
+    - {id: heron, colour: "#28588f"}
+    - {id: fox, colour: "#b5401f"}
 links:
   army: armies                  # so that a layout can say ${army.colour}
 
@@ -22,6 +22,11 @@ components:
     back: reduced
     keep_back: true             # the back matters to play, so `--sides fronts` prints it too
     items: units.csv
+    computed:                   # a cell that is filled in wins, as for Orla
+      reduced_attack: ceil(attack / 2)
+      reduced_defence: ceil(defence / 2)
+      dark: mix(army.colour, "black", 0.45)
+      pale: mix(army.colour, "white", 0.85)
 
   markers:
     title: Markers
@@ -43,11 +48,11 @@ layouts:
   # Both sides are one design. `with` hands it the colours and numbers that differ.
   full:
     - use: unit
-      with: {ground: "${army.colour}", band: "${army.dark}", ink: "#fff9ea",
+      with: {ground: "${army.colour}", band: $dark, ink: "#fff9ea",
              steps: 2, hits: $attack, holds: $defence}
   reduced:
     - use: unit
-      with: {ground: "${army.pale}", band: "${army.colour}", ink: "${army.dark}",
+      with: {ground: $pale, band: "${army.colour}", ink: $dark,
              steps: 1, hits: $reduced_attack, holds: $reduced_defence}
   unit:
     - {shape: rect, fill: $ground}      # both run on into the bleed by themselves
