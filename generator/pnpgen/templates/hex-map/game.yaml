@@ -58,16 +58,15 @@ components:
 layouts:
   board:
     - {shape: rect, fill: "#1f4f66"}
-    - repeat: 60                # 18 cells across and 14 down
+    - repeat: 0..59             # 18 cells across and 14 down
       arrange: track
       box: [3, 3, 225, 175]
       columns: 18
-      from: 0
       elements:
         - {shape: rect, box: [0.5, 0.5, 11.5, 11.5], radius: 2, fill: "#fff6df"}
         - {shape: rect, box: [0.5, 0.5, 11.5, 11.5], radius: 2, fill: "#f7c35a",
-           when: {index: [0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55]}}
-        - {text: $index, box: [1, 1, 10.5, 10.5], style: number, size: 13}
+           when: {each: [0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55]}}
+        - {text: $each, box: [1, 1, 10.5, 10.5], style: number, size: 13}
 
     - {use: island, box: [15.5, 15.5, 200, 150], clip: rect}   # the clip keeps its shallows off the track
     - {use: panel, box: [174.5, 18, 38.5, 145]}
