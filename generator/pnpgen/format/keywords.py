@@ -9,6 +9,7 @@ from pnpgen.files.values import Text
 from pnpgen.format.markup import NO_BREAK, TAG
 
 ITSELF = "keyword"  # in its markup, the placeholder for a keyword as the text has it
+ANY_NUMBER = "X"
 # A letter of a script that puts spaces between its words.
 _LETTER = r"[^\W\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\ud7af]"
 _WORD = re.compile(r"[^\W\d_]{2,}")

@@ -1,5 +1,6 @@
 """Makes a text's words: picks their plural form, translates them, and fills them in."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple, TypeVar
@@ -7,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from pnpgen.diagnostics import has_errors
 from pnpgen.files.values import BLANK, Seq, Text, Value, find
 from pnpgen.format import placeholders
-from pnpgen.format.keywords import ITSELF, Mention
+from pnpgen.format.keywords import ANY_NUMBER, ITSELF, Mention
 from pnpgen.resolve.elements import TranslatedText
 from pnpgen.resolve.scope import Fields, Scope, as_text, joined
 from pnpgen.translate.edition import Edition, Said
@@ -177,9 +178,14 @@ class WordMaker:
             given.clear()
         if keyword.has_number:
             given["n"] = _Settled(mention.number)
-        lacking = [
-            n for n in placeholders.names(template) if n not in given and self._lacks(n, scope)
-        ]
+        lacking = []
+        for name in placeholders.names(template):
+            read = placeholders.fields_of(name)
+            if any(field not in given and self._lacks(field, scope) for field in read):
+                lacking.append(name)
+            elif mention.number == ANY_NUMBER and "n" in read:  # `${= 2 * n}` prints as 2 × X
+                formula = re.sub(r"\bn\b", ANY_NUMBER, name.lstrip("= "))
+                given[name] = _Settled(formula.replace("*", "×"))
         if lacking and not keyword.has_reminder:  # as `~` in the rules, which have no name
             return mention.words
         given |= dict.fromkeys(lacking, _Settled("…"))

@@ -6,12 +6,11 @@ from functools import cached_property
 
 from pnpgen.diagnostics import Diagnostic, excerpt, has_errors
 from pnpgen.files.values import Seq, Text
-from pnpgen.format.keywords import ITSELF, Keyword, Keywords, with_number
+from pnpgen.format.keywords import ANY_NUMBER, ITSELF, Keyword, Keywords, with_number
 from pnpgen.translate.edition import Edition, Said
 from pnpgen.translate.migration import KEYWORD_CONTEXT, predates_keywords
 from pnpgen.translate.pseudo import PSEUDO
 
-_ANY_NUMBER = "X"
 _UNSTROKED = str.maketrans("łøđı", "lodi")  # Unicode does not take these apart
 _KEYWORD = (
     "A keyword. Spell it just so in the texts that have it, and it gets its look and its reminder."
@@ -63,12 +62,12 @@ class Glossary:
         terms = Seq()
         terms.separator = "<br>"
         for keyword in sorted(listed, key=lambda keyword: _order(self.term(keyword))):
-            terms.append(term := Term(with_number(keyword.word, _ANY_NUMBER), keyword.word.place))
+            terms.append(term := Term(with_number(keyword.word, ANY_NUMBER), keyword.word.place))
             term.keyword = keyword
         return terms
 
     def term(self, keyword: Keyword) -> Text:
-        return Text(with_number(self.forms(keyword)[0], _ANY_NUMBER), keyword.word.place)
+        return Text(with_number(self.forms(keyword)[0], ANY_NUMBER), keyword.word.place)
 
     def forms(self, keyword: Keyword) -> list[str]:
         if not self.is_respelled(keyword):

@@ -66,6 +66,16 @@ def test_a_slip_in_a_fields_name_is_an_error():
     assert "unknown-field" in codes(pnpgen.check(game))
 
 
+@pytest.mark.parametrize(("number", "wanted"), [("3", "6"), ("X", "2 × X")])
+def test_a_reminder_can_compute(number, wanted):
+    game = {"keywords": {"Loot $n": "Loot $n (Take ${= 2 * n}.)"}}
+    assert printed(f"Loot {number}", game) == f"Loot {number} (Take {wanted}.)"
+    words = {(CONTEXT, "Loot $n"): "Préda $n"}
+    words["${keyword} (Take ${= 2 * n}.)"] = "${keyword} (Kapsz: ${= 2 * n})"
+    found = translated(f"Loot {number}", f"Préda {number}", words, game=game)
+    assert found == f"Préda {number} (Kapsz: {wanted})"
+
+
 def test_a_reminder_from_a_table():
     game = {
         "tables": {"glossary": [{"id": "guard", "reminder": "First."}]},
