@@ -79,6 +79,12 @@ def test_an_expression_may_ask():
     assert fronts(build_deck(tickets(3, front, None))) == [1, 0, 1]
 
 
+def test_a_keyword_may_ask():
+    keywords = {"keywords": {"Serial": "F${item.copy}x"}}
+    game = tickets(3, [{"text": "Serial", "box": BOX}], None, game=keywords)
+    assert fronts(build_deck(game)) == [1, 2, 3]
+
+
 def test_a_back_pictures_the_front_of_its_own_copy():
     assert sorted(fronts(build_deck(tickets(2, back=[{"piece": "deck/ticket"}])))) == [1, 1, 2, 2]
 
