@@ -129,7 +129,7 @@ def test_after_a_restart_only_what_has_changed_is_printed(launch, visit):
     edit("Elf", "Troll")
     page = visit(launch("app", "game").url + "#screen=print")
     only_changes(page)
-    expect(page.locator(".take-out li")).to_have_text(["1 × elf"])
+    expect(page.locator(".changes h4")).to_have_text(["Troll", "Elf"])
     expect(page.locator(".remark")).to_have_count(0)
     for _ in range(2):  # the choice stays, in case the first was not printed
         assert names_in(downloaded(page, "Download the sheets")) == {"Troll": 1}

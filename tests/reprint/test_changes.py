@@ -79,7 +79,7 @@ def test_a_new_back_changes_every_card():
 
 def test_a_lower_count_only_takes_cards_out():
     built = reprint([IMP | {"count": 1}, ELF, ORC])
-    assert not built.result.files
+    assert [file.role for file in built.result.files] == ["changes", "manifest"]
     assert built.result.printouts[0].take_out == {"deck/imp": 2}
 
 

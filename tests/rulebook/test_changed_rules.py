@@ -39,7 +39,8 @@ def ruled(value=1, count=3, color="red", art="red", more=""):
 def test_changed_rules_are_written_once(change, first):
     old = build(ruled(), **first).path("manifest")
     built = build(ruled(**change), changed_since=old)
-    assert [file.role for file in built.result.files] == ["manifest", "rules"]
+    listed = ["changes"] if "count" in change else []
+    assert [file.role for file in built.result.files] == [*listed, "manifest", "rules"]
     assert codes(built.result, "note") == ["rules-changed"]
     text = built.pdf("rules").text()
     assert f"Score {change.get('value', 1)} of {change.get('count', 3)}." in text
@@ -73,7 +74,7 @@ def test_rules_that_a_partial_reprint_leaves_out_are_still_due():
     assert "of 4." in build("game", changed_since=part.path("manifest")).pdf("rules").text()
 
 
-@pytest.mark.parametrize(("change", "files"), [({}, 0), ({"more": "Go."}, 2), ({"count": 2}, 2)])
+@pytest.mark.parametrize(("change", "files"), [({}, 0), ({"more": "Go."}, 2), ({"count": 2}, 3)])
 def test_a_manifest_without_the_look_of_the_rules(change, files):
     manifest = build(ruled()).manifest
     del manifest["rules_look"]

@@ -242,6 +242,15 @@ class Pages(Findings):
 # Print
 
 
+class Change(TypedDict):
+    name: str
+    change: str  # added, removed or changed
+    takeOut: int  # copies, like the next
+    putIn: int
+    fields: list[tuple[str, str, str]]  # of a changed one: each name, old value and new value
+    face: Face | None
+
+
 class Plan(Findings):
     sheets: int
     hasBacks: bool
@@ -250,7 +259,7 @@ class Plan(Findings):
     paper: Pair
     components: list[Total]
     printed: dict[str, int]  # copies on the sheets, by component
-    takeOut: list[tuple[str, int]]  # the names and copies of older pieces
+    changes: list[Change]  # since an earlier download
     hasNewRules: bool
 
 

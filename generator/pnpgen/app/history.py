@@ -58,7 +58,7 @@ class History:
             printed += new.printed
         else:
             return
-        about = {"game": new.game, "language": new.language, "sides": ""}
+        about = {"game": new.game, "language": new.language, "version": new.version, "sides": ""}
         about |= {"rules": rules.source, "rules_look": rules.digest}
         self.add(kind, write_manifest([], about, sorted(printed, key=lambda copy: copy[:2])))
 

@@ -3,7 +3,7 @@
 import io
 import zipfile
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,7 +12,7 @@ from pathlib import Path
 from msgspec import structs
 
 from pnpgen.app import answers, queries
-from pnpgen.app.describing import total_of
+from pnpgen.app.describing import PictureIndex, total_of
 from pnpgen.app.games import new_folder
 from pnpgen.app.history import History
 from pnpgen.app.live import LiveGame
@@ -49,7 +49,7 @@ def plan(request: Request[queries.Printing]) -> answers.Plan:
     with request.game() as live:
         job = _job(request, request.workspace(), Report(), _yielding(request, live))
         pages, sheets, has_backs, printed = list[Page](), 0, False, Counter[str]()
-        found, take_out, has_new_rules = _of_sheets(job), list[tuple[str, int]](), False
+        found, changes, has_new_rules = _of_sheets(job), list[answers.Change](), False
         with suppress(Failure):  # which has been found
             pages, sheets, has_backs = job.pages, len(job.sheets), job.imposition.facts.has_backs
             for design, copies in job.wanted:
@@ -57,9 +57,7 @@ def plan(request: Request[queries.Printing]) -> answers.Plan:
         index, labels = request.app.handouts.index(live, "print"), Labels(job.edition)
         if isinstance(job, Reprint):
             with suppress(Failure):
-                names = {(d.component.id, d.item.id): labels.piece(d) for d in job.designs}
-                take_out = [(names.get(key, key[1]), n) for key, n in job.take_out.items()]
-                has_new_rules = job.has_new_rules
+                changes, has_new_rules = list(_changes(job, index, labels)), job.has_new_rules
         shown = (page for page in pages if page.sheet <= _MOST_SHEETS)
         return {
             "sheets": sheets,
@@ -69,9 +67,24 @@ def plan(request: Request[queries.Printing]) -> answers.Plan:
             "paper": job.options.paper.size,
             "components": [total_of(c, labels) for c in job.game.components.values() if c.items],
             "printed": printed,
-            "takeOut": take_out,
+            "changes": changes,
             "hasNewRules": has_new_rules,
             "diagnostics": request.sources.diagnostics(found),
+        }
+
+
+def _changes(job: Reprint, index: PictureIndex, labels: Labels) -> Iterator[answers.Change]:
+    designs = {(design.component.id, design.item.id): design for design in reversed(job.designs)}
+    for change in job.listed:
+        design = None if change.change == "removed" else designs[change[:2]]
+        fields = change.fields.items() if change.change == "changed" else ()
+        yield {
+            "name": change.name,
+            "change": change.change,
+            "takeOut": change.take_out,
+            "putIn": change.put_in,
+            "fields": [(n, labels.plain(str(a)), labels.plain(str(b))) for n, (a, b) in fields],
+            "face": index.face(design.front, design.outline) if design else None,
         }
 
 
@@ -191,15 +204,17 @@ def _noting(
 ) -> Callable[[], None] | None:
     """How to put these files in the history, if they belong there."""
     job = ready.job
+    if roles == ["changes"] and not job.pages:  # there are only pieces to take out
+        roles = ["sheets"]
     if (
         job.options.test_sheet
         or not request.app.can_write
-        or set(roles) <= {"manifest", "cuts", "dxf"}
+        or set(roles) <= {"changes", "manifest", "cuts", "dxf"}
     ):
         return None
     kind = "changes" if isinstance(job, Reprint) else "some" if request.asked.only else "all"
-    printed = [*ready.kept, *printed_on(job.pages, job.options.sides)]
-    new = Earlier(job.game.name, job.edition.language, (), printed, ready.rules)
+    printed = [*ready.kept, *printed_on(job.pages, job.options.sides, job.fields_of)]
+    new = Earlier(job.game.name, job.edition.language, (), printed, ready.rules, job.game.version)
     return partial(_history(request, job.game).note, roles, kind, new)
 
 

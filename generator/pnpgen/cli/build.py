@@ -121,6 +121,7 @@ def _summary(result: "BuildResult") -> None:
         ]
         cuts = [file.path for file in files if file.role in ("cuts", "dxf")]
         no_sheets = "only the rulebook" if files else "nothing to print"
+        no_sheets = "no new pieces" if printout.changes else no_sheets
         size = plural(printout.sheets, "sheet") if printout.sheets else no_sheets
         say(f"{printout.game} ({printout.language}): {size}")
         for file in files:
@@ -128,8 +129,11 @@ def _summary(result: "BuildResult") -> None:
                 say(f"  {file.role:<9} {file.path}")
         if cuts:
             say(f"  {'cuts':<9} {cuts[0].parent} ({plural(len(cuts), 'file')})")
-        for name, copies in printout.take_out.items():
-            say(f"  take out  {copies} × the old {name}")
+        for change in printout.changes:
+            steps = ("take out", change.take_out), ("put in", change.put_in)
+            told = ", ".join(f"{step} {copies}" for step, copies in steps if copies)
+            fields = ", ".join(change.fields) if change.change == "changed" else ""
+            say(f"  {change.change:<9} {change.name}{fields and f' ({fields})'}: {told}")
     _advise([printout for printout in result.printouts if printout.sheets])
 
 

@@ -48,7 +48,9 @@ def build_all(
 
     def contents() -> Iterator[tuple[Path, bytes]]:
         """One at a time, since a deck of finished pictures makes a large file in each language."""
-        for ready in (ready for ready in prints if ready.job.pages or ready.job.book):
+        for ready in (
+            ready for ready in prints if ready.job.pages or ready.job.book or ready.changes
+        ):
             job = ready.job
             suffix = suffixes(job.game, request.options, request.only, is_changes)
             folder = folders[job.game]

@@ -18,7 +18,7 @@ from pnpgen.progress import Progress
 from pnpgen.render.pdf import render_pdf
 from pnpgen.reprint.manifest import write_manifest
 
-USUAL_ROLES = ("sheets", "fronts", "backs", "manifest", "rules")
+USUAL_ROLES = ("sheets", "fronts", "backs", "changes", "manifest", "rules")
 
 
 def suffixes(game: Game, options: PrintOptions, only: Sequence[str], is_changes: bool) -> str:
@@ -88,22 +88,16 @@ def files_of(
     elif job.imposition.sheets and "sheets" in roles:
         is_duplex = options.sides == "duplex" and job.imposition.facts.has_backs
         yield file(".pdf", "sheets"), sheets(job.pages, options.flip if is_duplex else None)
-    about: dict[str, object] = {
-        "game": name,
-        "language": language,
-        "paper": options.paper.name,
-        "sides": options.sides,
-        "rules": ready.rules.source,
-    }
-    about |= {
-        key: value
-        for key in ("version", "variant", "where")
-        if (value := getattr(edition.game, key))
-    }
-    if ready.rules.digest:
-        about["rules_look"] = ready.rules.digest
+    if ready.changes and "changes" in roles and not options.test_sheet:
+        listing = ready.changes_pages()
+        title, credits = job.transcript.title(), job.transcript.credits
+        yield (
+            file("-list.pdf", "changes"),
+            render_pdf(listing, title=title, credits=credits, language=language),
+        )
     if "manifest" in roles:
-        yield file(".manifest.json", "manifest"), write_manifest(job.pages, about, ready.kept)
+        manifest = write_manifest(job.pages, _about(ready), ready.kept, job.fields_of)
+        yield file(".manifest.json", "manifest"), manifest
     if "rules" in roles and job.book:
         faces, bookmarks = job.book
         rules = render_pdf(
@@ -122,6 +116,25 @@ def files_of(
                 yield file(path + ending, role), data
 
 
+def _about(ready: Print) -> dict[str, object]:
+    edition, options = ready.job.edition, ready.job.options
+    about: dict[str, object] = {
+        "game": edition.game.name,
+        "language": edition.language,
+        "paper": options.paper.name,
+        "sides": options.sides,
+        "rules": ready.rules.source,
+    }
+    about |= {
+        key: value
+        for key in ("version", "variant", "where")
+        if (value := getattr(edition.game, key))
+    }
+    if ready.rules.digest:
+        about["rules_look"] = ready.rules.digest
+    return about
+
+
 def printout_of(ready: Print, folder: Path) -> Printout:
     job = ready.job
     edition, has_backs = job.edition, job.imposition.facts.has_backs
@@ -131,7 +144,10 @@ def printout_of(ready: Print, folder: Path) -> Printout:
     )
     take_out = {"/".join(item): copies for item, copies in ready.take_out.items()}
     name, sheets = edition.game.name, len(job.sheets)
-    return Printout(name, edition.language, sheets, settings, take_out, advice, str(folder))
+    changes = tuple(ready.changes)
+    return Printout(
+        name, edition.language, sheets, settings, take_out, advice, str(folder), changes
+    )
 
 
 def _bookmarks(pages: list[Page], job: Job) -> Iterator[tuple[str, int]]:

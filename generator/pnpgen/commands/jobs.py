@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnpgen.commands.workspace import Workspace
-from pnpgen.content.model import Component, Game
+from pnpgen.content.model import Component, Game, Item
 from pnpgen.diagnostics import Problem, Report, listed
 from pnpgen.files.values import Text
 from pnpgen.impose import selection
@@ -21,6 +21,7 @@ from pnpgen.pieces.kind import panels_in
 from pnpgen.pieces.labeller import Labeller
 from pnpgen.pieces.piece import make_pieces
 from pnpgen.progress import Progress, silently
+from pnpgen.reprint.fields import printed_fields
 from pnpgen.resolve.resolver import Resolver
 from pnpgen.rulebook.book import Book, make_book, rules_of
 from pnpgen.rulebook.generated import PrintFacts
@@ -65,6 +66,7 @@ class Job:
         self._chosen = selection.parse_only(only, self.game) if only else None
         self._progress = progress
         resolver = Resolver(self.edition, panels_in(self.game, options), options.ink == "low")
+        self._used = resolver.used
         self.compositor = Compositor(resolver, self.painter, self.transcript, report)
         labeller = Labeller(self.painter, self.transcript)
         self.tools = BookTools(self.compositor, labeller, self.transcript, report)
@@ -122,6 +124,10 @@ class Job:
         return (
             in_low_ink(designs, compositor, self.options, self._saver) if self._saver else designs
         )
+
+    def fields_of(self, item: Item) -> dict[str, str]:
+        """Those that are printed, once it has been laid out."""
+        return printed_fields(item, self._used, self.edition)
 
     @cached_property
     def wanted(self) -> Wanted:

@@ -1,11 +1,13 @@
 """A job that is ready to be written, with what its manifest has to account for besides."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from pnpgen.commands.jobs import Job
 from pnpgen.diagnostics import Report
+from pnpgen.layout.faces import Face
 from pnpgen.options import PrintOptions
+from pnpgen.reprint.listing import Change
 from pnpgen.reprint.manifest import Printed, RulesRecord
 from pnpgen.rulebook.book import SetRules, set_rules
 
@@ -17,6 +19,8 @@ class Print(NamedTuple):
     rules: RulesRecord  # of the rulebook that will lie in the box
     kept: Sequence[Printed] = ()  # the pieces of earlier prints that it goes with
     take_out: Mapping[tuple[str, str], int] = {}  # copies of those, by component and item
+    changes: Sequence[Change] = ()
+    changes_pages: Callable[[], list[Face]] = list  # for playtesters
 
 
 def first_print(job: Job) -> Print:

@@ -1,8 +1,10 @@
 """`--changed-since`: a job that prints only what differs from an earlier print."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -12,14 +14,20 @@ from pnpgen.commands.output import is_output_of
 from pnpgen.commands.prints import Print, usual_rules
 from pnpgen.commands.workspace import Workspace
 from pnpgen.diagnostics import Failure, Place, Problem, Report
+from pnpgen.export.naming import Labels
+from pnpgen.files.values import Text
 from pnpgen.impose.selection import Wanted, everything
+from pnpgen.layout.faces import Face
+from pnpgen.layout.stamps import unstamped
 from pnpgen.options import PrintOptions
 from pnpgen.pieces.designs import Design
 from pnpgen.progress import Progress
 from pnpgen.reprint.changes import Changes, changes, is_another_game, rules_differ
 from pnpgen.reprint.history import manifests_in
+from pnpgen.reprint.listing import Change, listed_changes
 from pnpgen.reprint.manifest import Earlier, RulesRecord, read_manifest
 from pnpgen.reprint.migration import Migration
+from pnpgen.reprint.page import ChangesPage
 from pnpgen.rulebook.book import SetRules
 
 _MOST_NAMED = 5
@@ -43,7 +51,8 @@ class Reprint(Job):
 
     def prepared(self) -> Print:
         self.run()
-        _, kept, take_out = self._changes
+        _, kept, gone = self._changes
+        take_out = Counter(old[:2] for old in gone)
         if not (self.pages or take_out or self.book):
             message = f"nothing has changed on the sheets since {self._since}"
             hint = self._choices("if you printed an earlier build, name it", self._since.parent)
@@ -51,7 +60,7 @@ class Reprint(Job):
             if not hint and self.options.sides != "fronts" and has_bare_fronts:
                 hint = "that print left the backs out; to get them, build without --changed-since"
             self.report.note("no-changes", f"{message}, so nothing is written", hint=hint)
-        return Print(self, self._rules_in_box(), kept, take_out)
+        return Print(self, self._rules_in_box(), kept, take_out, self.listed, self._changes_pages)
 
     @cached_property
     def designs(self) -> list[Design]:
@@ -62,9 +71,17 @@ class Reprint(Job):
     def wanted(self) -> Wanted:
         return self._changes.wanted
 
-    @property
-    def take_out(self) -> Mapping[tuple[str, str], int]:
-        return self._changes.take_out
+    @cached_property
+    def listed(self) -> list[Change]:
+        labels = Labels(self.edition)
+        return listed_changes(
+            self.designs, self._changes, self.fields_of, labels.piece, labels.plain
+        )
+
+    def _changes_pages(self) -> list[Face]:
+        page = ChangesPage(self.designs, self.options, self.tools, self.painter)
+        had_rules = bool(self._earlier.rules.source)  # the app's may never have been downloaded
+        return page.faces(self.listed, self._earlier.version, had_rules and self.has_new_rules)
 
     @cached_property
     def has_new_rules(self) -> bool:
@@ -94,7 +111,36 @@ class Reprint(Job):
 
     def _changes_since(self, earlier: Earlier) -> Changes:
         is_read = self.game.reading is not None
-        return changes(self.designs, earlier, self.options, self._chosen or {}, any_deck=is_read)
+        earlier = self._with_stamps_ignored(earlier)
+        found = changes(self.designs, earlier, self.options, self._chosen or {}, any_deck=is_read)
+        # What is kept looks as its item does now, unless `only` has left that alone.
+        now = {(design.component.id, design.item.id): design.item for design in self.designs}
+        same = {old[:2] for old in found.kept if not self._chosen or old[:2] in self._chosen}
+        fields = {key: self.fields_of(now[key]) for key in same}
+        kept = [old._replace(fields=fields.get(old[:2], old.fields)) for old in found.kept]
+        return found._replace(kept=kept)
+
+    def _with_stamps_ignored(self, earlier: Earlier) -> Earlier:
+        """For pieces that were printed before an element of theirs became a stamp."""
+        known = {own for design in self.designs for own in design.hashes.values()}
+        unknown = {old[:2] for old in earlier.printed if not known >= {*old.digests.values()}}
+        stamped = [design for design in self.designs if design.hashes != design.digests]
+        every = {(d.component.id, d.item.id): {0: d.item.copies} for d in stamped}
+        if not (chosen := {key: every[key] for key in unknown & every.keys()}):
+            return earlier
+        if earlier.version != self.game.version:
+            then = self.workspace.of(replace(self.game, version=Text(earlier.version)))
+            options = replace(self.options, draft=True)
+            stamped = Job(then, self.edition.language, options, Report())._laid_out(chosen)
+        today: dict[str, str] = {}
+        for design in stamped:
+            plain = {side: unstamped(f, as_plain=True).digest for side, f in design.faces.items()}
+            today |= {own: design.hashes[side] for side, own in design.digests_of(plain).items()}
+        printed = [
+            old._replace(digests={side: today.get(own, own) for side, own in old.digests.items()})
+            for old in earlier.printed
+        ]
+        return earlier._replace(printed=printed)
 
     @cached_property
     def _usual_rules(self) -> SetRules:
@@ -146,7 +192,7 @@ class Reprint(Job):
                     continue
                 if is_another_game(earlier, game.name, self.designs):
                     continue
-                wanted, _, take_out = self._changes_since(earlier)
-                if wanted or take_out or self._has_new_rules(earlier):
+                wanted, _, gone = self._changes_since(earlier)
+                if wanted or gone or self._has_new_rules(earlier):
                     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(built))
                     yield f"{path} ({when}, {sum(len(copies) for _, copies in wanted)} to print)"

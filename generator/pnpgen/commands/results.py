@@ -12,12 +12,13 @@ from pnpgen.checks.counts import ComponentCount
 from pnpgen.checks.engine import Verdict
 from pnpgen.checks.odds import Odds
 from pnpgen.diagnostics import Diagnostic, has_errors
+from pnpgen.reprint.listing import Change
 from pnpgen.tables.formulas import guarded, is_formula
 
 
 class File(NamedTuple):
     path: Path
-    role: str  # sheets, fronts, backs, manifest, rules, cuts, image, tts, ...
+    role: str  # sheets, fronts, backs, changes, manifest, rules, cuts, image, tts, ...
     game: str
     language: str
 
@@ -35,6 +36,7 @@ class Printout(NamedTuple):
     take_out: Mapping[str, int]  # for a print of changes: the old copies of each COMPONENT/ITEM
     advice: tuple[str, ...] = ()  # the settings in its language, if pnpgen has words in that
     folder: str = ""  # of its files
+    changes: tuple[Change, ...] = ()  # since the earlier print
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,8 +117,16 @@ class FilesResult(Result):
 class BuildResult(FilesResult):
     printouts: tuple[Printout, ...] = ()
 
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        return tuple(change for printout in self.printouts for change in printout.changes)
+
     def to_json(self) -> dict[str, object]:
-        return super().to_json() | {"printouts": [entry._asdict() for entry in self.printouts]}
+        printouts = [entry._asdict() for entry in self.printouts]
+        for entry in printouts:
+            del entry["changes"]
+        changes = [change._asdict() for change in self.changes]
+        return super().to_json() | {"printouts": printouts, "changes": changes}
 
 
 def _csv(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

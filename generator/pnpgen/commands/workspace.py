@@ -46,10 +46,13 @@ class Workspace:
         return made
 
     def of_variant(self, name: str) -> "Workspace":
-        """Good until the next edit. What it has in common with the whole is painted once."""
+        return self.of(as_variant(self.game, name))
+
+    def of(self, game: Game) -> "Workspace":
+        """Good until the next edit. What it has in common with this game is painted once."""
         self._pictures_in_use()
         other = copy(self)
-        other.game, other._editions = as_variant(self.game, name), {}
+        other.game, other._editions = game, {}
         return other
 
     def as_typed(self, language: str) -> "Workspace":

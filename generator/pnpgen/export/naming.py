@@ -80,14 +80,14 @@ class Labels:
         for name in map(item.get, ("name", "title")):
             if name and isinstance(name, Text):
                 cell = self._edition.columns.beside(name, item)
-                return self._plain(cell.text) if cell and cell.text else self.text(name)
+                return self.plain(cell.text) if cell and cell.text else self.text(name)
         is_alone = len(component.all_items) == 1
         return self.component(component) if is_alone else item.id
 
     def text(self, source: str) -> str:
-        return self._plain(self._translations.get(source, source))
+        return self.plain(self._translations.get(source, source))
 
-    def _plain(self, text: str) -> str:
+    def plain(self, text: str) -> str:
         """On one line, without markup. An icon is given by its name."""
         game = self._edition.game
 

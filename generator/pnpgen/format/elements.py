@@ -147,6 +147,7 @@ _COMMON: Keys = {
         Choice("keep", "hide", "only"),
         "with `--ink low`: keep its colours, hide it, or draw it only then",
     ),
+    "stamp": (TRUTH, "a reprint ignores it, as for a version or a date"),
     "style": (NAMES, "named styles to take other keys from; a later one wins"),
 }
 _STROKE: Keys = {

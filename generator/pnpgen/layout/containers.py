@@ -63,7 +63,9 @@ def paint_effect(element: EffectElement, box: Box, frame: Frame, tools: Tools) -
     if element.shadow and element.shadow.color and marks:
         shadow = Silhouette(marks, element.shadow.color, element.shadow.blur, is_shadow=True)
         marks = (Group((shadow,), Matrix.move(*element.shadow.offset)), *marks)
-    group = Group(marks, turn, element.opacity, keep_ink=element.keep_ink)
+    group = Group(
+        marks, turn, element.opacity, keep_ink=element.keep_ink, is_stamp=element.is_stamp
+    )
     return Painted(box, (group,), children, turn)
 
 

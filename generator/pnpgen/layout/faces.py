@@ -102,6 +102,7 @@ class Group:
     clip: Path = ()
     keep_ink: bool = False
     mask: tuple["Mark", ...] = ()  # it shows only where these would
+    is_stamp: bool = False  # the author's `stamp: true`, which a reprint ignores
 
     @property
     def digest(self) -> str:

@@ -12,6 +12,7 @@ from pnpgen.graphics.geometry import Outline
 from pnpgen.layout.compositor import Compositor
 from pnpgen.layout.faces import Face, digest
 from pnpgen.layout.low_ink import InkSaver
+from pnpgen.layout.stamps import unstamped
 from pnpgen.options import PrintOptions
 from pnpgen.pieces.kind import Kind, kind_of
 from pnpgen.progress import Progress
@@ -58,6 +59,11 @@ class Design(NamedTuple):
     def digests(self) -> dict[str, str]:
         """The hash of each printed side. A folded piece is all front."""
         return self.digests_of({side: face.digest for side, face in self.faces.items()})
+
+    @property
+    def hashes(self) -> dict[str, str]:
+        """Its digests without its stamps. Only a reprint may go by these."""
+        return self.digests_of({side: unstamped(face).digest for side, face in self.faces.items()})
 
     def digests_of(self, digests: dict[str, str]) -> dict[str, str]:
         """From those of its faces, and its cut."""

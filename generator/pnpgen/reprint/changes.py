@@ -17,7 +17,7 @@ _Stock = dict[tuple[str, str, str], list[Printed]]  # by component, front and ba
 class Changes(NamedTuple):
     wanted: Wanted
     kept: list[Printed]  # the older pieces that a reprint goes with
-    take_out: Counter[tuple[str, str]]  # copies, by component and item
+    gone: list[Printed]  # those to take out, in the order that they were printed in
 
 
 def is_another_game(earlier: Earlier, name: str, designs: Sequence[Design]) -> bool:
@@ -28,7 +28,7 @@ def is_another_game(earlier: Earlier, name: str, designs: Sequence[Design]) -> b
     if earlier.game in ("", name) or not (earlier.printed and designs):
         return False
     fronts = {old.digests.get("front") for old in earlier.printed}
-    if any(design.digests["front"] in fronts for design in designs):
+    if any(design.hashes["front"] in fronts for design in designs):
         return False
     then = {(old.component, old.item) for old in earlier.printed}
     now = {(design.component.id, design.item.id) for design in designs}
@@ -90,8 +90,8 @@ def changes(
         for design, copies in wanted
         if (n := missing[design.name]) and (not chosen or design.name in most)
     ]
-    take_out = Counter((old.component, old.item) for alike in stock.values() for old in alike)
-    return Changes(new, kept, take_out)
+    left = {id(old) for alike in stock.values() for old in alike}
+    return Changes(new, kept, [old for old in printed if id(old) in left])
 
 
 def _take(
@@ -101,7 +101,7 @@ def _take(
 
     One without a back will, if the back does not matter in play and either print leaves it out.
     """
-    digests = design.digests
+    digests = design.hashes
     back, taken = digests.get("back", ""), list[Printed]()
     for old_back in (back, "") if back and not keeps_back(design) else (back,):
         alike = stock.get((name, digests["front"], old_back), [])

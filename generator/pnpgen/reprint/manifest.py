@@ -2,13 +2,13 @@
 
 import json
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnpgen import limits
-from pnpgen.content.model import Game
+from pnpgen.content.model import Game, Item
 from pnpgen.diagnostics import Place, Problem
 from pnpgen.files.folder import Folder
 from pnpgen.impose.pages import Page, Shown
@@ -18,6 +18,9 @@ from pnpgen.pieces.piece import keeps_back
 FORMAT = 1
 HASH_VERSION = 2
 
+Fields = Mapping[str, str]  # those of an item that are printed
+_Items = dict[tuple[str, str], Fields]
+
 
 class Printed(NamedTuple):
     """One copy of a piece, as it lies in someone's box."""
@@ -26,6 +29,7 @@ class Printed(NamedTuple):
     item: str
     digests: Mapping[str, str]  # the hash of each side that was printed
     back_left_out: bool = False  # it had one, but only fronts were printed
+    fields: Fields | None = None  # older manifests have none
 
 
 class RulesRecord(NamedTuple):
@@ -47,24 +51,48 @@ class Earlier(NamedTuple):
     part: tuple[str, ...]  # its variant and its `where`
     printed: list[Printed]
     rules: RulesRecord
+    version: str = ""
 
 
 def write_manifest(
-    pages: Sequence[Page], about: Mapping[str, object], kept: Sequence[Printed]
+    pages: Sequence[Page],
+    about: Mapping[str, object],
+    kept: Sequence[Printed],
+    fields_of: Callable[[Item], Fields] = lambda _: {},
 ) -> bytes:
     """`kept` are the older pieces that a print of changes goes with."""
     head = {"format": FORMAT, "hash_version": HASH_VERSION, **about}
+    items = {old[:2]: old.fields for old in kept if old.fields is not None}
+    items |= _items_on(pages, fields_of)
     if any(old.back_left_out for old in kept):
         head["kept_fronts"] = True
     if kept:
         head["kept"] = [
             {"component": component, "item": item, "hashes": digests, "back_left_out": left_out}
-            for component, item, digests, left_out in kept
+            | ({} if fields == items.get((component, item)) else {"fields": fields})
+            for component, item, digests, left_out, fields in kept
         ]
     fronts_only = about["sides"] == "fronts"
-    # A line for each page keeps the file short and still readable.
-    rows = ",\n".join(json.dumps(_page(page, fronts_only), ensure_ascii=False) for page in pages)
-    return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "pages": [\n{rows}\n]}}\n'.encode()
+    written = [_page(page, fronts_only) for page in pages]
+    counts = Counter(copy[:2] for copy in (*kept, *_on_pages({"pages": written}, {})))
+    listed = [
+        {"component": key[0], "item": key[1], "count": counts[key], "fields": fields}
+        for key, fields in items.items()
+    ]
+    start = json.dumps(head, ensure_ascii=False)[:-1]
+    text = f'{start}, "items": {_lines(listed)}, "pages": {_lines(written)}}}\n'
+    return text.encode(errors="replace")
+
+
+def _lines(entries: Sequence[object]) -> str:
+    """A line for each keeps the file short and still readable."""
+    return "[\n" + ",\n".join(json.dumps(entry, ensure_ascii=False) for entry in entries) + "\n]"
+
+
+def _items_on(pages: Sequence[Page], fields_of: Callable[[Item], Fields]) -> _Items:
+    designs = (shown.placement.piece.design for page in pages for shown in page.shown)
+    items = {(design.component.id, design.item.id): design.item for design in designs}
+    return {key: fields_of(item) for key, item in items.items()}
 
 
 def _page(page: Page, fronts_only: bool) -> dict[str, object]:
@@ -81,7 +109,7 @@ def _face(shown: Shown, fronts_only: bool) -> dict[str, object]:
         "side": side,
         "box": (round(x, 3), round(y, 3), round(width, 3), round(height, 3)),
         "rotate": rotate,
-        "hash": piece.design.digests[side],
+        "hash": piece.design.hashes[side],
     }
     if piece.region:
         entry["region"] = [round(length, 3) for length in piece.region]
@@ -103,20 +131,27 @@ def read_manifest(path: Path, upgrade: Callable[[Any, str], None] | None = None)
             raise Problem("newer-format", message, place, "upgrade pnpgen")
         if upgrade and "hash_version" not in manifest:
             upgrade(manifest, path.name)
-        printed = [*_kept(manifest), *_on_pages(manifest)]
-        game, language, variant, *rules = (
+        items: _Items = {
+            (str(entry["component"]), str(entry["item"])): _texts(entry["fields"])
+            for entry in manifest.get("items", ())
+        }
+        printed = [*_kept(manifest, items), *_on_pages(manifest, items)]
+        game, language, version, variant, *rules = (
             str(manifest.get(key, ""))
-            for key in ("game", "language", "variant", "rules", "rules_look")
+            for key in ("game", "language", "version", "variant", "rules", "rules_look")
         )
         part = variant, *manifest.get("where", ())
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
         raise Problem("bad-manifest", "this is not a manifest of pnpgen's", place, hint) from None
-    return Earlier(game, language, part, printed, RulesRecord(*rules))
+    return Earlier(game, language, part, printed, RulesRecord(*rules), version)
 
 
-def printed_on(pages: Sequence[Page], sides: str) -> list[Printed]:
+def printed_on(
+    pages: Sequence[Page], sides: str, fields_of: Callable[[Item], Fields]
+) -> list[Printed]:
     """As their manifest would tell."""
-    return list(_on_pages({"pages": [_page(page, sides == "fronts") for page in pages]}))
+    written = [_page(page, sides == "fronts") for page in pages]
+    return list(_on_pages({"pages": written}, _items_on(pages, fields_of)))
 
 
 def _text_of(path: Path) -> str | bytes:
@@ -132,14 +167,20 @@ def _text_of(path: Path) -> str | bytes:
         raise ValueError from error
 
 
-def _kept(manifest: Any) -> Iterator[Printed]:
+def _texts(mapping: Any) -> dict[str, str]:
+    return {name: str(value) for name, value in mapping.items()}
+
+
+def _kept(manifest: Any, items: _Items) -> Iterator[Printed]:
     for old in manifest.get("kept", ()):
-        digests = {side: str(own) for side, own in old["hashes"].items()}
-        left_out = bool(old.get("back_left_out"))
-        yield Printed(str(old["component"]), str(old["item"]), digests, left_out)
+        key, left_out = (str(old["component"]), str(old["item"])), bool(old.get("back_left_out"))
+        fields = old.get("fields", items.get(key))
+        yield Printed(
+            *key, _texts(old["hashes"]), left_out, None if fields is None else _texts(fields)
+        )
 
 
-def _on_pages(manifest: Any) -> Iterator[Printed]:
+def _on_pages(manifest: Any, items: _Items) -> Iterator[Printed]:
     copies = defaultdict(list)
     for face in (face for page in manifest["pages"] for face in page["faces"]):
         copies[str(face["component"]), str(face["item"]), int(face["copy"])].append(face)
@@ -148,4 +189,4 @@ def _on_pages(manifest: Any) -> Iterator[Printed]:
             continue  # a test sheet held one part of it
         digests = {str(face["side"]): str(face["hash"]) for face in faces}
         left_out = bool(faces[0].get("back_left_out"))
-        yield Printed(component, item, digests, left_out)
+        yield Printed(component, item, digests, left_out, items.get((component, item)))

@@ -16,6 +16,7 @@ from pnpgen.diagnostics import Problem
 from pnpgen.files.folder import Folder
 from pnpgen.graphics.geometry import EPSILON, IDENTITY, Box, Matrix, Size, bounds
 from pnpgen.layout.faces import Face, Group, Image, Mark, Shape, Silhouette, Stamp, digest
+from pnpgen.layout.stamps import unstamped
 from pnpgen.options import PrintOptions
 from pnpgen.pictures.picture import Drawing, PageDrawing, PdfObject, digest_of
 from pnpgen.pieces.designs import Design
@@ -66,13 +67,13 @@ class Migration:
             faces = {side: self._face(face) for side, face in design.faces.items()}
             in_1_0 = design.digests_of({side: face.digest for side, face in faces.items()})
             in_1_1 = design.digests_of({side: _mended(face) for side, face in faces.items()})
-            for side, now in design.digests.items():
+            for side, now in design.hashes.items():
                 today[name, in_1_0[side]] = _MISPRINTED if had_bleed.get(name, bleed) else now
                 today[name, in_1_1[side]] = now  # the same entry, unless bleed spoiled the face
         return today
 
     def _face(self, face: Face) -> Face:
-        return Face(face.size, self._as_hashed(face.marks))
+        return Face(face.size, self._as_hashed(unstamped(face, as_plain=True).marks))
 
     def _as_hashed(self, marks: Iterable[Mark]) -> tuple[Mark, ...]:
         """With each page of a PDF known by PDFium's copy of it."""

@@ -1,4 +1,4 @@
-"""What any element may ask for: a turn, an opacity, a shadow, and its fate in low ink."""
+"""What any element may ask for: a turn, an opacity, a shadow, its fate in low ink and reprints."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ def with_effects(
     found: list[Element], keys: KeyValues, origin: Origin, left_out: str
 ) -> list[Element]:
     """`left_out` is the `low_ink` value of what this ink does not show."""
-    if keys.keys().isdisjoint(("low_ink", "rotate", "opacity", "shadow")):
+    if keys.keys().isdisjoint(("low_ink", "rotate", "opacity", "shadow", "stamp")):
         return found
 
     def wrapped(**effect: Any) -> list[Element]:
@@ -26,7 +26,7 @@ def with_effects(
         found = wrapped(rotate=keys.get("rotate", 0), opacity=keys.get("opacity", 1))
     if found and "shadow" in keys:  # last, so that it falls the same way whatever is turned
         found = wrapped(shadow=keys["shadow"], keep_ink=keep_ink)
-    return found
+    return wrapped(is_stamp=True) if found and keys.get("stamp") else found
 
 
 def allowing(elements: list[Element], codes: tuple[str, ...]) -> list[Element]:

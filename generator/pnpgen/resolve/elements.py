@@ -194,6 +194,7 @@ class EffectElement(NamedTuple):
     keep_ink: bool = False
     is_hidden: bool = False  # in this ink; its words are still to be translated
     shadow: Shadow | None = None
+    is_stamp: bool = False
     origin: Origin = Origin()
 
 

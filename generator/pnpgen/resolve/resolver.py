@@ -57,6 +57,7 @@ class Resolver:
         self.edition, self.panels_of, self._game = edition, panels_of, edition.game
         self._left_out = "hide" if low_ink else "only"
         self._fields = Fields(edition.game)
+        self.used = self._fields.used
         self.words = WordMaker(edition, self._fields)
         self._styled: dict[Node, Styled] = {}
         self._read: dict[tuple[str, str, str], Any] = {}

@@ -42,6 +42,7 @@ class Fields:
         self.glossary: Callable[[], Value] = Seq  # whoever knows the language gives it
         self._common: dict[Component | None, Mapping[str, Value]] = {}
         self.numbered: set[tuple[Component, str]] = set()  # the items that asked for their copy
+        self.used: set[int] = set()  # the id() of each value that has been filled in
         self.ordinal = cache(_ordinal)  # each cell of a repeat has two
 
     def value(self, name: str, scope: Scope, place: Place, *, optional: bool = False) -> Value:
@@ -57,6 +58,8 @@ class Fields:
         if found is not None or (found := self._elsewhere(name, scope)) is not None:
             if type(found) is DeadLink:
                 raise Problem.of(found.fault)
+            if not optional:  # as in a condition, which prints nothing of it
+                self.used.add(id(found))
             return found
         head, *parts = name.casefold().split(".")
         if parts and not optional and type(whole := scope.fields.get(head)) is Text and whole:

@@ -8,6 +8,7 @@ from pnpgen.files.values import BLANK
 from pnpgen.graphics.colors import Color
 from pnpgen.graphics.geometry import Box, rectangle
 from pnpgen.layout.faces import Face, Group, Mark, Shape, digest
+from pnpgen.layout.stamps import unstamped_marks
 from pnpgen.options import A4, PrintOptions
 from pnpgen.pieces.designs import Design
 from pnpgen.pieces.labeller import Labeller
@@ -44,7 +45,9 @@ class SetRules(NamedTuple):
     @property
     def digest(self) -> str:
         """Changes when they read or look different."""
-        digests = (f"{Group(part.marks).digest}{part.new_page}" for part in self.slices)
+        digests = (
+            f"{Group(unstamped_marks(part.marks)).digest}{part.new_page}" for part in self.slices
+        )
         return digest(self.title, *digests)
 
 
@@ -63,20 +66,24 @@ def make_book(
     options: PrintOptions,
     tools: BookTools,
 ) -> Book:
+    size, area = page_and_area(options)
+    generated = Generated(designs, facts, options, tools.labeller)
+    pagination = _best_pages(tools, rules, generated, area)
+    blocks = Blocks(tools, area, max(_TYPE_SIZES))
+    pages = [
+        Face(size, (*marks, *_footer(tools.labeller, blocks, area, number, pagination)))
+        for number, marks in enumerate(pagination.pages, 1)
+    ]
+    return Book(pages, pagination.bookmarks)
+
+
+def page_and_area(options: PrintOptions) -> tuple[tuple[float, float], Box]:
     width, height = sorted(options.paper.size)
     if not (_NARROWEST <= width <= _WIDEST and height <= _TALLEST):
         width, height = A4.size
     top, right, bottom, left = (min(margin, _WIDEST_MARGIN) for margin in options.margins)
     side, top, foot = max(_SIDE, left, right), max(_TOP, top), max(_FOOT, bottom + _FOOTER)
-    area = Box(side, top, width - 2 * side, height - top - foot)
-    generated = Generated(designs, facts, options, tools.labeller)
-    pagination = _best_pages(tools, rules, generated, area)
-    blocks = Blocks(tools, area, max(_TYPE_SIZES))
-    pages = [
-        Face((width, height), (*marks, *_footer(tools.labeller, blocks, area, number, pagination)))
-        for number, marks in enumerate(pagination.pages, 1)
-    ]
-    return Book(pages, pagination.bookmarks)
+    return (width, height), Box(side, top, width - 2 * side, height - top - foot)
 
 
 def set_rules(rules: "Rules | None", tools: BookTools) -> SetRules:

@@ -126,6 +126,24 @@ class Phrase(StrEnum):
     STORE_CARDS = "Keep each deck together with a paper band or a soft hair tie."
     STORE_REST = "Keep small pieces in an envelope or a jar, and flat ones in a folder."
 
+    CHANGES = "What has changed"
+    TAKE_OUT = "Take out: $count"
+    PUT_IN = "Put in: $count"
+    COPIES = "copies"
+    ADDED = "New in the game"
+    REMOVED = "No longer in the game"
+    NEW_LOOK = "These look different"
+    ALL_NEW_LOOK = "All of them look different"
+    REST_NEW_LOOK = "All the others look different too"
+    NEW_RULES = "The rulebook has changed too."
+
+
+# No catalogue is asked for these, so a language that pnpgen lacks has them in English.
+OF_CHANGES = (
+    *(Phrase.CHANGES, Phrase.TAKE_OUT, Phrase.PUT_IN, Phrase.COPIES, Phrase.ADDED, Phrase.REMOVED),
+    *(Phrase.NEW_LOOK, Phrase.ALL_NEW_LOOK, Phrase.REST_NEW_LOOK, Phrase.NEW_RULES),
+)
+
 
 # The pairs that are one plural entry in a catalogue, with the number that picks the form.
 PLURALS = ((Phrase.ONE_SHEET, Phrase.PAPER, "sheets"),)

@@ -17,7 +17,7 @@ from pnpgen.translate.edition import Edition, Said
 from pnpgen.translate.matching import Matcher
 from pnpgen.translate.messages import Message, Use
 from pnpgen.translate.phrase_notes import can_print, notes_on
-from pnpgen.translate.phrases import PLURALS, Phrase
+from pnpgen.translate.phrases import OF_CHANGES, PLURALS, Phrase
 from pnpgen.translate.plurals import Plural, translation_for
 from pnpgen.translate.pseudo import PSEUDO
 
@@ -80,11 +80,12 @@ class Transcript:
             self._left_out[phrase] = None
             return BLANK
         number, text = int(str(values.get(name, 1))), Text(phrase.value)
-        if self._is_own(phrase) or (self.edition.translated and self._needs_phrases):
+        is_asked = self._needs_phrases and phrase not in OF_CHANGES
+        if self._is_own(phrase) or (self.edition.translated and is_asked):
             text = self._from_catalogue(phrase, number)
         elif built_in := translation_for(self._built_in, message, number)[1]:
             text = built_in.text or text
-        elif self._needs_phrases:
+        elif is_asked:
             self._has_spoken_english = True
         return Text(placeholders.fill(text, **values), text.place)
 

@@ -6,6 +6,7 @@ import pytest
 from pytest import approx
 
 from effects import BLUE, RED, WHITE, Card, about, effect_of, rect
+from support import build_deck, card_game
 
 BOX = [5, 10, 40, 30]
 
@@ -137,3 +138,13 @@ def test_an_outline_starts_at_the_corner_of_the_box(keys):
     card = Card(rect(BOX, **keys))
     assert card.extent(RED) == about(7, 13, 30, 20, within=0.5)
     assert (card.at(9, 30), card.at(34, 14), card.at(34, 30)) == (RED, RED, WHITE)
+
+
+@effect_of("element", "stamp")
+def test_a_stamp_is_drawn_but_not_hashed():
+    def hashes(*stamps):
+        return [face["hash"] for face in build_deck(card_game([rect(BOX), *stamps])).faces()]
+
+    stamp = rect([40, 70, 9, 9], stamp=True)
+    assert Card(stamp).at(44, 74) == RED
+    assert hashes(stamp) == hashes() != hashes(stamp | {"stamp": False})

@@ -86,7 +86,7 @@ layouts:
     # A spell leaves its health blank, and so has no badges.
     - {use: badge, box: [4, 76.2, 12, 8], with: {sign: broadsword, tint: "#d99a26", value: $attack}, when: health}
     - {use: badge, box: [47, 76.2, 12, 8], with: {sign: hearts, tint: "#e8484c", value: $health}, when: health}
-    - {text: "WILDS · ${item.number}/${component.items}", box: [18, 80.4, 27, 3.8], style: small-print}
+    - {text: "WILDS · ${item.number}/${component.items}", box: [18, 80.4, 27, 3.8], style: small-print, stamp: true}    # a new number forces no reprint
 
   cost:                           # one entry of a cost: a faction's sign, or else a number
     - {image: "art/signs.svg#$each", when: &sign {each: [C, B, M]}}

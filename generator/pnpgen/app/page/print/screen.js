@@ -7,6 +7,7 @@ import { ask } from "../server.js";
 import { set, state } from "../state.js";
 import { language, N_, t } from "../words.js";
 import { calibrationDialog, ownPrinter } from "./calibration.js";
+import { changes } from "./changes.js";
 import { fetchButton } from "./downloads.js";
 import { exportsDialog } from "./exports.js";
 import { picker } from "./picker.js";
@@ -39,6 +40,7 @@ function show(game, app) {
       { "aria-busy": !isFresh },
       isReady && (plan.sheets > 0 || (asked.changed_since && !drafted.draft)) && summary(plan, drafted, rulebook(game, plan, asked)),
       diagnostics(found, { name: "print", most: 3 }),
+      isReady && changes(plan),
       isReady ? sheets(plan) : !errors.length && waiting(t("The sheets are being laid out.")),
     ),
     state.dialog === "calibration" && calibrationDialog(asked.paper),
@@ -67,9 +69,8 @@ function summary(plan, asked, rules) {
       {},
       h("h2", { role: "status" }, count ? t("$count ${plural count: sheet; sheets}", { count }) : t("No piece needs printing again")),
       count > 0 && h("p.aside.totals", {}, [...totals(plan).flatMap((total) => [h("span", {}, total), " · "]), isTwoSided ? t("printed on both sides") : t("printed on one side")]),
-      h("div.actions", {}, count > 0 && main, rules.button),
+      h("div.actions", {}, count > 0 && main, plan.changes.length > 0 && file("button", t("Download the list of changes"), ["changes"]), rules.button),
       rules.remarks,
-      takeOut(plan),
       h(
         "div.actions.further",
         {},
@@ -102,13 +103,6 @@ function rulebook(game, plan, asked) {
       own.length > 0 && h("details.unfinished", {}, h("summary", {}, why), diagnostics(own, { name: "rulebook", most: 3 })),
     ],
   };
-}
-
-/** @param {Api.Plan} plan */
-function takeOut({ takeOut: old }) {
-  const [first, more] = limited("take out", old, 8);
-  const entry = (/** @type {[string, number]} */ [name, copies]) => h("li", { dir: "auto" }, `${copies} × ${name}`);
-  return old.length > 0 && h("div.take-out", {}, h("h3", {}, t("Take these old pieces out of the box")), h("ul", {}, first.map(entry)), more);
 }
 
 /** @param {Api.Plan} plan */
