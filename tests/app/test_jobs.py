@@ -242,7 +242,8 @@ def test_delete_says_why_an_item_of_a_product_stays(serve, visit):
 def test_an_error_is_not_hidden_behind_a_dialog(serve, visit):
     game = card_game([], files={"locales/fr.po": ""})
     page = visit(serve(game).url + "#screen=translate&starting=true")
-    page.get_by_label("Language to start").fill("no such tongue")
+    Path("game/locales/cy.po").mkdir()  # so that it cannot be written
+    page.locator("dialog input").fill("Welsh")
     page.keyboard.press("Enter")
     page.get_by_role("alert").get_by_role("button", name="Close").click()
     expect(page.get_by_role("alert")).to_have_count(0)

@@ -111,7 +111,8 @@ def test_a_line_that_runs_down_keeps_its_place():
     )
     line = "上段\u3000\u3000\u3000\u3000下方".encode("utf-16-be").hex()
     path = sheet(f"BT /V 12 Tf 99 700 Td <{line}> Tj ET", resources=f"/Font<</V{font}>>")
-    ours = Pdf(pnpgen.export("pdf", path, only=LEFT, bleed=0, **GRID).files[0].path)
+    # Without a Japanese font on the machine, the page looks blank, and its backs are in doubt.
+    ours = Pdf(pnpgen.export("pdf", path, only=LEFT, bleed=0, backs="none", **GRID).files[0].path)
     was, now = ({one["text"]: one["top"] for one in pdf.letters()} for pdf in (Pdf(path), ours))
     assert "上" not in now and now["下"] == approx(was["下"] - 190 / MM, abs=0.01)
 
