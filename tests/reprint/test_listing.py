@@ -177,3 +177,9 @@ def test_numbered_copies_are_one_entry():
         ("Imp", "changed", 2, 0, {"count": (3, 1)}),
         ("Elf", "changed", 0, 2, {"count": (2, 4)}),
     ]
+
+
+def test_printing_only_some_copies_changes_no_count():
+    since = printed([IMP, ELF]).path("manifest")
+    new = build(card_game(FRONT, [IMP | {"cost": 2}, ELF]), changed_since=since, only="deck/imp:1")
+    assert [change.fields for change in new.result.changes] == [{"cost": ("1", "2")}]

@@ -51,7 +51,7 @@ def listed_changes(
         if not (put_in[key] or is_spare or was == fields):
             continue  # it has only taken the id of one that is gone, as numbered rows do
         gone.pop(olds[0][:2] if olds else key, None)
-        before, after = kept[key] + len(olds), kept[key] + put_in[key]
+        before, after = kept[key] + len(olds), now[key].item.copies
         pairs: dict[str, tuple[_Value, _Value]] = {}
         if not before:
             pairs |= {name: (None, value) for name, value in fields.items()}
