@@ -191,7 +191,7 @@ class ChangesPage:
 
 def _compared(old: str, new: str) -> tuple[str, str]:
     """With the words that differ marked, and long stretches between them left out."""
-    before, after, olds, news = _WORD.findall(old), _WORD.findall(new), "", ""
+    before, after, olds, news = _WORD.findall(f" {old}"), _WORD.findall(f" {new}"), "", ""
     for kind, a, b, c, d in SequenceMatcher(None, before, after).get_opcodes():
         if kind == "equal":
             same = _shortened(
@@ -201,7 +201,7 @@ def _compared(old: str, new: str) -> tuple[str, str]:
         else:
             olds += f"<old>{''.join(before[a:b])}</old>"
             news += f"<new>{''.join(after[c:d])}</new>"
-    return olds, news
+    return olds.lstrip(), news.lstrip()
 
 
 def _shortened(words: list[str], first: int, last: int) -> str:
