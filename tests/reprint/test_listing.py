@@ -70,13 +70,14 @@ def test_a_manifest_keeps_what_is_printed_and_nothing_else():
         {"text": "$name ${stats.attack} ${side.motto}", "box": [5, 5, 53, 10]},
         {"shape": "rect", "box": [5, 20, 5, 5], "when": "flag"},
         {"text": "$notes", "box": [5, 30, 50, 9], "when": {"name": "Elf"}},
+        {"text": "${= signed(luck) if idea else ''}", "box": [5, 50, 50, 9]},
     ]
     item = {"name": "Imp", "count": 2, "side": "red", "stats": {"attack": 4, "why": "secret 1"}}
-    item |= {"flag": "secret 2", "notes": "secret 3", "idea": "secret 4"}
+    item |= {"flag": "secret 2", "notes": "secret 3", "idea": "secret 4", "luck": 2}
     tables = {"sides": [{"id": "red", "motto": "Go"}]}
     old = printed([item, ELF], front, tables=tables, links={"side": "sides"})
     text = old.path("manifest").read_text()
-    fields = {"name": "Imp", "side": "red", "stats": "attack: 4"}
+    fields = {"name": "Imp", "side": "red", "stats": "attack: 4", "luck": "2"}
     entry = {"component": "deck", "item": "imp", "count": 2, "fields": fields}
     assert json.loads(text)["items"][0] == entry and "secret" not in text
 

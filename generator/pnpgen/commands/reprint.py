@@ -79,7 +79,8 @@ class Reprint(Job):
         )
 
     def _changes_pages(self) -> list[Face]:
-        page = ChangesPage(self.designs, self.options, self.tools, self.painter)
+        new = [design for design, _ in self.wanted]  # of numbered copies, one of these is shown
+        page = ChangesPage([*new, *self.designs], self.options, self.tools, self.painter)
         had_rules = bool(self._earlier.rules.source)  # the app's may never have been downloaded
         return page.faces(self.listed, self._earlier.version, had_rules and self.has_new_rules)
 

@@ -4,7 +4,7 @@ import ast
 import keyword
 import re
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -28,6 +28,7 @@ _SIGNS = "it may hold numbers, texts in quotes, fields, + - * / // % **, compari
 class Expression(NamedTuple):
     tree: ast.expr  # in which a name is the whole path of a field
     fields: tuple[str, ...]  # that it may read
+    shown: frozenset[str]  # those of them that are more than a condition
     size: int
 
 
@@ -86,7 +87,25 @@ def _parsed(source: str) -> Expression:
     if level:
         raise Fault("is nested too deeply", "split it into several computed fields")
     sieve, size = _Sieve(), sum(isinstance(node, ast.expr) for node in ast.walk(tree))
-    return Expression(sieve.visit(tree), tuple(dict.fromkeys(sieve.fields)), size)
+    tree = sieve.visit(tree)
+    return Expression(tree, tuple(dict.fromkeys(sieve.fields)), frozenset(_shown(tree)), size)
+
+
+def _shown(node: ast.AST) -> Iterator[str]:
+    parts: Iterable[ast.AST] = ast.iter_child_nodes(node)
+    match node:
+        case ast.Name(id=name):
+            yield name
+        case ast.Compare() | ast.UnaryOp(op=ast.Not()) | ast.Call(func=ast.Name(id="len")):
+            parts = ()
+        case ast.IfExp():
+            parts = node.body, node.orelse
+        case ast.BoolOp(op=ast.And()):
+            parts = node.values[-1:]
+        case ast.Call():
+            parts = node.args
+    for part in parts:
+        yield from _shown(part)
 
 
 def _escaped(found: re.Match[str]) -> str:

@@ -50,6 +50,12 @@ class Fields:
 
         An `optional` one may belong to another component, because layouts are shared.
         """
+        found = self._found(name, scope, place, optional)
+        if not optional:  # as in a condition, which prints nothing of it
+            self.used.add(id(found))
+        return found
+
+    def _found(self, name: str, scope: Scope, place: Place, optional: bool) -> Value:
         if (found := scope.fields.get(name)) is None and not name:
             hint = "write a field's name in the braces, or $$ for a dollar sign"
             raise Problem("unknown-field", "this placeholder names no field", place, hint)
@@ -58,8 +64,6 @@ class Fields:
         if found is not None or (found := self._elsewhere(name, scope)) is not None:
             if type(found) is DeadLink:
                 raise Problem.of(found.fault)
-            if not optional:  # as in a condition, which prints nothing of it
-                self.used.add(id(found))
             return found
         head, *parts = name.casefold().split(".")
         if parts and not optional and type(whole := scope.fields.get(head)) is Text and whole:
@@ -135,10 +139,12 @@ class Fields:
         return {text for _, value in self._game.fields() for text in texts_in(value) if "$" in text}
 
     def _evaluated(self, source: Text, scope: Scope, optional: bool) -> Value:
-        from pnpgen.format.expressions import evaluate
+        from pnpgen.format.expressions import evaluate, parsed
 
         def look_up(name: str) -> Value:
-            return self.value(name, scope, source.place, optional=optional)
+            if name in parsed(source).shown:
+                return self.value(name, scope, source.place, optional=optional)
+            return self._found(name, scope, source.place, optional)
 
         return evaluate(source, look_up, scope.item.id if scope.item else "")
 
