@@ -101,6 +101,10 @@ class Saved(TypedDict):
     holds: Any  # as the edit's `was`
 
 
+class Settings(TypedDict):
+    game: dict[str, Any]
+
+
 class TakenBack(Saved):
     label: Sentence | None  # if there was such a step
     view: dict[str, Any]

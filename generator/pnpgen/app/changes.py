@@ -16,6 +16,7 @@ from pnpgen.files.editing.yaml_nodes import Path
 from pnpgen.files.editing.yaml_spelling import Spelling
 from pnpgen.files.values import Plain, Seq, Text, Value, plain
 from pnpgen.files.yaml_reader import read_yaml
+from pnpgen.format.schema import SECTIONS
 
 Files = Mapping[str, bytes | None]  # by their names in the game; None for one that is not there
 _YAML = Spelling("utf-8", is_json=False)
@@ -62,7 +63,36 @@ class Changes:
 
     def section(self, name: Place) -> Spot:
         """What the key at that place holds, which may be in a file of its own."""
-        held = self.value(spot := self.spot(name, of_key=True))
+        return self._followed(self.spot(name, of_key=True))
+
+    def at(self, *path: str | int) -> Spot:
+        """From the top of the game, through sections in files of their own. It may not be there."""
+        if self.game.bare:
+            raise cannot_edit("this is not a game of its own yet", "make it a game first")
+        spot = Spot(self.live.path.name, ())
+        for depth, step in enumerate(path):
+            spot = spot.at(step)
+            is_entry = path[0] in ("components", "layouts", "tables") and depth == 1
+            if (depth == 0 and step in SECTIONS) or is_entry or (depth, step) == (2, "items"):
+                spot = self._followed(spot)
+        return spot
+
+    def find(self, spot: Spot) -> Plain | None:
+        return yaml_edits.value_in(self._yaml(self._now(spot.file)).root, spot.path)
+
+    def set(self, spot: Spot, value: Plain | None) -> None:
+        """None takes it away, and an index just past a list's end adds to that."""
+        last, is_there = spot.path[-1] if spot.path else "", self.find(spot) is not None
+        if value is None:
+            if is_there:
+                self.delete(spot)
+        elif isinstance(last, int) and not is_there:
+            self.insert(spot.parent, last, value)
+        else:
+            self.put(spot, value)
+
+    def _followed(self, spot: Spot) -> Spot:
+        held = self.find(spot)
         is_file = isinstance(held, str) and held.lower().endswith(YAML_SUFFIXES)
         return Spot(str(held), ()) if is_file else spot
 

@@ -40,6 +40,12 @@ class ValueEdit(Choice, kw_only=True, frozen=True):
     was: str
 
 
+class Setting(Query, kw_only=True, frozen=True):
+    path: list[str | int]  # from the top of the game
+    value: Any  # None takes it away
+    was: Any
+
+
 class Deletion(Choice, kw_only=True, frozen=True):
     was: dict[str, str]  # the item's fields, as they were on show
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
 from pnpgen.app import games, home, overview, printers, printing, translating
-from pnpgen.app.design import elements, items, pictures, showing
+from pnpgen.app.design import elements, items, pictures, settings, showing
 from pnpgen.app.queries import Query
 from pnpgen.app.reading import drops, sheets
 from pnpgen.app.reading import routes as reading
@@ -41,6 +41,7 @@ READS: dict[str, Route] = {
     "spreadsheet": translating.spreadsheet,
     "component": showing.component,
     "item": showing.item,
+    "settings": settings.settings,
     "schema": elements.schema,
     "icons": pictures.icons,
 }
@@ -59,6 +60,7 @@ WRITES: dict[str, Route] = {
     "forget-printer": printers.forget,
     "translation": translating.save_translation,
     "catalogue": translating.update_catalogue,
+    "setting": settings.save_setting,
     "field": items.save_field,
     "add-item": items.add_item,
     "copy-item": items.copy_item,

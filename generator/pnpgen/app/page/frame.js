@@ -38,6 +38,7 @@ export function page() {
     {},
     h("header", {}, brand(), game && gameBar(game, app, screen), tongues()),
     !connection.isUp && app && stopped(),
+    game && screen.group === "Design" && designTabs(screen),
     h("main", { key: `${state.game} ${screen.title}` }, body(screen, game, app, about.errors)),
     game?.broken.length > 0 && screen !== SCREENS.reading && breakage(game.broken, game.title),
     tray(),
@@ -78,6 +79,11 @@ function gameBar(game, app, screen) {
       status(game, app, screen),
     ),
   ];
+}
+
+function designTabs(open) {
+  const tab = ([name, one]) => h("a", { key: name, ...link({ screen: name }), role: "tab", "aria-selected": one === open }, t(one.title));
+  return h("nav.tabs.design-tabs", { role: "tablist" }, Object.entries(SCREENS).filter(([, one]) => one.group === open.group).map(tab));
 }
 
 function status(game, app, screen) {

@@ -41,7 +41,7 @@ def path_at(file: YamlFile, place: Place, *, of_key: bool = False) -> Path:
 
 
 def value_at(file: YamlFile, path: Path) -> Plain:
-    value = _inside(file.root, path)
+    value = value_in(file.root, path)
     if value is None:
         raise _missing(path)
     return value
@@ -50,7 +50,7 @@ def value_at(file: YamlFile, path: Path) -> Plain:
 def set_value(file: YamlFile, path: Path, value: Plain) -> YamlFile:
     """Adds the key, and its parents, if they are missing. Entries that do not differ stay."""
     edit = _Edit(file, path[:-1], merging=True)
-    old = _inside(edit.draft.root, path)
+    old = value_in(edit.draft.root, path)
     if old is not None and old != value and (new := _reshaped(file, path, old, value)) is not file:
         edit = _Edit(new, path[:-1], merging=True)
     elif old == value:
@@ -141,7 +141,7 @@ class _Edit:
         parent, index, rest = self.nearest(path)
         if parent and not rest:
             return parent, index
-        if not path or _inside(self.draft.root, path) is None:
+        if not path or value_in(self.draft.root, path) is None:
             raise _missing(path)
         hint = "give it another value here, or change it where its anchor (&) stands"
         raise cannot_edit(f"{_shown(path)} is merged in with <<, so others share it", hint)
@@ -168,7 +168,7 @@ class _Edit:
             self.draft.merge_alias(node)
         elif node.kind == "alias":
             self.draft.rewrite(parent, index, node.plain())
-        elif rest and (merged := _inside(node, rest[:1])) is not None:
+        elif rest and (merged := value_in(node, rest[:1])) is not None:
             self.draft.add(node, len(node.values), str(rest[0]), merged)
 
 
@@ -211,7 +211,7 @@ def _reshaped(file: YamlFile, path: Path, old: Plain, new: Plain) -> YamlFile:
     return file
 
 
-def _inside(node: Node, path: Path) -> Plain | None:
+def value_in(node: Node, path: Path) -> Plain | None:
     while path and (index := node.index(path[0])) is not None:
         node, path = node.values[index], path[1:]
     if path and node.kind != "alias" and not any(key.merges for key in node.keys):

@@ -17,7 +17,7 @@ import { flattened, tree } from "./tree.js";
 
 /** @import { Chosen, View } from "./memory.js" */
 
-export const DESIGN = { title: N_("Design"), edits: true, show, onKey };
+export const DESIGN = { title: N_("Look"), group: N_("Design"), edits: true, show, onKey };
 const PAUSE = 250; // ms; the piece comes first
 const PAUSE_PER_ROW = 0.1; // ms more, since a large deck's figures take longer
 const LONGEST_PAUSE = 750;
