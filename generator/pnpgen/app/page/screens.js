@@ -3,10 +3,11 @@
 // and a `group` of screens that share a place in the bar.
 
 import { DESIGN } from "./design/screen.js";
+import { GAME } from "./game/screen.js";
 import { HOME } from "./home/screen.js";
 import { OVERVIEW } from "./overview/screens.js";
 import { PRINT } from "./print/screen.js";
 import { READING } from "./reading/screen.js";
 import { TRANSLATE } from "./translate/screen.js";
 
-export const SCREENS = { home: HOME, reading: READING, print: PRINT, translate: TRANSLATE, design: DESIGN, ...OVERVIEW };
+export const SCREENS = { home: HOME, reading: READING, print: PRINT, translate: TRANSLATE, design: DESIGN, game: GAME, ...OVERVIEW };
