@@ -38,3 +38,17 @@ def test_a_stale_or_breaking_setting_is_refused(serve):
     ):
         assert [error["code"] for error in client.send("setting", **edit)["errors"]] == [code]
     assert Path("game/parts.yaml").read_text() == PARTS
+
+
+def test_a_step_is_undone_around_an_outside_change_but_never_over_it(serve):
+    before, file = GAME.replace(" [{text: $name}]", "\n    - {text: $name}"), Path("game/game.yaml")
+    client = serve(write_game(before, {"parts.yaml": PARTS}))
+    client.do("add-element", layout="card", kind="rect")
+    file.write_text(file.read_text().replace("Test", "By hand"))
+    client.do("undo")
+    assert file.read_text() == before.replace("Test", "By hand")
+    assert client.ask("game")["fromOutside"][1] == ["game.yaml"]
+    client.do("redo")
+    file.write_text(theirs := file.read_text().replace("rect", "ellipse"))
+    assert client.send("undo")["errors"][0]["code"] == "changed"
+    assert file.read_text() == theirs

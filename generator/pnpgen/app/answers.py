@@ -83,6 +83,7 @@ class Editable(TypedDict):
     hasSource: bool  # a table, pictures or a PDF, whose reading can be changed
     undo: Sentence | None  # like the next, the label of that step
     redo: Sentence | None
+    fromOutside: tuple[int, list[str]]  # the revision in which others last changed files, and those
     broken: list[Finding]
 
 

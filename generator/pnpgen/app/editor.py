@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from pnpgen.app.changes import Changes, Files, on_disk, path_of
 from pnpgen.app.live import Cancelled, LiveGame
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import Place, Refusal
+from pnpgen.diagnostics import ContentError, Place, Refusal
+from pnpgen.files.editing.merging import merged
 from pnpgen.files.saving import remove, save
 from pnpgen.translate.sentences import Sentence
 
@@ -78,7 +79,7 @@ class Editor:
         self.undone.clear()
 
     def _take_back(self, steps: deque[Step], others: deque[Step]) -> Step | None:
-        """To the byte, if its files are as it left them. Else just its value goes back."""
+        """To the byte, if its files are as it left them. Else its value or its lines go back."""
         if not steps:
             return None
         back = steps[-1].reversed()
@@ -88,7 +89,7 @@ class Editor:
             elif back.target:
                 back = self._put(back, back.holds)
             else:
-                raise changed(" and ".join(back.before))
+                back = self._around_others(back)
         except Refusal as refusal:
             if refusal.diagnostic.code not in ("changed", "gone"):
                 raise
@@ -98,6 +99,22 @@ class Editor:
         steps.pop()
         others.append(back)
         return back
+
+    def _around_others(self, step: Step) -> Step:
+        """Makes it in files that have changed since, if they have done so in other lines."""
+        now, after = {name: on_disk(self._live, name) for name in step.after}, dict(step.after)
+        for name, theirs in now.items():
+            if theirs != (base := step.before[name]):
+                ours = after[name]
+                after[name] = base and ours and theirs and merged(base, ours, theirs)
+                if not after[name]:
+                    raise changed(name)
+        try:
+            self._live.tried({name: data for name, data in after.items() if data is not None})
+        except ContentError:
+            raise changed(" and ".join(now)) from None
+        self._replace(step := step._replace(before=now, after=after), None)
+        return step
 
     def _put(self, step: Step, value: Any) -> Step:
         assert step.target

@@ -39,6 +39,7 @@ def about_game(request: Request[queries.Query]) -> answers.AboutGame | answers.E
             "hasSource": live.has_source,
             "undo": editor.done[-1].label if editor.done else None,
             "redo": editor.undone[-1].label if editor.undone else None,
+            "fromOutside": live.from_outside,
             "broken": request.sources.diagnostics(live.errors if live.is_behind else ()),
         }
         try:

@@ -32,6 +32,10 @@ class LiveGame:
         self.path, self.reading, self.folder = path, reading, WatchedFolder(folder_of(path))
         self.revision = 0  # rises with each change to its files
         self.errors: Sequence[Diagnostic] = ()  # that the files have now
+        self.from_outside: tuple[int, list[str]] = (
+            0,
+            [],
+        )  # when others last changed files, and which
         self.is_behind = False  # the workspace has an earlier game, which had none
         self._workspace: Workspace | None = None
         self._memo = Memo()  # the workspace's, which is needed before there is a game
@@ -132,6 +136,8 @@ class LiveGame:
         if self.revision and not changed:
             return
         self.revision += 1
+        if changed != own:
+            self.from_outside = self.revision, sorted(changed - own)
         self._shifts += shifts or changed != own or self.is_behind
         if self._workspace:
             self._workspace.forget(changed)

@@ -2,17 +2,18 @@
 
 import { sentence } from "./diagnostics.js";
 import { h } from "./dom.js";
-import { noticeBoard } from "./notices.js";
+import { noticeBoard, notify } from "./notices.js";
 import { breakage, diagnostics, icon, nothing, waiting } from "./parts.js";
 import { keepDrafts } from "./restarts.js";
 import { saving, takeBack } from "./saving.js";
 import { SCREENS } from "./screens.js";
 import { ask, connection } from "./server.js";
-import { draw, link, set, state } from "./state.js";
+import { draw, link, remember, set, state } from "./state.js";
 import { rescue, tray } from "./unsaved.js";
 import { choose, language, languageName, languages, said, speak, t } from "./words.js";
 
 const PAUSE = 160; // ms; after an edit, the piece comes first
+const heard = remember(() => ({ revision: null }));
 
 export function openScreen() {
   const name = Object.hasOwn(SCREENS, state.screen) ? state.screen : "pieces";
@@ -29,6 +30,7 @@ export function page() {
   const about = app && state.game ? ask("game", { lang: screen.edits ? "" : state.lang }, PAUSE) : { errors };
   const game = about.data;
   keepDrafts(game, app);
+  if (game) announce(game.fromOutside, screen);
   // A source that is still in doubt opens at its questions.
   if (screen !== SCREENS.reading && game?.hasSource && game.broken[0]?.code === "unsure") set({ screen: "reading" });
   const title = [game?.title, "pnpgen"].filter(Boolean).join(" · ");
@@ -44,6 +46,13 @@ export function page() {
     tray(),
     noticeBoard(),
   );
+}
+
+/** What has changed before the game was opened is no news. */
+function announce([revision, files], screen) {
+  const isNews = heard.revision !== null && revision > heard.revision;
+  heard.revision = revision;
+  if (isNews && screen.edits) notify(t("Changed by another program, and read again: $files", { files: files.slice(0, 3).join(", ") }));
 }
 
 function body(screen, game, app, errors) {
