@@ -26,6 +26,8 @@ def spelled(kind, records):
             return f"Record<string, {spelled(entry, records)}>"
         case inspect.TupleType(item_types=entries):
             return f"[{', '.join(spelled(entry, records) for entry in entries)}]"
+        case inspect.LiteralType(values=values):
+            return " | ".join(map(repr, values))
         case inspect.UnionType(types=options):
             return " | ".join(spelled(option, records) for option in options)
         case inspect.TypedDictType() | inspect.StructType() | inspect.DataclassType():

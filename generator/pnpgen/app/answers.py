@@ -1,7 +1,7 @@
 """What the server answers. Its routes and the page's scripts are both checked against this."""
 
 from collections.abc import Mapping
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from pnpgen.format.reading import Reading, Tab
 
@@ -490,15 +490,24 @@ class NewFile(TypedDict):
     name: str
 
 
+Sort = Literal[
+    "text", "number", "tick", "choice", "colour", "font", "size", "box", "names", "condition",
+    "other",
+]  # fmt: skip
+
+
 class Key(TypedDict):
+    of: str  # the form that has it
     name: str
     about: str
-    options: list[str]
-    isPaint: bool
+    sort: Sort  # of control
+    options: list[str]  # of a box, the names of its parts
+    unit: str
+    isRare: bool
 
 
 class Schema(TypedDict):
-    kinds: dict[str, list[Key]]
+    forms: dict[str, list[Key]]  # of each kind of element, the game, a component, and so on
 
 
 class Icon(TypedDict):

@@ -6,7 +6,7 @@ A route's signature says which of `queries` it takes, and which of `answers` it 
 from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
-from pnpgen.app import games, home, overview, printers, printing, translating
+from pnpgen.app import forms, games, home, overview, printers, printing, translating
 from pnpgen.app.design import elements, items, pictures, settings, showing
 from pnpgen.app.queries import Query
 from pnpgen.app.reading import drops, sheets
@@ -42,7 +42,7 @@ READS: dict[str, Route] = {
     "component": showing.component,
     "item": showing.item,
     "settings": settings.settings,
-    "schema": elements.schema,
+    "schema": forms.schema,
     "icons": pictures.icons,
 }
 WRITES: dict[str, Route] = {

@@ -1,6 +1,5 @@
 """Routes that change the elements of a layout."""
 
-from collections.abc import Iterator
 from itertools import accumulate
 
 from pnpgen.app import answers, queries
@@ -12,11 +11,9 @@ from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
 from pnpgen.diagnostics import Refusal
 from pnpgen.files.values import BLANK, Plain, place_of
-from pnpgen.format.basics import TEXT, TRUTH
-from pnpgen.format.elements import KINDS, LAYOUT
-from pnpgen.format.forms import Choice
+from pnpgen.format.basics import TEXT
+from pnpgen.format.elements import KINDS
 from pnpgen.format.nodes import Node
-from pnpgen.format.paints import PAINT
 from pnpgen.translate.sentences import Sentence
 
 _NEW: dict[str, dict[str, Plain]] = {
@@ -28,10 +25,6 @@ _NEW: dict[str, dict[str, Plain]] = {
     "group": {"group": [{"shape": "rect", "fill": "wheat"}]},
     "flow": {"flow": [{"text": "First"}, {"text": "Second"}], "gap": "1"},
 }
-
-
-def schema(request: Request[queries.Query]) -> answers.Schema:
-    return {"kinds": {kind: list(_keys_of(kind)) for kind in KINDS}}
 
 
 def save_key(request: Request[queries.ValueEdit]) -> answers.Saved:
@@ -135,18 +128,3 @@ def _entry(changes: Changes, request: Request[queries.Choice]) -> Spot:
     for number, node in way[:-1]:
         steps += [number, next(key for key in CHILDREN if key in node.written)]
     return _layout(changes, layout).at(*steps, way[-1][0])
-
-
-def _keys_of(kind: str) -> Iterator[answers.Key]:
-    for name in dict.fromkeys((kind, "box", *KINDS[kind])):
-        form, meaning = KINDS[kind][name]
-        options = form.options if isinstance(form, Choice) else ()
-        if form is TRUTH:
-            options = "true", "false"
-        if form is not LAYOUT:
-            yield {
-                "name": name,
-                "about": meaning,
-                "options": list(options),
-                "isPaint": form is PAINT,
-            }

@@ -3,6 +3,7 @@
 
 import { details, sentence } from "./diagnostics.js";
 import { h } from "./dom.js";
+import { spelled } from "./forms/values.js";
 import { handOver } from "./restarts.js";
 import { discard, insist, isPassing, saving } from "./saving.js";
 import { go, state } from "./state.js";
@@ -77,5 +78,5 @@ function reason(draft) {
 
 /** @param {Target["holds"]} value */
 function wording(value) {
-  return typeof value === "string" ? value : value.texts.join(" / ");
+  return value?.texts?.join(" / ") ?? spelled(value);
 }

@@ -17,8 +17,6 @@ export const design = remember(() => ({
   /** @type {Record<string, string[]>} each component's fields that have no value in any file yet */
   newFields: Object.create(null),
   iconSearch: "",
-  showsAllKeys: false,
-  typedKey: "", // it stays on show when it is emptied
   held: null, // where the chosen element has been put, until the files say so too
   instance: 0, // of an element that is drawn several times
   hovered: null,

@@ -1,0 +1,146 @@
+// @ts-check
+// Each sort of control. One that cannot show a value gives null, and that is then shown as text.
+
+import { h } from "../dom.js";
+import { N_, t } from "../words.js";
+import { keyLabel, optionLabel } from "./labels.js";
+import { meant, spelled } from "./values.js";
+
+/** @import { Control } from "./controls.js" */
+
+/** @type {Record<Api.Key["sort"], (control: Control) => any>} */
+export const SORTS = { text, number, tick, choice, colour, font: text, size, box, names, condition, other };
+const WHOLE_FACE = ["0", "0", "100%", "100%"];
+const TESTS = { set: N_("is filled in"), is: N_("is") };
+const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+
+/** @param {(value: string) => void} take */
+const taking = (take) => (/** @type {{ target: HTMLInputElement }} */ event) => take(event.target.value);
+/** No placeholder, list or mapping. @param {any} value */
+const isLiteral = (value) => typeof value === "string" && !value.includes("$");
+/** @param {string} typed */
+const pointed = (typed) => typed.trim().replace(/^(-?\d*),(?=\d*\D*$)/, "$1.");
+
+/** @param {Control} control */
+function text({ value, save, usual, attributes }) {
+  return typeof value === "string" ? h("textarea", { ...attributes, rows: 1, dir: "auto", value, placeholder: usual, oninput: taking(save) }) : null;
+}
+
+/** @param {Control} control */
+function other({ value, typed, save, usual, attributes }) {
+  const oninput = taking((text) => save(meant(text), text));
+  return h("textarea", { ...attributes, rows: 1, spellcheck: "false", value: typed ?? spelled(value), placeholder: usual, oninput });
+}
+
+/** It is a text field, since a number may have a unit or come from a field. @param {Control} control */
+function number({ value, typed, save, usual, attributes }) {
+  return h("input", { ...attributes, value: typed ?? spelled(value), placeholder: usual, oninput: taking((text) => save(pointed(text), text)) });
+}
+
+/** @param {Control} control */
+function names({ value, typed, save, usual, attributes }) {
+  const listed = (/** @type {string[]} */ all) => (all.length > 1 ? all : (all[0] ?? ""));
+  const oninput = taking((text) => save(listed(text.split(",").map((name) => name.trim()).filter(Boolean)), text));
+  const all = [value].flat();
+  return all.some((name) => spelled(name).includes(",")) ? null : h("input", { ...attributes, value: typed ?? all.join(", "), placeholder: usual, oninput });
+}
+
+/** @param {Control} control */
+function tick({ value, save, usual, label, attributes }) {
+  const isTrue = (/** @type {string} */ text) => /^(true|yes|on)$/i.test(text);
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target: { checked } }) => save(checked === isTrue(usual ?? "") ? "" : String(checked));
+  return isLiteral(value) ? h("label.tick", {}, h("input", { ...attributes, type: "checkbox", checked: isTrue(value || usual), onchange }), label) : null;
+}
+
+/** @param {Control} control */
+function choice({ key, value, save, usual, options, attributes }) {
+  const words = new Map(options ?? key.options.map((option) => [option, optionLabel(key.name, option)]));
+  const blank = key.name !== key.of && !words.has("") && h("option", { value: "" }, usual ? `(${words.get(usual) ?? usual})` : "");
+  if (value && !words.has(value)) words.set(value, value);
+  return isLiteral(value) ? h("select", { ...attributes, value, onchange: taking(save) }, blank, [...words].map(([value, text]) => h("option", { value }, text))) : null;
+}
+
+/** @param {Control} control */
+function colour(control) {
+  const { value, save, usual, fields, label, disabled } = control;
+  const from = Object.keys(fields ?? {}).filter((name) => fields?.[name].some(isColour));
+  const onchange = taking((name) => save(placeholder(name)));
+  const own = isColour(value) ? value : usual;
+  return h(
+    "div.parts",
+    {},
+    h("input.swatch", { type: "color", class: !isColour(own) && "blank", value: hex(own), oninput: taking(save), disabled, "aria-label": `${t("Colour")}: ${label}` }),
+    other(control),
+    from.length > 0 && fieldMenu(t("From a field…"), from, from.find((name) => value === placeholder(name)) ?? "", { disabled, onchange: (/** @type {any} */ event) => (event.target.value ? onchange(event) : save("")) }),
+  );
+}
+
+/** A preset, or a width and a height. @param {Control} control */
+function size(control) {
+  const { key, value, save, usual, attributes } = control;
+  const isPreset = !value || key.options.includes(value);
+  const parts = Array.isArray(value) ? value : value.split(/\s*[x×]\s*/i);
+  const options = key.options.map((name) => h("option", { value: name }, optionLabel(key.name, name)));
+  return [
+    h("select", { ...attributes, value: isPreset ? value : "own", onchange: taking((name) => save(name === "own" ? ["63", "88"] : name)) }, h("option", { value: "" }, usual && `(${usual})`), options, h("option", { value: "own" }, t("Another size"))),
+    !isPreset && box({ ...control, key: { ...key, options: ["width", "height"] }, value: [parts[0], parts.at(-1)] }),
+  ];
+}
+
+/** A labelled number for each part. @param {Control} control */
+function box({ key, value, typed, save, usual, attributes }) {
+  if (value && !(Array.isArray(value) && value.length === key.options.length)) return null;
+  /** @type {string[]} */
+  const parts = typed ?? (value || key.options.map(() => ""));
+  const blanks = usual ? meant(usual) : key.name === "box" ? WHOLE_FACE : [];
+  const part = (/** @type {string} */ name, /** @type {number} */ index) => {
+    const oninput = taking((text) => {
+      const all = parts.with(index, text);
+      save(all.some(Boolean) ? all.map((one, at) => pointed(one) || blanks[at] || "1") : "", all);
+    });
+    const label = keyLabel({ name });
+    return h("label", {}, h("input", { ...attributes, "aria-label": label, value: parts[index], placeholder: blanks[index], oninput }), h("span", {}, label));
+  };
+  return h("div.parts", {}, key.options.map(part));
+}
+
+/** One field that is filled in, or has some value. @param {Control} control */
+function condition({ key, value, typed, save, fields, attributes, disabled }) {
+  /** @type {[string, any][]} */
+  const tests = typeof value === "string" ? [[value.replace(/^\$\{?|\}$/g, ""), null]] : Object.entries(value);
+  const [field, wanted] = tests[0] ?? [];
+  if (!fields || tests.length !== 1 || (wanted !== null && typeof wanted !== "string")) return null;
+  const put = (/** @type {string} */ name, /** @type {string | null} */ text) => save(name && text !== null ? { [name]: text.trim() } : name, text);
+  const onchange = taking((test) => put(field, test === "is" ? (fields[field]?.[0] ?? "") : null));
+  const list = `values-${key.name}`;
+  return h(
+    "div.parts",
+    {},
+    fieldMenu("", [...new Set([...Object.keys(fields), field])].filter(Boolean), field, { ...attributes, onchange: taking((name) => put(name, null)) }),
+    field && h("select", { disabled, value: wanted === null ? "set" : "is", onchange, "aria-label": t("Condition") }, Object.entries(TESTS).map(([value, words]) => h("option", { value }, t(words)))),
+    wanted !== null && h("input", { ...attributes, "aria-label": t("Value"), list, value: typed ?? wanted, oninput: taking((text) => put(field, text)) }),
+    h("datalist", { id: list }, fields[field]?.map((value) => h("option", { value }))),
+  );
+}
+
+/** @param {string} blank @param {string[]} fields @param {string} value @param {object} attributes */
+function fieldMenu(blank, fields, value, attributes) {
+  return h("select", { "aria-label": blank, ...attributes, value }, h("option", { value: "" }, blank), fields.map((name) => h("option", { value: name }, name)));
+}
+
+/** @param {string} field */
+function placeholder(field) {
+  return /^\w+$/.test(field) ? `$${field}` : `\${${field}}`;
+}
+
+/** @param {any} value */
+export function isColour(value) {
+  return typeof value === "string" && CSS.supports("color", value);
+}
+
+/** As a colour field wants it. What is no plain colour is white. @param {string} colour */
+function hex(colour) {
+  pen.fillStyle = "#ffffff";
+  pen.fillStyle = colour;
+  return pen.fillStyle.startsWith("#") ? pen.fillStyle : "#ffffff";
+}
