@@ -518,3 +518,10 @@ class Icon(TypedDict):
 class Icons(TypedDict):
     icons: list[Icon]
     total: int
+
+
+class Vocabulary(TypedDict):
+    """The game's own, for any text."""
+
+    icons: dict[str, Face]
+    keywords: list[str]

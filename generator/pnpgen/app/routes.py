@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
 from pnpgen.app import forms, games, home, overview, printers, printing, translating
-from pnpgen.app.design import elements, items, pictures, settings, showing
+from pnpgen.app.design import elements, items, pictures, rules, settings, showing
 from pnpgen.app.queries import Query
 from pnpgen.app.reading import drops, sheets
 from pnpgen.app.reading import routes as reading
@@ -44,6 +44,7 @@ READS: dict[str, Route] = {
     "settings": settings.settings,
     "schema": forms.schema,
     "icons": pictures.icons,
+    "vocabulary": rules.vocabulary,
 }
 WRITES: dict[str, Route] = {
     "undo": games.undo,

@@ -2,6 +2,7 @@
 
 import { sentence } from "./diagnostics.js";
 import { h } from "./dom.js";
+import { openPicker } from "./inserting.js";
 import { noticeBoard, notify } from "./notices.js";
 import { breakage, diagnostics, icon, nothing, waiting } from "./parts.js";
 import { keepDrafts } from "./restarts.js";
@@ -43,6 +44,7 @@ export function page() {
     game && screen.group === "Design" && designTabs(screen),
     h("main", { key: `${state.game} ${screen.title}` }, body(screen, game, app, about.errors)),
     game?.broken.length > 0 && screen !== SCREENS.reading && breakage(game.broken, game.title),
+    openPicker(),
     tray(),
     noticeBoard(),
   );

@@ -2,6 +2,7 @@
 // An item's count and fields.
 
 import { h } from "../dom.js";
+import { inserting } from "../inserting.js";
 import { notify } from "../notices.js";
 import { banner, labelled } from "../parts.js";
 import { act, edit, shown } from "../saving.js";
@@ -66,6 +67,7 @@ function field(one, chosen, options, isOpen) {
   return labelled(
     name === "count" ? t("Number of copies") : name,
     name === "count" ? h("input", { ...attributes, type: "number", min: 0 }) : h("textarea", { ...attributes, rows: 1 }),
+    isOpen && name !== "count" && !Object.hasOwn(chosen.reserved, name) && inserting(),
     computed && h("p.aside", {}, t("Computed, unless you type a value:"), " ", h("code", {}, computed[0])),
     isOpen && !computed && options && h("div.options", {}, options.filter((option) => option !== draft.value).map(pick)),
     reach > 1 && h("p.aside", {}, t("Items that share this value: $count", { count: reach })),

@@ -22,17 +22,18 @@ export function takePicture(view, file) {
 }
 
 export function iconsDialog(view) {
+  return dialog("icons", t("Pick an icon"), () => set({ picking: false }), iconGrid((icon) => change(view, "picture", { icon, ...newPlace(view) })));
+}
+
+/** The stock icons, with their search. `choose` is given one's name. */
+export function iconGrid(choose) {
   const { icons, total } = ask("icons", { search: design.iconSearch }).data ?? {};
-  const button = ({ name, picture }) =>
-    h("button", { key: name, title: name, onclick: () => change(view, "picture", { icon: name, ...newPlace(view) }) }, h("img", { src: picture, alt: name }));
+  const button = ({ name, picture }) => h("button", { key: name, title: name, onclick: () => choose(name) }, h("img", { src: picture, alt: name }));
   const box = searchBox(t("Search in English"), design.iconSearch, (typed) => ((design.iconSearch = typed), draw()));
   box.attributes.autofocus = true;
-  return dialog(
-    "icons",
-    t("Pick an icon"),
-    () => set({ picking: false }),
+  return [
     box,
     h("div.icon-grid", {}, icons?.map(button)),
     icons && h("p.aside", {}, !total ? t("No icon has a name like this.") : total > icons.length ? t("Search to find more.") : "\u00a0"),
-  );
+  ];
 }
