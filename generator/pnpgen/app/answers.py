@@ -510,6 +510,11 @@ class Schema(TypedDict):
     forms: dict[str, list[Key]]  # of each kind of element, the game, a component, and so on
 
 
+class Fonts(TypedDict):
+    fonts: list[tuple[str, Face]]  # each family, with a sample
+    usual: str  # the game's
+
+
 class Icon(TypedDict):
     name: str
     picture: str  # a data: address

@@ -65,6 +65,9 @@ class Words(StrEnum):
     BAD_PICTURE = "A picture or a PDF cannot be read. Save it again, or use another."
     LOW_RESOLUTION = "A picture is small for its place, and may print blurred."
 
+    # What components share
+    NO_FONT = "$name is damaged, or is no font. Use a TTF, OTF or WOFF2 file."
+
     # Exporting
     NOT_MADE = NOTHING_EXPORTED = "Pieces that do not suit this kind of file are left out."
     NO_BACK = "These pieces have no back, and the print shop may ask for one."

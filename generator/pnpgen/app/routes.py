@@ -12,6 +12,7 @@ from pnpgen.app.queries import Query
 from pnpgen.app.reading import drops, sheets
 from pnpgen.app.reading import routes as reading
 from pnpgen.app.requests import Request
+from pnpgen.app.shared import fonts
 
 Route = Callable[[Request[Any]], Mapping[str, object]]
 
@@ -37,6 +38,7 @@ READS: dict[str, Route] = {
     "printers": printers.stored,
     "languages": translating.languages,
     "messages": translating.messages,
+    "fonts": fonts.fonts,
     "proof": translating.proof,
     "spreadsheet": translating.spreadsheet,
     "component": showing.component,
@@ -60,6 +62,7 @@ WRITES: dict[str, Route] = {
     "choose-printer": printers.choose,
     "forget-printer": printers.forget,
     "translation": translating.save_translation,
+    "add-font": fonts.add_font,
     "catalogue": translating.update_catalogue,
     "setting": settings.save_setting,
     "field": items.save_field,

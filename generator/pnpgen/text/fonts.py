@@ -38,6 +38,12 @@ class Fonts:
             self._chosen[key] = self._choose(font or next(iter(self._catalogue)), weight, italic)
         return self._chosen[key]
 
+    def families(self, own: str = "") -> list[str]:
+        """To choose from: the default, the game's, and all but those for a single script."""
+        first, *rest = (name for name, f in self._catalogue.items() if "scripts" not in f)
+        found = first, own, *self._loose_families, *rest, *font_packages.families()
+        return [str(name) for name in dict.fromkeys(found) if name]
+
     def fallbacks(self, weight: float, italic: bool) -> Iterator[Typeface]:
         """Each is loaded only when those before it lack a letter."""
         for name in self._fallback_families:

@@ -2,6 +2,7 @@
 // Each sort of control. One that cannot show a value gives null, and that is then shown as text.
 
 import { h } from "../dom.js";
+import { font } from "../shared/fonts.js";
 import { N_, t } from "../words.js";
 import { keyLabel, optionLabel } from "./labels.js";
 import { meant, spelled } from "./values.js";
@@ -9,7 +10,7 @@ import { meant, spelled } from "./values.js";
 /** @import { Control } from "./controls.js" */
 
 /** @type {Record<Api.Key["sort"], (control: Control) => any>} */
-export const SORTS = { text, number, tick, choice, colour, font: text, size, box, names, condition, other };
+export const SORTS = { text, number, tick, choice, colour, font, size, box, names, condition, other };
 const WHOLE_FACE = ["0", "0", "100%", "100%"];
 const TESTS = { set: N_("is filled in"), is: N_("is") };
 const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
