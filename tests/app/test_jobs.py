@@ -168,12 +168,12 @@ def test_a_designer_drags_resizes_adds_and_frames(own):
     drag(own, (20, 15), (26.2, 12.1))
     in_the_middle = "- {text: $name, box: [16.5, 7, 30, 10]}  # the title"
     assert in_the_middle in saved(own)
-    expect(own.get_by_role("note")).to_contain_text("up to 3 pieces")
+    expect(own.get_by_role("note")).to_contain_text("for all 3 pieces")
     expect(own.locator(".canvas .number")).to_have_text("63 × 88 mm")
     drag(own, (46.5, 17), (55.1, 23.9))
     own.keyboard.press("Shift+ArrowLeft")
     assert layout()[0]["box"] == [14.5, 7, 38.5, 17]
-    own.get_by_role("combobox", name="align", exact=True).select_option("center")
+    own.get_by_role("combobox", name="Align across", exact=True).select_option("center")
     assert layout()[0]["align"] == "center"
 
     drag(own, (30, 40), (30, 40))
@@ -185,9 +185,9 @@ def test_a_designer_drags_resizes_adds_and_frames(own):
     click(own, "Pick an icon")
     own.get_by_role("searchbox", name="Search in English").fill("anvil")
     click(own, "anvil")
-    expect(own.locator(".tree [aria-current=true]")).to_contain_text("icon:anvil")
+    expect(own.locator(".tree [aria-current=true]")).to_contain_text("anvil")
     click(own, "Draw it earlier, further back")
-    expect(own.locator(".tree .row").nth(2)).to_contain_text("icon:anvil")
+    expect(own.locator(".tree .row").nth(2)).to_contain_text("anvil")
     assert layout()[2]["image"] == "icon:anvil"
     click(own, "Delete this element")
     expect(own.locator(".tree .row")).to_have_count(3)

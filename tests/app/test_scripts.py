@@ -14,7 +14,7 @@ SCRIPTS = {
 }
 # These have no types yet. One leaves the list when it is rewritten, and none joins it.
 UNCHECKED = """
-    design/canvas.js design/geometry.js design/icons.js design/items.js design/keys.js
+    design/canvas.js design/geometry.js design/icons.js design/items.js
     design/tree.js dom.js frame.js home/dropping.js home/screen.js main.js
     notices.js overview/checks.js overview/close-look.js overview/pages.js overview/pieces.js
     overview/screens.js parts.js pictures.js

@@ -446,6 +446,9 @@ class Element(TypedDict):
     keys: dict[str, str]
     styled: dict[str, str]
     framing: dict[str, str]
+    shows: str  # on this item: its words, or its picture's path
+    colours: list[str]  # of its fill
+    inFlow: bool
     placements: list[Placement]
     children: list["Element"]
 
@@ -462,6 +465,7 @@ class Side(TypedDict):
     layout: str
     safe: float
     elements: list[Element]
+    parts: dict[str, str]  # of the item's links, such as `faction.colour`
     reach: dict[str, Reach]  # by layout
 
 
@@ -491,8 +495,7 @@ class NewFile(TypedDict):
 
 
 Sort = Literal[
-    "text", "number", "tick", "choice", "colour", "font", "size", "box", "names", "condition",
-    "other",
+    "text", "number", "tick", "choice", "colour", "font", "size", "box", "names", "other",
 ]  # fmt: skip
 
 

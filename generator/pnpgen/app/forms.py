@@ -10,7 +10,6 @@ from pnpgen.format.elements import KINDS, LAYOUT, STYLE_KEYS, Keys
 from pnpgen.format.forms import Choice, Form
 from pnpgen.format.paints import PAINT
 from pnpgen.format.schema import CHECK, COMPONENT, GAME, RULEBOOK, SHAPES, SIZES, VARIANT
-from pnpgen.format.when import CONDITION
 
 _SORTS: dict[Form, answers.Sort] = {
     TEXT: "text",
@@ -18,14 +17,13 @@ _SORTS: dict[Form, answers.Sort] = {
     COLOR: "colour",
     PAINT: "colour",
     NAMES: "names",
-    CONDITION: "condition",
     COMPONENT.keys["size"][0]: "size",
 }
 _OPTIONS = {COMPONENT.keys["shape"][0]: SHAPES, COMPONENT.keys["size"][0]: tuple(SIZES)}
 # The others are rare, and folded away.
 _USUAL = """
     box font size bold italic color align valign fit fill stroke stroke_width radius arrange gap
-    when title version language kind shape front back name of count where title_font tint
+    title version language kind shape front back name of count where title_font tint
 """
 
 

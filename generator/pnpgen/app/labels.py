@@ -14,6 +14,7 @@ class Words(StrEnum):
     ADD_ELEMENT = "Add an element"
     COPY_ELEMENT = "Copy an element"
     DELETE_ELEMENT = "Delete an element"
+    CHANGE_ELEMENTS = "Change the layout"
     REORDER = "Reorder elements"
     CHOOSE_PICTURE = "Choose a picture"
     FRAME_PICTURE = "Frame a picture"

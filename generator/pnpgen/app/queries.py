@@ -40,6 +40,15 @@ class ValueEdit(Choice, kw_only=True, frozen=True):
     was: str
 
 
+class KeysEdit(Query, kw_only=True, frozen=True):
+    value: dict[str, dict[str, str]]  # by element, and then by key
+    was: dict[str, dict[str, str]]
+
+
+class Several(Choice, kw_only=True, frozen=True):
+    others: list[str] = []  # elements that are chosen too
+
+
 class Setting(Query, kw_only=True, frozen=True):
     path: list[str | int]  # from the top of the game
     value: Any  # None takes it away
@@ -58,6 +67,7 @@ class Addition(Choice, kw_only=True, frozen=True):
     kind: str = ""
     icon: str = ""
     name: str = ""
+    for_all: bool = False  # or else the picture is this item's alone
 
 
 class Move(Choice, kw_only=True, frozen=True):

@@ -71,6 +71,7 @@ WRITES: dict[str, Route] = {
     "delete-item": items.delete_item,
     "make-csv": items.workbook_to_csv,
     "key": elements.save_key,
+    "keys": elements.save_keys,
     "add-element": elements.add_element,
     "copy-element": elements.copy_element,
     "delete-element": elements.delete_element,

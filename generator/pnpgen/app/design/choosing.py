@@ -58,7 +58,10 @@ def siblings_of(live: LiveGame, name: str) -> dict[str, Node]:
 
 
 def element_of(request: Request[queries.Choice], live: LiveGame) -> Node:
-    name = request.asked.element
+    return element_named(live, request.asked.element)
+
+
+def element_named(live: LiveGame, name: str) -> Node:
     if node := siblings_of(live, name).get(name):
         return node
     raise _gone("element")

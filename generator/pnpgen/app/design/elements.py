@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from pnpgen.app import answers, queries
 from pnpgen.app.changes import Changes, Spot, as_meant, as_typed
-from pnpgen.app.design.choosing import CHILDREN, element_of, siblings_of
+from pnpgen.app.design.choosing import CHILDREN, element_named, element_of, siblings_of
 from pnpgen.app.editor import Target
 from pnpgen.app.labels import Words
 from pnpgen.app.live import LiveGame
@@ -28,20 +28,44 @@ _NEW: dict[str, dict[str, Plain]] = {
 
 
 def save_key(request: Request[queries.ValueEdit]) -> answers.Saved:
-    """A blank takes the key away."""
     live, key = request.opened.live, request.asked.name
-
-    def put(changes: Changes, typed: str) -> None:
-        node, typed = element_of(request, live), typed.strip()
-        spot = changes.spot(node.place).at(key)
-        is_text = key in KINDS[node.kind] and KINDS[node.kind][key][0] is TEXT
-        if typed or key == node.kind:
-            changes.put(spot, typed if is_text else as_meant(typed))
-        elif key in node.written:
-            changes.delete(spot)
-
-    target = Target(lambda: as_typed(element_of(request, live).written.get(key, BLANK)), put)
+    target = Target(
+        lambda: _held(element_of(request, live), key),
+        lambda changes, typed: _put(changes, element_of(request, live), key, typed),
+    )
     return request.put(Words.CHANGE.of(key), target, request.asked.value, request.asked.was)
+
+
+def save_keys(request: Request[queries.KeysEdit]) -> answers.Saved:
+    """Of one element or of several, as one step."""
+    live, asked = request.opened.live, request.asked
+
+    def holds() -> dict[str, dict[str, str]]:
+        return {
+            name: {key: _held(element_named(live, name), key) for key in keys}
+            for name, keys in asked.value.items()
+        }
+
+    def put(changes: Changes, value: dict[str, dict[str, str]]) -> None:
+        for name, keys in value.items():
+            for key, typed in keys.items():
+                _put(changes, element_named(live, name), key, typed)
+
+    return request.put(Words.CHANGE_ELEMENTS.of(), Target(holds, put), asked.value, asked.was)
+
+
+def _held(node: Node, key: str) -> str:
+    return as_typed(node.written.get(key, BLANK))
+
+
+def _put(changes: Changes, node: Node, key: str, typed: str) -> None:
+    """A blank takes the key away."""
+    spot, typed = changes.spot(node.place).at(key), typed.strip()
+    is_text = key in KINDS[node.kind] and KINDS[node.kind][key][0] is TEXT
+    if typed or key == node.kind:
+        changes.put(spot, typed if is_text else as_meant(typed))
+    elif key in node.written:
+        changes.delete(spot)
 
 
 def add_element(request: Request[queries.Addition]) -> answers.NewElement:
@@ -58,7 +82,7 @@ def add(
     if box := request.asked.box:
         keys = keys | {"box": [f"{length:g}" for length in box]}
     if request.asked.element:
-        spot = _entry(changes, request)
+        spot = _entry(changes, request.asked.element)
         changes.insert(spot.parent, int(spot.path[-1]) + 1, keys)
         return saved(request, label, changes, 1)
     name = request.asked.layout
@@ -69,20 +93,23 @@ def add(
 
 def copy_element(request: Request[queries.Choice]) -> answers.NewElement:
     with request.changing() as changes:
-        changes.duplicate(_entry(changes, request))
+        changes.duplicate(_entry(changes, request.asked.element))
         return saved(request, Words.COPY_ELEMENT.of(), changes, 1)
 
 
-def delete_element(request: Request[queries.Choice]) -> answers.NewElement:
+def delete_element(request: Request[queries.Several]) -> answers.NewElement:
     with request.changing() as changes:
-        changes.delete(_entry(changes, request))
+        names = request.asked.element, *request.asked.others
+        # From the last, so that the others keep their numbers.
+        for spot in sorted({_entry(changes, name) for name in names}, reverse=True):
+            changes.delete(spot)
         request.save(Words.DELETE_ELEMENT.of(), changes)
     return {"element": ""}
 
 
 def move_element(request: Request[queries.Move]) -> answers.NewElement:
     with request.changing() as changes:
-        spot, by = _entry(changes, request), request.asked.by
+        spot, by = _entry(changes, request.asked.element), request.asked.by
         index = int(spot.path[-1])
         changes.move(spot.parent, index, index + by)
         return saved(request, Words.REORDER.of(), changes, by)
@@ -92,7 +119,7 @@ def saved(
     request: Request[queries.Choice], label: Sentence, changes: Changes, by: int
 ) -> answers.NewElement:
     """With the name of the element that then stands so far from where the chosen one stood."""
-    layout, way = _way(request, changes.live)
+    layout, way = _way(request.asked.element, changes.live)
     request.save(label, changes)
     name, numbers = f"{layout}@", [number for number, _ in way]
     for number in (*numbers[:-1], numbers[-1] + by):
@@ -100,10 +127,10 @@ def saved(
     return {"element": name.removesuffix(".")}
 
 
-def _way(request: Request[queries.Choice], live: LiveGame) -> tuple[str, list[tuple[int, Node]]]:
+def _way(element: str, live: LiveGame) -> tuple[str, list[tuple[int, Node]]]:
     """The chosen element's layout, and each element on the way to it with its number."""
-    element_of(request, live)
-    layout, _, keys = request.asked.element.rpartition("@")
+    element_named(live, element)
+    layout, _, keys = element.rpartition("@")
     way = []
     for steps in accumulate(keys.split("."), "{}.{}".format):
         siblings = siblings_of(live, name := f"{layout}@{steps}")
@@ -119,11 +146,11 @@ def _layout(changes: Changes, name: str) -> Spot:
     return changes.section(place_of(written))
 
 
-def _entry(changes: Changes, request: Request[queries.Choice]) -> Spot:
+def _entry(changes: Changes, element: str) -> Spot:
     """The chosen element in its list. Its place will not do: that of an alias is its anchor's."""
     if changes.live.errors:  # faulty elements are left out, so its numbers may not be the file's
-        return changes.spot(element_of(request, changes.live).place)
-    layout, way = _way(request, changes.live)
+        return changes.spot(element_named(changes.live, element).place)
+    layout, way = _way(element, changes.live)
     steps: list[str | int] = []
     for number, node in way[:-1]:
         steps += [number, next(key for key in CHILDREN if key in node.written)]

@@ -51,13 +51,20 @@ def icons(request: Request[queries.Search]) -> answers.Icons:
 def choose_picture(request: Request[queries.Addition]) -> answers.NewElement:
     """A stock icon, or the file that is the body. Where none is chosen, it is a new element."""
     with request.changing() as changes:
-        icon, element = request.asked.icon, request.asked.element
-        path = stock.PREFIX + icon if icon else _kept(changes, request)
-        node = element_of(request, changes.live) if element else None
+        asked, label = request.asked, Words.CHOOSE_PICTURE.of()
+        path = stock.PREFIX + asked.icon if asked.icon else _kept(changes, request)
+        node = element_of(request, changes.live) if asked.element else None
+        image = path.replace("$", "$$")
         if not node or node.kind != "image":
-            return add(request, Words.CHOOSE_PICTURE.of(), changes, {"image": path})
-        _show(changes, request, node, path)
-        return saved(request, Words.CHOOSE_PICTURE.of(), changes, 0)
+            if not asked.for_all:
+                _set(changes, request, field := _new_field(changes, request, "image", ""), path)
+                image = f"${field}"
+            return add(request, label, changes, {"image": image})
+        if asked.for_all:
+            changes.put(changes.spot(node.place).at("image"), image)
+        else:
+            _show(changes, request, node, path)
+        return saved(request, label, changes, 0)
 
 
 def frame_picture(request: Request[queries.ValueEdit]) -> answers.Saved:
@@ -75,7 +82,7 @@ def frame_picture(request: Request[queries.ValueEdit]) -> answers.Saved:
         usual = _framing(live, node, key)
         names = placeholders.names(usual)
         if not names:
-            field = _new_field(changes, request, node, key, " ".join(_WORD.findall(usual)))
+            field = _from_field(changes, request, node, key, " ".join(_WORD.findall(usual)))
         elif placeholders.is_lone(usual) and _is_field(changes, request, names[0]):
             field = names[0]
         else:
@@ -115,11 +122,11 @@ def _is_field(changes: Changes, request: Request[queries.Choice], name: str) -> 
 
 
 def _show(changes: Changes, request: Request[queries.Choice], node: Node, path: str) -> None:
-    """A picture that comes from a field is this item's alone."""
+    """On this item alone, which takes a field."""
     template, spot = as_typed(node.written["image"]), changes.spot(node.place)
     parts = placeholders.split(template)
     if len(parts) == 1:
-        changes.put(spot.at("image"), path.replace("$", "$$"))
+        _set(changes, request, _from_field(changes, request, node, "image", parts[0]), path)
         return
     prefix = parts[0]
     is_whole = placeholders.is_lone(template) or parts[::2] == [stock.PREFIX, ""]
@@ -129,21 +136,28 @@ def _show(changes: Changes, request: Request[queries.Choice], node: Node, path: 
         raise cannot_edit("this picture's name is made from other fields", "change those")
     else:  # the field may have other uses, such as in checks
         changes.put(spot.at("fallback"), template)
-        _set(changes, request, _new_field(changes, request, node, "image", ""), path)
+        _set(changes, request, _from_field(changes, request, node, "image", ""), path)
 
 
-def _new_field(
+def _from_field(
     changes: Changes, request: Request[queries.Choice], node: Node, key: str, usual: str
 ) -> str:
-    """The element's key now comes from it. Every item that has none keeps the `usual` value."""
-    game, layout = changes.game, request.asked.element.rpartition("@")[0]
+    """The element's key now comes from a new field, whose name this gives."""
+    field = _new_field(changes, request, key, usual)
+    changes.put(changes.spot(node.place).at(key), f"${field}")
+    return field
+
+
+def _new_field(changes: Changes, request: Request[queries.Choice], key: str, usual: str) -> str:
+    """Every item that may show the layout has the `usual` value, until it gets its own."""
+    game, asked = changes.game, request.asked
+    layout = asked.element.rpartition("@")[0] or getattr(asked, "layout", "")
     users = {component for component, _, shown in layouts_shown(game) if layout in shown}
     users.add(component_of(request, game))
     taken = {name.casefold() for one in users for name in one.field_names}
     field = next(name for name in numbered(key, joint="_") if name not in taken)
     for component in users:
         changes.put(changes.section(component.place).at("defaults", field), usual)
-    changes.put(changes.spot(node.place).at(key), f"${field}")
     return field
 
 

@@ -18,21 +18,24 @@ from pnpgen.diagnostics import Place, Report
 from pnpgen.export.naming import Labels
 from pnpgen.files.values import BLANK, Link, Text
 from pnpgen.format.nodes import Node
+from pnpgen.graphics.geometry import Box
+from pnpgen.graphics.paints import Gradient
 from pnpgen.layout.image import shown_part
 from pnpgen.layout.placed import Placed
 from pnpgen.options import PrintOptions
 from pnpgen.pieces.designs import Design, make_designs
 from pnpgen.progress import silently
-from pnpgen.resolve.elements import EffectElement, ImageElement, Parent
+from pnpgen.resolve.elements import EffectElement, ImageElement, Parent, ShapeElement, TextElement
 from pnpgen.resolve.styles import styled
 from pnpgen.tables import words
 
 _MOST_CHOICES = 40
 _MOST_ELEMENTS = 600
+_MOST_LETTERS = 200  # of a text, to name its layer by
 _NO_ITEM: answers.Item = {
     "component": "", "item": "", "row": 0, "id": "", "place": "", "obstacle": "", "fields": [],
     "name": "", "faces": [], "side": "", "layout": "", "safe": 0, "elements": [], "reach": {},
-    "diagnostics": [], "reserved": {},
+    "diagnostics": [], "reserved": {}, "parts": {},
 }  # fmt: skip
 
 
@@ -113,6 +116,12 @@ def _shown_side(
         "layout": panel.layout,
         "safe": component.safe,
         "elements": elements,
+        "parts": {
+            f"{name}.{part}": as_typed(held)
+            for name, value in one.fields.items()
+            if isinstance(value, Link)
+            for part, held in value.parts.items()
+        },
         "reach": _reach(tree.layouts, job.game),
     }
 
@@ -167,6 +176,8 @@ class _Tree:
         self.layouts: set[str] = set()
         self._live, self._job, self._item, self._count = live, job, item, 0
         self._placements: dict[Place, list[answers.Placement]] = defaultdict(list)
+        self._shows: dict[Place, str] = {}
+        self._colours: dict[Place, list[str]] = {}
         inner = {  # an element with its shadow, its turn and its clip is one
             id(child)
             for one in placed
@@ -181,6 +192,12 @@ class _Tree:
                 placements.append(
                     {"box": painted.box, "matrix": matrix, "turn": 0, "extent": extent}
                 )
+            if isinstance(element, TextElement | ImageElement):
+                shows = element.text if isinstance(element, TextElement) else element.path
+                self._shows.setdefault(element.origin.place, shows[:_MOST_LETTERS])
+            if isinstance(element, ShapeElement) and (paint := element.fill or element.stroke):
+                stops = paint.stops if isinstance(paint, Gradient) else [(0, paint)]
+                self._colours.setdefault(element.origin.place, [color.css for _, color in stops])
             if isinstance(element, EffectElement) and element.rotate:
                 placements[-1]["turn"] = element.rotate
             if isinstance(element, ImageElement) and (image := painted.image):
@@ -228,12 +245,24 @@ class _Tree:
                     "isLast": index == len(nodes) - 1,
                     "keys": {key: as_typed(node.written[key]) for key in written},
                     "framing": {key: framed(self._live, node, self._item, key) for key in frames},
-                    "styled": {key: text for key in keys if (text := _briefly(keys[key]))},
+                    "styled": self._of_styles(node),
+                    "shows": self._shows.get(node.place, ""),
+                    "colours": self._colours.get(node.place, []),
+                    "inFlow": in_flow,
                     "isFixed": "box" in templates or (in_flow and "box" not in keys),
                     "placements": self._placements[node.place],
                     "children": children,
                 }
             )
+        return found
+
+    def _of_styles(self, node: Node) -> dict[str, str]:
+        """What each key would be without a value of the element's own."""
+        names = node.attributes.values.get("style", ())
+        found: dict[str, str] = {}
+        for values, templates in (self._job.game.styles.get(name, ({}, {})) for name in names):
+            found |= {key: _briefly(value) for key, value in values.items()}
+            found |= {key: as_typed(value) for key, value in templates.items()}
         return found
 
 
@@ -243,4 +272,6 @@ def _briefly(value: object) -> str:
         return str(value).lower()
     if isinstance(value, int | float):
         return f"{value:g}"
+    if isinstance(value, Box):
+        return f"[{', '.join(map(_briefly, value))}]"
     return value if isinstance(value, str) else getattr(value, "css", "").removesuffix("ff")

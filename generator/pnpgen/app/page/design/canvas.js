@@ -1,15 +1,17 @@
 // The piece, large. Its elements are chosen, dragged and resized on it.
 
 import { h } from "../dom.js";
+import { meant } from "../forms/values.js";
 import { choices, dropZone, face, millimetres, sideName } from "../parts.js";
 import { endGesture, saving } from "../saving.js";
 import { draw, set, state } from "../state.js";
 import { t } from "../words.js";
-import { area, dragged, holds, linesOf, placing, refocused, way, written } from "./geometry.js";
-import { takePicture } from "./icons.js";
-import { saveFrame, saveKey } from "./keys.js";
+import { chooseToo, moverOf, movers, placementOf, put } from "./arranging.js";
+import { area, dragged, holds, linesOf, placing, refocused, shifted, way } from "./geometry.js";
+import { dropPicture } from "./icons.js";
+import { saveFrame } from "./keys.js";
 import { design } from "./memory.js";
-import { change, showChosen } from "./tree.js";
+import { deleteChosen, showChosen } from "./tree.js";
 
 const HANDLES = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => [x, y])).filter(([x, y]) => x || y);
 const CURSORS = ["nwse", "ns", "nesw", "ew", "ew", "nesw", "ns", "nwse"];
@@ -21,11 +23,9 @@ export function canvas(view) {
   const { item, element, canLayOut } = view;
   const shown = item.faces.find(({ side }) => side === item.side) ?? item.faces[0];
   if (!shown) return null;
-  if (design.held && (design.held.id !== element?.id || (!design.held.isDragged && view.isFresh && !saving().isBusy))) design.held = null;
-  const onDrop = ([file], event) => {
-    const under = at(view, event).find(([one]) => one.kind === "image")?.[0];
-    if (file) takePicture({ ...view, element: under }, file);
-  };
+  if (!design.held?.isDragged && view.isFresh && !saving().isBusy) design.held = null;
+  const onDrop = ([file], event) => file && drop(view, file, event, shown.size);
+  const [held] = Object.values(design.held?.boxes ?? {});
   const overlay = h(
     "svg.overlay",
     {
@@ -51,7 +51,7 @@ export function canvas(view) {
       "div.actions",
       {},
       item.faces.length > 1 && choices(t("Side"), item.faces.map((one) => [one.side, sideName(one)]), shown.side, (side) => set({ side, element: "" })),
-      h("span.aside.number", {}, design.held ? written(design.held.box, design.held.box) : millimetres(shown.size)),
+      h("span.aside.number", {}, held ? `${held.slice(0, 2).map((length) => Number(length.toFixed(2))).join(" · ")} · ${millimetres(held.slice(2))}` : millimetres(shown.size)),
     ),
   );
 }
@@ -60,25 +60,41 @@ export function onCanvasKey(event, view) {
   const { element, canLayOut } = view;
   if (!element) return false;
   if (event.key === "Escape") return set({ element: "", framing: false }), true;
-  if (["Delete", "Backspace"].includes(event.key) && canLayOut) return change(view, "delete-element"), true;
+  if (["Delete", "Backspace"].includes(event.key) && canLayOut) return deleteChosen(view), true;
   const [placement, nudge] = [placementOf(element), NUDGES[event.key]];
   if (!nudge || !placement || !canLayOut || event.ctrlKey || event.metaKey) return false;
   const by = nudge.map((sign) => sign * (event.shiftKey ? 2 : 0.25));
   if (state.framing && placement.picture) return saveFrame(view, "focus", refocused(placement.picture, by)), true;
-  if (element.isFixed) return false;
-  const box = [...(design.held?.box ?? placement.box)];
-  for (const axis of [0, 1]) {
-    if (event.altKey) box[axis + 2] = Math.max(0, box[axis + 2] + by[axis]);
-    else box[axis] += by[axis];
-  }
-  put(view, placement, { box, met: [] });
-  return true;
+  const boxes = movers(view).map((one) => {
+    const box = design.held?.boxes[one.id] ?? placementOf(one).box;
+    return [one, event.altKey ? box.map((length, at) => (at < 2 ? length : Math.max(0, length + by[at - 2]))) : shifted({ ...placementOf(one), box }, by)];
+  });
+  put(view, boxes);
+  return boxes.length > 0;
 }
 
-function marks({ element, canLayOut }, [width, height]) {
-  const placement = placementOf(element);
+/** A picture that lies there is replaced, also one that this item leaves blank. A background is not. */
+function drop(view, file, event, size) {
+  const point = pointOf(event);
+  const isThere = ({ placements, within, keys }) => {
+    const box = [meant(keys.box ?? "")].flat().map(Number);
+    return !placements.length && !within.length && holds({ box, matrix: [1, 0, 0, 1, 0, 0], turn: 0 }, point, 0);
+  };
+  const pictures = [...view.elements.filter(isThere), ...at(view, event).map(([one]) => one)].filter(({ kind }) => kind === "image");
+  const element = pictures.find(({ keys, within }) => keys.box || within.length || keys.image.includes("$"));
+  const side = Math.round(Math.min(...size) / 2);
+  const corner = [point.x, point.y].map((middle, axis) => Math.round(Math.min(Math.max(middle - side / 2, 0), size[axis] - side)));
+  dropPicture({ ...view, element }, file, [...corner, side, side]);
+}
+
+/** What lies in a flow has the flow's handles, since that is what gives it room. */
+function marks(view, [width, height]) {
+  const { element, selection, canLayOut } = view;
+  const mover = (!state.framing && moverOf(view, element)) || element;
+  const placement = placementOf(mover);
   if (!placement) return null;
-  const box = design.held?.box ?? placement.box;
+  const boxOf = (one) => design.held?.boxes[one.id] ?? placementOf(one).box;
+  const box = boxOf(mover);
   const handle = ([across, down], index) => {
     const [x, y] = [box[0] + (box[2] * (across + 1)) / 2, box[1] + (box[3] * (down + 1)) / 2];
     const d = `M${x} ${y}h.001`;
@@ -86,8 +102,9 @@ function marks({ element, canLayOut }, [width, height]) {
   };
   const [across, down] = design.held?.isDragged ? design.held.met : [];
   return [
-    element.placements.slice(0, 200).map((other) => other !== placement && outline("twin", other, other.box)),
-    outline("chosen", placement, box, canLayOut && !element.isFixed && !state.framing && HANDLES.map(handle)),
+    element.placements.slice(0, 200).map((other) => other !== placementOf(element) && outline("twin", other, other.box)),
+    selection.map((one) => one !== mover && placementOf(one) && outline("chosen", placementOf(one), boxOf(one))),
+    outline("chosen", placement, box, canLayOut && !mover.isFixed && !state.framing && selection.length === 1 && HANDLES.map(handle)),
     across != null && h("path.snapped", { d: `M${across} -2V${height + 2}` }),
     down != null && h("path.snapped", { d: `M-2 ${down}H${width + 2}` }),
   ];
@@ -103,12 +120,15 @@ function press(start, view) {
   const overlay = start.currentTarget;
   const handle = HANDLES[start.target.closest(".handle")?.dataset.handle] ?? null;
   const under = at(view, start);
+  if (start.shiftKey) return under[0] && chooseToo(view, under[0][0]);
+  const among = view.selection.length > 1 && under.find(([one]) => view.selection.includes(one));
   const depth = under.findIndex(([one]) => one.id === view.element?.id);
-  const keeps = handle || keepsChosen(view.element, under, depth);
-  const [element, placement] = handle ? [view.element, placementOf(view.element)] : (under[keeps ? depth : 0] ?? []);
+  const keeps = handle || among || keepsChosen(view.element, under, depth);
+  const [element, placement] = handle ? [view.element, placementOf(view.element)] : among || (under[keeps ? depth : 0] ?? []);
   design.clicked = under[0]?.[0].id;
-  choose(element, placement);
-  const [mover, place] = element?.isFixed && !state.framing ? movableAround(element, under) : [element, placement];
+  if (!among) choose(element, placement);
+  const mover = element && (state.framing ? element : moverOf(view, element));
+  const place = mover && placementOf(mover);
   const canDrag = view.canLayOut && mover && (keeps || mover.keys.box); // a background must be chosen first
   const from = pointOf(start);
   let hasMoved = false;
@@ -116,17 +136,18 @@ function press(start, view) {
   const move = (event) => {
     hasMoved ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SHAKE;
     if (!hasMoved || !canDrag) return;
-    if (mover !== element) choose(mover, place);
     const own = { ...view, element: mover };
     const by = way(handle || state.framing ? placing(place, place.box) : new DOMMatrix(place.matrix), from, pointOf(event));
     if (state.framing && place.picture) return saveFrame(own, "focus", refocused(place.picture, by));
     const lines = event.altKey ? null : guides(own);
-    put(own, place, { ...dragged(place, handle, by, lines, SNAP / overlay.getScreenCTM().a), isDragged: true });
+    const { box, met } = dragged(place, handle, by, lines, SNAP / overlay.getScreenCTM().a);
+    const gone = way(new DOMMatrix(place.matrix).inverse(), { x: place.box[0], y: place.box[1] }, { x: box[0], y: box[1] });
+    put(view, among ? movers(view).map((one) => [one, shifted(placementOf(one), gone)]) : [[mover, box]], { met, isDragged: true });
   };
   const end = () => {
     overlay.removeEventListener("pointermove", move);
     if (design.held) design.held.isDragged = false;
-    if (!hasMoved && keeps && !handle && !state.framing) choose(...(under[depth + 1] ?? under[0]));
+    if (!hasMoved && keeps && !handle && !state.framing) choose(...((!among && under[depth + 1]) || under[0]));
     endGesture();
     draw();
   };
@@ -141,18 +162,8 @@ function keepsChosen(chosen, under, depth) {
   return state.framing || (chosen.keys.box && (isWithin(smallest, chosen) || smallest.id === design.clicked));
 }
 
-/** What lies in a flow cannot be dragged, so it takes the flow along. */
-function movableAround(element, under) {
-  return under.find(([one]) => !one.isFixed && one.keys.box && isWithin(element, one)) ?? [];
-}
-
-function put(view, placement, where) {
-  const { id, keys } = view.element;
-  design.held = { id, ...where };
-  saveKey(view, "box", written(where.box, placement.box, keys.box));
-}
-
 function choose(element, placement) {
+  design.several = [];
   design.instance = element?.placements.indexOf(placement) ?? 0;
   set({ element: element?.id ?? "", panel: "layout", framing: state.framing && element?.id === state.element });
   queueMicrotask(showChosen);
@@ -161,7 +172,7 @@ function choose(element, placement) {
 /** The face's edges, middle and safe area, and those of the other elements. */
 function guides({ item, elements, element }) {
   const { size } = item.faces.find(({ side }) => side === item.side);
-  const others = elements.filter((one) => one.keys.box && one.id !== element.id && !isWithin(one, element));
+  const others = elements.filter((one) => one.keys.box && one.id !== element.id && !design.several.includes(one.id) && !isWithin(one, element));
   const lines = others.flatMap((one) => one.placements.slice(0, 1).map(linesOf));
   return size.map((length, axis) => [0, item.safe, length / 2, length - item.safe, length, ...lines.flatMap((own) => own[axis])]);
 }
@@ -180,10 +191,6 @@ function isWithin(inner, outer) {
 
 function pointOf({ clientX, clientY }) {
   return new DOMPoint(clientX, clientY).matrixTransform(document.querySelector(".overlay").getScreenCTM().inverse());
-}
-
-function placementOf(element) {
-  return element.placements[design.instance] ?? element.placements[0];
 }
 
 function hover(placement) {

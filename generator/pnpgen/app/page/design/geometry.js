@@ -1,5 +1,7 @@
 // Boxes are [x, y, width, height] in mm, and matrices are [a, b, c, d, e, f], as in SVG.
 
+import { meant } from "../forms/values.js";
+
 const GRID = 0.5;
 const FINE = 0.1;
 const LEAST = 0.5;
@@ -25,6 +27,19 @@ export function area({ box, extent, matrix: [a, b, c, d] }) {
 export function way(matrix, from, to) {
   const [start, end] = [from, to].map((point) => matrix.inverse().transformPoint(point));
   return [end.x - start.x, end.y - start.y];
+}
+
+/** The least and the most of a box on the face, for each axis. */
+export function boundsOf(placement) {
+  const [x, y, width, height] = placement.box;
+  const corners = [x, x + width].flatMap((x) => [y, y + height].map((y) => placing(placement, placement.box).transformPoint({ x, y })));
+  return ["x", "y"].map((axis) => [Math.min, Math.max].map((end) => end(...corners.map((corner) => corner[axis]))));
+}
+
+/** Its box, once it has gone that way on the face. */
+export function shifted({ box, matrix }, gone) {
+  const by = way(new DOMMatrix(matrix), { x: 0, y: 0 }, { x: gone[0], y: gone[1] });
+  return [box[0] + by[0], box[1] + by[1], box[2], box[3]];
 }
 
 /** The edges and the middle of a box on the face, for each axis. None, if it is turned. */
@@ -69,7 +84,7 @@ export function dragged(placement, handle, by, lines, reach) {
 
 /** As YAML. A part that is unchanged stays as it was typed, and one in another unit keeps that. */
 export function written(box, before, typed = "") {
-  const parts = typed.replace(/[[\]"]/g, "").split(",").map((part) => part.trim());
+  const parts = meant(typed);
   const part = (length, index) => {
     const [whole, number, unit] = /^(-?[\d.]+)\s*(\D*)$/.exec(parts[index] ?? "") ?? [];
     if (whole && Math.abs(length - before[index]) < 0.001) return whole;

@@ -34,10 +34,11 @@ function show(game, app) {
   const chosen = chosenItem(answer, listed, before, isFresh && !errors.length);
   const item = chosen.isGone ? chosen : answer;
   const canEdit = app.canWrite && game.isOwn;
-  /** @type {Api.Element[]} */
   const elements = flattened(item.elements);
   const element = elements.find(({ id }) => state.panel === "layout" && id === state.element);
-  const view = { item, chosen, elements, element, isFresh, canEdit, canLayOut: canEdit && !game.isBare, component: listed?.id === item.component ? listed : null };
+  if (!design.several.includes(state.element)) design.several = [];
+  const selection = element ? elements.filter(({ id }) => id === element.id || design.several.includes(id)) : [];
+  const view = { item, chosen, elements, element, selection, isFresh, canEdit, canLayOut: canEdit && !game.isBare, component: listed?.id === item.component ? listed : null };
   design.view = view;
   return h(
     "div.design",
@@ -89,7 +90,7 @@ function inspector(view) {
     "aside.inspector",
     {},
     choices(t("Panel"), panels, state.panel, (/** @type {string} */ panel) => set({ panel })),
-    state.panel === "layout" ? [tree(view), view.element && keys(view)] : fields(view),
+    state.panel === "layout" ? [tree(view), view.element && keys(view)] : [h("p.reach.own", {}, t("A change here is for this item only.")), fields(view)],
   );
 }
 

@@ -1,26 +1,29 @@
 // The elements of a face, as its layouts list them. A later one lies on top.
 
 import { h } from "../dom.js";
+import { keyLabel, optionLabel } from "../forms/labels.js";
 import { iconButton } from "../parts.js";
 import { act } from "../saving.js";
 import { set } from "../state.js";
 import { N_, t } from "../words.js";
+import { chooseToo } from "./arranging.js";
 import { pictureButtons } from "./icons.js";
+import { design } from "./memory.js";
 
-const NEW = { text: N_("Text"), image: N_("Picture"), rect: N_("Rectangle"), ellipse: N_("Ellipse"), line: N_("Line"), group: N_("Group"), flow: N_("Flow") };
+const NEW = { text: N_("Text"), image: N_("Picture"), rect: N_("Rectangle"), ellipse: N_("Ellipse"), line: N_("Line"), group: N_("Group"), flow: N_("Row or column") };
 
-/** Each with the ids of those that it lies `within`. */
+/** @returns {import("./memory.js").Layer[]} */
 export function flattened(elements, within = []) {
   return elements.flatMap((one) => [{ ...one, within }, ...flattened(one.children, [...within, one.id])]);
 }
 
 export function tree(view) {
-  const { elements, element, canLayOut } = view;
-  const unfolded = element ? [...element.within, element.id] : [];
+  const { elements, element, selection, canLayOut } = view;
+  const unfolded = selection.flatMap(({ within, id }) => [...within, id]);
   const isAlone = (one) => elements.filter(({ within }) => within.length === one.within.length).length === 1;
   unfolded.push(...elements.filter(isAlone).map(({ id }) => id));
   const add = (event) => (change(view, "add-element", { kind: event.target.value, ...newPlace(view) }), (event.target.value = ""));
-  const isStuck = !canLayOut || !element;
+  const isStuck = !canLayOut || selection.length !== 1;
   return h(
     "div.tree",
     {},
@@ -31,10 +34,10 @@ export function tree(view) {
       iconButton("up", t("Draw it earlier, further back"), () => change(view, "move-element", { by: -1 }), isStuck || element.isFirst),
       iconButton("down", t("Draw it later, further forward"), () => change(view, "move-element", { by: 1 }), isStuck || element.isLast),
       iconButton("copy", t("Copy this element"), () => change(view, "copy-element"), isStuck),
-      iconButton("delete", t("Delete this element"), () => change(view, "delete-element"), isStuck),
+      iconButton("delete", t("Delete this element"), () => deleteChosen(view), !canLayOut || !element),
     ),
-    h("div.rows", {}, elements.filter(({ within }) => within.every((id) => unfolded.includes(id))).map((one) => entry(one, element))),
-    !element && h("p.aside", {}, t("Click an element on the piece or in this list, to move it and change it.")),
+    h("div.rows", {}, elements.filter(({ within }) => within.every((id) => unfolded.includes(id))).map((one) => entry(one, view))),
+    !element && h("p.aside", {}, t("Click an element on the piece or in this list, to move it and change it."), " ", t("Shift+click chooses several.")),
     !element && canLayOut && pictureButtons(view),
   );
 }
@@ -44,6 +47,26 @@ export async function change({ item, element }, route, values = {}, file = null)
   const about = { component: item.component, item: item.item, element: element?.id ?? "" };
   const answer = await act(route, { ...about, ...values }, file);
   if (answer) set({ element: answer.element, panel: "layout", framing: false, picking: false });
+  return answer;
+}
+
+export function deleteChosen(view) {
+  change(view, "delete-element", { others: view.selection.map(({ id }) => id) });
+}
+
+/** What sort of thing it is, and what it shows. */
+export function layerName({ kind, keys, styled, shows, children, inFlow }) {
+  const own = keys[kind] ?? "";
+  const field = /\$(\w+)|\$\{([^=}]+)\}/.exec(own)?.slice(1).join("");
+  const named = (name) => name.replace(/[-_.]/g, " ").replace(/^./, (first) => first.toUpperCase());
+  const inside = () => children.map((child) => layerName(child)[0]).join(", ");
+  if (kind === "text") return [field ? named(field) : t("Text"), (shows || (field ? "" : own)).replace(/<(\/\w+|[biu])>|<(\w+)>(?=.*<\/\2>)|[*]/g, "").replace(/<([^<>]*)>/g, "$1")];
+  if (kind === "image") return [t("Picture"), (shows || field || own).replace(/^icon:|.*\/|\.\w+$/g, "")];
+  if (kind === "shape") return [own === "rect" && !keys.box && !styled.box && !inFlow && keys.fill ? t("Background") : optionLabel(kind, own), ""];
+  if (kind === "use") return [named(field ?? own), inside()];
+  if (kind === "flow") return [optionLabel("arrange", keys.arrange ?? styled.arrange ?? "column"), inside()];
+  if (kind === "group") return [t("Group"), inside()];
+  return kind === "repeat" && field ? [named(field), inside()] : [keyLabel({ name: kind }), own];
 }
 
 /** Where a new element goes: beside the chosen one, or in the middle of the face. */
@@ -58,8 +81,10 @@ export function newPlace({ item, element }) {
   return { layout, box: box?.map((length) => Math.round(length * 2) / 2) };
 }
 
-function entry({ id, kind, keys, within, children, placements }, chosen) {
-  const isCurrent = id === chosen?.id;
+function entry(layer, view) {
+  const { id, within, children, placements, colours } = layer;
+  const [sort, shows] = layerName(layer);
+  const isCurrent = view.selection.includes(layer);
   const isDrawn = placements.length > 0 || flattened(children).some((one) => one.placements.length);
   return h(
     "button.row",
@@ -69,10 +94,11 @@ function entry({ id, kind, keys, within, children, placements }, chosen) {
       class: !isDrawn && "spare",
       title: isDrawn ? null : t("It is not drawn on this item"),
       "--depth": within.length,
-      onclick: () => set({ element: id, framing: false }),
+      onclick: (event) => (event.shiftKey ? chooseToo(view, layer) : ((design.several = []), set({ element: id, framing: false }))),
     },
-    h("span.kind", {}, kind),
-    h("span.name", { dir: "auto" }, keys[kind] ?? ""),
+    h("span.kind", {}, sort),
+    colours.length > 0 && h("span.paint-chip", { "--paint": `linear-gradient(${[colours[0], ...colours]})` }),
+    h("span.name", { dir: "auto" }, shows),
     children.length > 0 && h("span.count", {}, children.length),
   );
 }

@@ -14,7 +14,7 @@ import { meant, spelled } from "./values.js";
 /** @import { Target } from "../saving.js" */
 /**
  * `usual` is what holds while it is blank. `options` are values with their words, and make it a menu.
- * `fields` are those that a colour or a condition may use, each with its values. `below` is shown under it.
+ * `fields` are those that a colour may come from, each with its values, this item's first. `below` is shown under it.
  * @typedef {{ label?: string, disabled?: boolean, usual?: string, options?: [string, string][], fields?: Record<string, string[]>, below?: any }} Extras
  */
 /**
@@ -71,7 +71,7 @@ export function control(key, target, extras = {}) {
 export function controls(keys, targetOf, extrasOf = () => ({})) {
   const form = keys[0]?.of;
   const isUnfolded = memory.unfolded.has(form);
-  const isInUse = (/** @type {Target} */ target) => shown(target).value || target.name === memory.last.name;
+  const isInUse = (/** @type {Target} */ target) => shown(target).value || target.name === memory.last.name; // one that is emptied stays
   const usual = keys.filter(({ name, isRare }) => !isRare || isInUse(targetOf(name)));
   const onclick = () => (memory.unfolded.delete(form) || memory.unfolded.add(form), draw());
   return h(

@@ -3,20 +3,19 @@
 
 import { h } from "../dom.js";
 import { font } from "../shared/fonts.js";
-import { N_, t } from "../words.js";
+import { t } from "../words.js";
 import { keyLabel, optionLabel } from "./labels.js";
 import { meant, spelled } from "./values.js";
 
 /** @import { Control } from "./controls.js" */
 
 /** @type {Record<Api.Key["sort"], (control: Control) => any>} */
-export const SORTS = { text, number, tick, choice, colour, font, size, box, names, condition, other };
+export const SORTS = { text, number, tick, choice, colour, font, size, box, names, other };
 const WHOLE_FACE = ["0", "0", "100%", "100%"];
-const TESTS = { set: N_("is filled in"), is: N_("is") };
 const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 /** @param {(value: string) => void} take */
-const taking = (take) => (/** @type {{ target: HTMLInputElement }} */ event) => take(event.target.value);
+export const taking = (take) => (/** @type {{ target: HTMLInputElement }} */ event) => take(event.target.value);
 /** No placeholder, list or mapping. @param {any} value */
 const isLiteral = (value) => typeof value === "string" && !value.includes("$");
 /** @param {string} typed */
@@ -65,14 +64,15 @@ function choice({ key, value, save, usual, options, attributes }) {
 function colour(control) {
   const { value, save, usual, fields, label, disabled } = control;
   const from = Object.keys(fields ?? {}).filter((name) => fields?.[name].some(isColour));
-  const onchange = taking((name) => save(placeholder(name)));
-  const own = isColour(value) ? value : usual;
+  const field = from.find((name) => (value || usual) === placeholder(name));
+  const own = field ? fields?.[field][0] : value || usual;
+  const menu = [h("option", { value: "" }, t("From a field…")), from.map((name) => h("option", { value: name }, name))];
   return h(
-    "div.parts",
+    "div.inputs",
     {},
     h("input.swatch", { type: "color", class: !isColour(own) && "blank", value: hex(own), oninput: taking(save), disabled, "aria-label": `${t("Colour")}: ${label}` }),
     other(control),
-    from.length > 0 && fieldMenu(t("From a field…"), from, from.find((name) => value === placeholder(name)) ?? "", { disabled, onchange: (/** @type {any} */ event) => (event.target.value ? onchange(event) : save("")) }),
+    from.length > 0 && h("select", { disabled, value: field ?? "", onchange: taking((name) => save(name && placeholder(name))), "aria-label": t("From a field…") }, menu),
   );
 }
 
@@ -102,40 +102,16 @@ function box({ key, value, typed, save, usual, attributes }) {
     const label = keyLabel({ name });
     return h("label", {}, h("input", { ...attributes, "aria-label": label, value: parts[index], placeholder: blanks[index], oninput }), h("span", {}, label));
   };
-  return h("div.parts", {}, key.options.map(part));
-}
-
-/** One field that is filled in, or has some value. @param {Control} control */
-function condition({ key, value, typed, save, fields, attributes, disabled }) {
-  /** @type {[string, any][]} */
-  const tests = typeof value === "string" ? [[value.replace(/^\$\{?|\}$/g, ""), null]] : Object.entries(value);
-  const [field, wanted] = tests[0] ?? [];
-  if (!fields || tests.length !== 1 || (wanted !== null && typeof wanted !== "string")) return null;
-  const put = (/** @type {string} */ name, /** @type {string | null} */ text) => save(name && text !== null ? { [name]: text.trim() } : name, text);
-  const onchange = taking((test) => put(field, test === "is" ? (fields[field]?.[0] ?? "") : null));
-  const list = `values-${key.name}`;
-  return h(
-    "div.parts",
-    {},
-    fieldMenu("", [...new Set([...Object.keys(fields), field])].filter(Boolean), field, { ...attributes, onchange: taking((name) => put(name, null)) }),
-    field && h("select", { disabled, value: wanted === null ? "set" : "is", onchange, "aria-label": t("Condition") }, Object.entries(TESTS).map(([value, words]) => h("option", { value }, t(words)))),
-    wanted !== null && h("input", { ...attributes, "aria-label": t("Value"), list, value: typed ?? wanted, oninput: taking((text) => put(field, text)) }),
-    h("datalist", { id: list }, fields[field]?.map((value) => h("option", { value }))),
-  );
-}
-
-/** @param {string} blank @param {string[]} fields @param {string} value @param {object} attributes */
-function fieldMenu(blank, fields, value, attributes) {
-  return h("select", { "aria-label": blank, ...attributes, value }, h("option", { value: "" }, blank), fields.map((name) => h("option", { value: name }, name)));
+  return h("div.inputs", {}, key.options.map(part));
 }
 
 /** @param {string} field */
-function placeholder(field) {
+export function placeholder(field) {
   return /^\w+$/.test(field) ? `$${field}` : `\${${field}}`;
 }
 
 /** @param {any} value */
-export function isColour(value) {
+function isColour(value) {
   return typeof value === "string" && CSS.supports("color", value);
 }
 

@@ -5,7 +5,7 @@ const WORD = /\s*("(?:\\.|[^"\\])*"|'(?:''|[^'])*'|(?:\$\{[^}]*\}|[^[\]{},:]|:(?
 
 /** @param {any} value @returns {string} */
 export function spelled(value) {
-  const inner = (/** @type {any} */ part) => (typeof part !== "string" ? spelled(part) : /^[\p{L}\d$.-][\p{L}\d$.%_ -]*$/u.test(part) ? part : JSON.stringify(part));
+  const inner = (/** @type {any} */ part) => (typeof part !== "string" ? spelled(part) : /^(-\d|[\p{L}\d$.])[\p{L}\d$.%_ -]*(?<! )$/u.test(part) ? part : JSON.stringify(part));
   if (Array.isArray(value)) return `[${value.map(inner).join(", ")}]`;
   if (value && typeof value === "object") return `{${Object.entries(value).map((pair) => pair.map(inner).join(": ")).join(", ")}}`;
   return String(value ?? "");

@@ -72,7 +72,7 @@ function controls(tab, game) {
   const zoom = { type: "range", min: -1, max: 1.5, step: 0.25, value: state.zoom };
   const hasPictures = ["pieces", "sheets", "rulebook"].includes(tab);
   return h(
-    "div.controls",
+    "div.view-tools",
     {},
     ["pieces", "problems"].includes(tab) && searchBox(t("Search"), state.search, (search) => set({ search })),
     hasPictures && [
