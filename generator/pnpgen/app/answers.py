@@ -528,6 +528,16 @@ class Icons(TypedDict):
     total: int
 
 
+class Rules(TypedDict):
+    file: str
+    text: str
+
+
+class RulePages(Findings):
+    pages: list[Face]
+    spot: tuple[int, float] | None  # a line's page from 0, and the share of it that lies above
+
+
 class Vocabulary(TypedDict):
     """The game's own, for any text."""
 

@@ -18,6 +18,7 @@ class Words(StrEnum):
     REORDER = "Reorder elements"
     CHOOSE_PICTURE = "Choose a picture"
     FRAME_PICTURE = "Frame a picture"
+    WRITE_RULES = "Write the rules"
     CHANGE_READING = "Change the reading"
     TRANSLATE = "Translate $name"
     IMPORT = "Take in $name"

@@ -78,6 +78,16 @@ class Search(Query, kw_only=True, frozen=True):
     search: str = ""
 
 
+class Writing(Query, kw_only=True, frozen=True):
+    value: str
+    was: str
+
+
+class AtLine(Query, kw_only=True, frozen=True):
+    line: int  # of the rules, from 1
+    name: str = ""  # of an uploaded picture
+
+
 class MessageQuery(Query, kw_only=True, frozen=True):
     source: str
     context: str = ""

@@ -47,6 +47,8 @@ READS: dict[str, Route] = {
     "schema": forms.schema,
     "icons": pictures.icons,
     "vocabulary": rules.vocabulary,
+    "rules": rules.rules,
+    "rule-pages": rules.pages,
 }
 WRITES: dict[str, Route] = {
     "undo": games.undo,
@@ -64,6 +66,8 @@ WRITES: dict[str, Route] = {
     "translation": translating.save_translation,
     "add-font": fonts.add_font,
     "catalogue": translating.update_catalogue,
+    "write-rules": rules.save_rules,
+    "rules-picture": rules.add_picture,
     "setting": settings.save_setting,
     "field": items.save_field,
     "add-item": items.add_item,

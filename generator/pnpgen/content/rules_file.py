@@ -7,7 +7,7 @@ from pnpgen.diagnostics import Diagnostic, Report, within_slips
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import Text
 
-_NAME = "rules.md"
+RULES_NAME = "rules.md"
 _TEXT_FILE = re.compile(r"([^.]+)(?:\.(?:md|markdown|mdown|mkd|txt|text))*")
 
 
@@ -15,13 +15,15 @@ def read_rules(folder: Folder, tables: Container[str], report: Report) -> Text |
     """`tables` is the files that hold items or rows."""
     names = (name for name in folder.names(".") if _looks_like_rules(name) and folder.has(name))
     alike = [name for name in names if folder.place(name).file not in tables]
-    found = sorted((name for name in alike if name.lower() == _NAME), key=lambda n: n != _NAME)
+    found = sorted(
+        (name for name in alike if name.lower() == RULES_NAME), key=lambda n: n != RULES_NAME
+    )
     # A game that allows the warning has said that such a file is not its rules.
     if not found and not report.allows(Diagnostic("warning", "rules-name", "")):
         found = sorted(alike, key=lambda name: (".m" not in name.lower(), name))
     for name in found[1:]:
         message = f"'{name}' is not read: the rules come from {found[0]}"
-        hint = f"keep all of the rules in one file, {_NAME}"
+        hint = f"keep all of the rules in one file, {RULES_NAME}"
         report.warning("rules-name", message, folder.place(name), hint)
     if found:
         with report.catching():

@@ -52,7 +52,7 @@ def choose_picture(request: Request[queries.Addition]) -> answers.NewElement:
     """A stock icon, or the file that is the body. Where none is chosen, it is a new element."""
     with request.changing() as changes:
         asked, label = request.asked, Words.CHOOSE_PICTURE.of()
-        path = stock.PREFIX + asked.icon if asked.icon else _kept(changes, request)
+        path = stock.PREFIX + asked.icon if asked.icon else kept(changes, asked.name, request.body)
         node = element_of(request, changes.live) if asked.element else None
         image = path.replace("$", "$$")
         if not node or node.kind != "image":
@@ -166,17 +166,17 @@ def _set(changes: Changes, request: Request[queries.Choice], field: str, value: 
     set_field(changes, component, item_of(request, changes.live), field, value)
 
 
-def _kept(changes: Changes, request: Request[queries.Addition]) -> str:
+def kept(changes: Changes, file: str, data: bytes) -> str:
     """In `art/`, under a name that replaces nothing."""
-    given, folder = PurePosixPath(request.asked.name), changes.game.folder
+    given, folder = PurePosixPath(file), changes.game.folder
     if (suffix := given.suffix.lower()) not in SUFFIXES:
         hint = f"drop a file that ends in {', '.join(SUFFIXES)}"
         raise Refusal("bad-picture", f"'{given.name}' is not a picture", hint=hint)
     stem = f"art/{file_stem(given.stem, 'picture')}"
     names = numbered(stem, suffix)
-    name = next(name for name in names if not folder.has(name) or folder.read(name) == request.body)
-    trial = Folder(folder.path, {name: request.body})
+    name = next(name for name in names if not folder.has(name) or folder.read(name) == data)
+    trial = Folder(folder.path, {name: data})
     Pictures(trial, Fonts(trial, changes.game.language)).get(Text(name))
     if not folder.has(name):
-        changes.replace(name, request.body)
+        changes.replace(name, data)
     return name

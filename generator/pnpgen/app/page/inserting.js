@@ -97,9 +97,9 @@ export function openPicker() {
 export function insert(field, text, start = field.selectionStart, end = field.selectionEnd) {
   const runsOn = /^\$\w+$/.test(text) && /^[\p{L}\p{N}_]/u.test(field.value.slice(end));
   field.focus();
-  field.setRangeText(runsOn ? `\${${text.slice(1)}}` : text, start, end, "end");
+  field.setSelectionRange(start, end);
   endGesture();
-  field.dispatchEvent(new Event("input", { bubbles: true }));
+  document.execCommand("insertText", false, runsOn ? `\${${text.slice(1)}}` : text); // nothing newer scrolls to it, as typing does
 }
 
 /** Around what is selected, or else the word at the cursor. A second time takes it away. @param {Field} field @param {string} before @param {string} after */

@@ -47,13 +47,15 @@ def _codec_for_parts(encoding: str, data: bytes) -> str:
 class TextFile:
     """`text` is what `decode` gives: no byte-order mark, and `\\n` for every line end."""
 
-    def __init__(self, data: bytes) -> None:
-        self.data = data
+    def __init__(self, data: bytes, *, is_prose: bool = False) -> None:
+        """In prose, a fence of backticks is part of the text."""
+        self.data, self._is_prose = data, is_prose
         text, encoding = decoded(data, NOWHERE)
-        self.text, self.encoding = unfenced(text), _codec_for_parts(encoding, data)
+        self.text = text if is_prose else unfenced(text)
+        self.encoding = _codec_for_parts(encoding, data)
         self._letters = data.decode(self.encoding)  # with its mark and its own line ends
         self._marks = len(self._letters) - len(self._letters.lstrip("\ufeff"))
-        fence = FENCE.match(text)
+        fence = None if is_prose else FENCE.match(text)
         self._fence = range(fence.end(1), fence.end()) if fence else range(0)
 
     def spliced(self, splices: Iterable[Splice]) -> bytes:
@@ -71,7 +73,7 @@ class TextFile:
                 parts.append(self._encoded(new))
             done = byte[end]
         data = b"".join(parts) + self.data[done:]
-        if TextFile(data).text != applied(self.text, splices):
+        if TextFile(data, is_prose=self._is_prose).text != applied(self.text, splices):
             message = "this file does not say its encoding, and would be misread after this change"
             raise Problem("encoding", message, NOWHERE, _SAVE_AS_UTF8)
         return data
