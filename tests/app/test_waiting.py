@@ -15,8 +15,9 @@ def test_slow_work_shows_and_a_double_click_does_it_once(serve, visit):
     expect(button).to_be_visible()
     expect(page.locator(".working")).to_have_count(0)
     page.route("**/copy.json*", lambda route: held.append(route))
-    button.dblclick()
-    expect(page.locator(".working progress")).to_be_visible()  # though no share of it is known
+    button.click()
+    page.get_by_role("button", name="Make it").dblclick()
+    expect(page.locator("dialog .working progress")).to_be_visible()  # though no share of it is known
     held[0].continue_()
     expect(page.locator("header .status")).to_have_text("Saved")
     expect(page.locator(".working")).to_have_count(0)

@@ -227,6 +227,30 @@ class Total(TypedDict):
     total: int
 
 
+class Part(Total):
+    """A component, as the Game screen shows it."""
+
+    size: tuple[float, float]  # a side is 0 if it follows from a drawing, or from a box's cards
+    shape: str
+    faces: list[Face]  # of its first item
+    backs: list[str]  # the layouts that its items have; blank for none
+    isRead: bool  # the game's reading makes it
+
+
+class Components(TypedDict):
+    components: list[Part]
+    sizes: dict[str, tuple[float, float]]
+    ownKeys: dict[str, list[str]]  # by kind
+
+
+class NewComponent(TypedDict):
+    component: str
+
+
+class Deleted(TypedDict):
+    isMentioned: bool  # by the rules, or on another piece
+
+
 class Pieces(Total):
     place: str
     pieces: list[Piece]

@@ -1,19 +1,25 @@
 """Routes for what every screen needs of a game: its outline, undo and redo, and a copy of it."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from pnpgen.app import answers, queries
+from pnpgen.app.design.samples import SAMPLES, sample
 from pnpgen.app.editor import Step
 from pnpgen.app.naming import numbered
 from pnpgen.app.requests import Request
 from pnpgen.commands.new import start_game
-from pnpgen.diagnostics import ContentError, Failure
+from pnpgen.diagnostics import ContentError, Failure, Report
 from pnpgen.export.naming import Labels
+from pnpgen.files.editing.yaml_edits import YamlFile, set_value
 from pnpgen.files.names import file_stem, readable
+from pnpgen.files.saving import save
+from pnpgen.files.values import Plain, Text
+from pnpgen.format.basics import LANGUAGE
 from pnpgen.importers.choices import parse_reading
+from pnpgen.importers.load import locate
 from pnpgen.translate.catalogue import page_words
 
 
@@ -82,13 +88,30 @@ def _taken_back(step: Step | None) -> answers.TakenBack:
     return {"label": step.label, "view": step.view, "holds": step.holds}
 
 
-def copy(request: Request[queries.Query]) -> answers.NewGame:
+def copy(request: Request[queries.Naming]) -> answers.NewGame:
     """What `new --from` writes, in a new folder."""
+    title = request.asked.title.strip()
     with request.game() as live:
-        folder = new_folder(request, live.game.name)
+        folder = new_folder(request, title or live.game.name)
     start_game(
         folder, str(live.path), choices=parse_reading(live.reading), progress=request.progress
     )
+    return _with_keys(folder, {"title": title} if title else {})
+
+
+def new_game(request: Request[queries.Naming]) -> answers.NewGame:
+    """One small deck, in the page's language."""
+    title, language = request.asked.title.strip(), LANGUAGE.read(Text(request.asked.lang), Report())
+    keys = sample("card/game.yaml", language) | {"language": str(language)}
+    start_game(folder := new_folder(request, title), str(SAMPLES / "card"))
+    return _with_keys(folder, keys | {"title": title or keys["title"]})
+
+
+def _with_keys(folder: Path, keys: Mapping[str, Plain]) -> answers.NewGame:
+    file = YamlFile((path := locate(folder)).read_bytes())
+    for key, value in keys.items():
+        file = set_value(file, (key,), value)
+    save([(path, file.data)])
     return {"game": f"own/{folder.name}", "folder": str(folder), "diagnostics": []}
 
 

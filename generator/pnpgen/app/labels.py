@@ -9,6 +9,8 @@ class Words(StrEnum):
     CHANGE = "Change $name"
     DELETE = "Delete $name"
     MAKE = "Make $name"
+    RESIZE = "Resize $name"
+    CHOOSE_BACK = "Choose a back"
     ADD_ITEM = "Add an item"
     COPY_ITEM = "Copy an item"
     ADD_ELEMENT = "Add an element"

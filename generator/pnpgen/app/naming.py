@@ -1,7 +1,7 @@
 """Names for the files that the app edits, and for the files, folders and fields that it makes."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import PurePosixPath
 
 
@@ -10,6 +10,10 @@ def numbered(stem: str, suffix: str = "", joint: str = "-") -> Iterator[str]:
     yield stem + suffix
     for number in itertools.count(2):
         yield f"{stem}{joint}{number}{suffix}"
+
+
+def free(stem: str, taken: Collection[str]) -> str:
+    return next(name for name in numbered(stem) if name not in taken)
 
 
 def usual_name(name: str) -> str:

@@ -70,6 +70,25 @@ class Addition(Choice, kw_only=True, frozen=True):
     for_all: bool = False  # or else the picture is this item's alone
 
 
+class Making(Choice, kw_only=True, frozen=True):
+    title: str
+    kind: str = ""  # without one, it is a copy of the `component`
+
+
+class Resizing(Choice, kw_only=True, frozen=True):
+    size: str | list[float]  # a preset, or one or two lengths in mm
+    shape: str = ""
+
+
+class Back(Addition, kw_only=True, frozen=True):
+    new: bool = False
+    like: str = ""  # another component
+
+
+class Naming(Query, kw_only=True, frozen=True):
+    title: str = ""  # of a new game; a copy without one keeps its own
+
+
 class Move(Choice, kw_only=True, frozen=True):
     by: int
 

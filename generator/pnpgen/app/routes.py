@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
 from pnpgen.app import forms, games, home, overview, printers, printing, translating
-from pnpgen.app.design import elements, items, pictures, rules, settings, showing
+from pnpgen.app.design import components, elements, items, pictures, rules, settings, showing
 from pnpgen.app.queries import Query
 from pnpgen.app.reading import drops, sheets
 from pnpgen.app.reading import routes as reading
@@ -45,6 +45,7 @@ READS: dict[str, Route] = {
     "item": showing.item,
     "settings": settings.settings,
     "schema": forms.schema,
+    "components": components.components,
     "icons": pictures.icons,
     "vocabulary": rules.vocabulary,
     "rules": rules.rules,
@@ -54,6 +55,11 @@ WRITES: dict[str, Route] = {
     "undo": games.undo,
     "redo": games.redo,
     "copy": games.copy,
+    "new-game": games.new_game,
+    "add-component": components.add_component,
+    "resize": components.resize_component,
+    "back": components.choose_back,
+    "delete-component": components.delete_component,
     "upload": drops.upload,
     "start": reading.start,
     "reading": reading.save_reading,

@@ -2,6 +2,7 @@
 
 import { sentence } from "./diagnostics.js";
 import { h } from "./dom.js";
+import { namingDialog } from "./home/naming.js";
 import { openPicker } from "./inserting.js";
 import { noticeBoard, notify } from "./notices.js";
 import { breakage, diagnostics, icon, nothing, waiting } from "./parts.js";
@@ -42,7 +43,7 @@ export function page() {
     h("header", {}, brand(), game && gameBar(game, app, screen), tongues()),
     !connection.isUp && app && stopped(),
     game && screen.group === "Design" && designTabs(screen),
-    h("main", { key: `${state.game} ${screen.title}` }, body(screen, game, app, about.errors)),
+    h("main", { key: `${state.game} ${screen.title}` }, body(screen, game, app, about.errors), namingDialog()),
     game?.broken.length > 0 && screen !== SCREENS.reading && breakage(game.broken, game.title),
     openPicker(),
     tray(),

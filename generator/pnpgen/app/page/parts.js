@@ -2,9 +2,9 @@
 
 import { diagnostics } from "./diagnostics.js";
 import { h } from "./dom.js";
-import { noticeBoard, notify } from "./notices.js";
-import { act } from "./saving.js";
-import { draw, go, state } from "./state.js";
+import { copyGame } from "./home/naming.js";
+import { noticeBoard } from "./notices.js";
+import { draw, state } from "./state.js";
 import { language, N_, t } from "./words.js";
 
 export { diagnostics, worst } from "./diagnostics.js";
@@ -39,7 +39,6 @@ const KINDS = {
 const SIDES = { front: N_("Front"), back: N_("Back"), side: N_("Side panel"), top: N_("Lid") };
 const NEAR = 50; // rows of a long list that are shown on either side of the chosen one
 const unfolded = new Set();
-const beingCopied = new Set(); // a double click makes one copy
 
 /** So many pieces of a kind, in words. */
 export function counted(count, kind) {
@@ -150,22 +149,11 @@ export function breakage(errors, hasView) {
 /** Why a screen cannot edit this game, with the way out. It is nothing if it can. */
 export function readOnly(game, app) {
   if (!app.canWrite) return banner(t("This is a preview, which never writes."));
-  return !game.isOwn && banner(t("This game comes with pnpgen, and is read-only."), t("Make my own copy"), copyGame);
+  return !game.isOwn && banner(t("This game comes with pnpgen, and is read-only."), t("Make my own copy"), () => copyGame(state.game, game.title));
 }
 
 export function banner(text, label, onclick) {
   return h("div.banner", {}, h("p", {}, withCode(text)), label && h("button.button.primary", { onclick }, label));
-}
-
-/** It goes on in the copy, at the same place. */
-export async function copyGame(_, game = state.game) {
-  if (beingCopied.has(game)) return;
-  beingCopied.add(game);
-  const made = await act("copy", { game });
-  beingCopied.delete(game);
-  if (!made) return;
-  go({ ...state, game: made.game, ...(game !== state.game && { screen: "design", lang: "" }) });
-  notify(t("Your copy is in $folder", made));
 }
 
 /** Over the page. `close` is called by Escape, by its button, and by a click beside it. */

@@ -2,8 +2,9 @@
 // Designing: a component's items, one of them large, and its fields or its layout's elements.
 
 import { h, steady } from "../dom.js";
+import { copyGame } from "../home/naming.js";
 import { chart, verdict } from "../overview/checks.js";
-import { banner, choices, copyGame, diagnostics, nothing, readOnly, unfoldings, waiting } from "../parts.js";
+import { banner, choices, diagnostics, nothing, readOnly, unfoldings, waiting } from "../parts.js";
 import { ask } from "../server.js";
 import { set, state } from "../state.js";
 import { N_, t } from "../words.js";
@@ -44,7 +45,7 @@ function show(game, app) {
     "div.design",
     {},
     readOnly(game, app),
-    canEdit && game.isBare && banner(t("This is not a game of its own yet, so its layout cannot be changed."), t("Make it a game"), copyGame),
+    canEdit && game.isBare && banner(t("This is not a game of its own yet, so its layout cannot be changed."), t("Make it a game"), () => copyGame(state.game, game.title)),
     h(
       "div.desk",
       {},

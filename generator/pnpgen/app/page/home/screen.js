@@ -1,12 +1,13 @@
 // The first screen: the games that there are, and a place to drop one's own files.
 
 import { h } from "../dom.js";
-import { copyGame, counted, dropZone, face, heading } from "../parts.js";
+import { counted, dropZone, face, heading } from "../parts.js";
 import { get } from "../server.js";
 import { draw, link } from "../state.js";
 import { language, languageName, N_, t } from "../words.js";
 import { dropPlace, takeFiles } from "./dropping.js";
 import { home } from "./memory.js";
+import { copyGame, newGame } from "./naming.js";
 
 export const HOME = { title: "Home", show };
 const TEMPLATES = {
@@ -32,6 +33,7 @@ function show(_, { canWrite }) {
   return h(
     "div.home",
     { key: language(), ...(canWrite && dropZone(takeFiles)), made: load },
+    canWrite && h("section.fresh.panel", {}, heading(t("Make your own game"), t("Start with one card, and add decks, tokens and rules.")), h("button.button.primary", { onclick: newGame }, t("A new game"))),
     section("own", N_("Your games"), home.shelf?.folder),
     section("bundled", N_("Print a game tonight"), t("Whole games, with their rules.")),
     canWrite && h("section", {}, heading(t("Start from your own files")), dropPlace()),
@@ -68,6 +70,6 @@ function tile(game, canWrite) {
       h("h3", { dir: "auto" }, title),
       h("p.aside", { class: errors && "error" }, errors ? t("Has errors") : about || "\u00a0"),
     ),
-    canWrite && kind !== "own" && h("button.link", { onclick: (event) => copyGame(event, game) }, t("Make my own copy")),
+    canWrite && kind !== "own" && h("button.link", { onclick: () => copyGame(game, title) }, t("Make my own copy")),
   );
 }

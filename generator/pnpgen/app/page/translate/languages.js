@@ -40,8 +40,8 @@ export function startDialog(game) {
   return dialog("starting", t("Start a language"), () => set({ starting: false }), picker(game));
 }
 
-/** @param {Api.AboutGame} game */
-export function picker({ languages: [original] }) {
+/** @param {Api.AboutGame} game @param {(code: string) => void} choose */
+export function picker({ languages: [original] }, choose = start, label = t("Language to start")) {
   const { search, starting } = translating;
   const all = named();
   const found = sought(all, search.trim());
@@ -49,17 +49,17 @@ export function picker({ languages: [original] }) {
   const onsubmit = (/** @type {Event} */ event) => (event.preventDefault(), (translating.isEntered = Boolean(search.trim())), draw());
   if (translating.isEntered && all.length) {
     translating.isEntered = false;
-    if (found[0] && found[0].code !== original) start(found[0].code);
+    if (found[0] && found[0].code !== original) choose(found[0].code);
   }
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => ((translating.search = target.value), draw());
   const option = (/** @type {Named} */ { code, name, names: [own] }) =>
     h(
       "button",
-      { key: code, type: "button", disabled: code === original, "aria-busy": starting.has(code), onclick: () => start(code) },
+      { key: code, type: "button", disabled: code === original, "aria-busy": starting.has(code), onclick: () => choose(code) },
       h("span", {}, name),
       h("span.aside", { dir: "auto" }, code === original ? t("the game’s own") : own.toLowerCase() !== name.toLowerCase() && own),
     );
-  const field = { value: search, oninput, autocomplete: "off", placeholder: t("Type a language’s name"), "aria-label": t("Language to start") };
+  const field = { value: search, oninput, autocomplete: "off", placeholder: t("Type a language’s name"), "aria-label": label };
   return h(
     "form.start",
     { onsubmit },
