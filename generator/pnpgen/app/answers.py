@@ -51,6 +51,7 @@ class Face(TypedDict):
 class Chart(TypedDict):
     field: str
     bars: list[tuple[str, int]]
+    sums: tuple[float, float] | None  # the total and the mean of a field of numbers
 
 
 class Check(TypedDict):
@@ -62,6 +63,9 @@ class Check(TypedDict):
     source: str
     note: str
     place: str
+    key: str
+    canUpdate: bool
+    figures: list[tuple[str, str, float | None, float | None]]  # rule, field, least and most
 
 
 # Every screen
@@ -435,6 +439,10 @@ class Component(TypedDict):
     choices: dict[str, list[str]]
     checks: list[Check]
     charts: list[Chart]
+
+
+class CheckName(TypedDict):
+    name: str
 
 
 class Field(TypedDict):

@@ -85,6 +85,9 @@ class Sources:
             "source": verdict.source,
             "note": verdict.note,
             "place": self.place(verdict.place),
+            "key": verdict.key,
+            "canUpdate": verdict.can_update,
+            "figures": [(one.rule, one.field, *one.wanted_ends) for one in verdict.figures],
         }
 
     def _diagnostic(self, found: Diagnostic) -> answers.Finding:

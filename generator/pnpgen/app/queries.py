@@ -1,6 +1,6 @@
 """What the page may send. Anything else is refused, and its scripts are checked against this."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -53,6 +53,24 @@ class Setting(Query, kw_only=True, frozen=True):
     path: list[str | int]  # from the top of the game
     value: Any  # None takes it away
     was: Any
+
+
+class NewCheck(Choice, kw_only=True, frozen=True):
+    """That the component stays as it is now."""
+
+    name: str
+    rule: Literal["count", "sum", "mean"]
+    field: str = ""  # that is added up; or else each of its values is counted, or just the `value`
+    value: str = ""
+
+
+class ChosenCheck(Query, kw_only=True, frozen=True):
+    key: str
+
+
+class CheckEdit(ChosenCheck, kw_only=True, frozen=True):
+    name: str | None = None
+    figure: tuple[str, str, float | None, float | None] | None = None  # as in `answers.Check`
 
 
 class Deletion(Choice, kw_only=True, frozen=True):

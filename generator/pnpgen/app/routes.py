@@ -7,7 +7,16 @@ from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
 from pnpgen.app import forms, games, home, overview, printers, printing, translating
-from pnpgen.app.design import components, elements, items, pictures, rules, settings, showing
+from pnpgen.app.design import (
+    checks,
+    components,
+    elements,
+    items,
+    pictures,
+    rules,
+    settings,
+    showing,
+)
 from pnpgen.app.queries import Query
 from pnpgen.app.reading import drops, sheets
 from pnpgen.app.reading import routes as reading
@@ -79,6 +88,10 @@ WRITES: dict[str, Route] = {
     "add-item": items.add_item,
     "copy-item": items.copy_item,
     "delete-item": items.delete_item,
+    "add-check": checks.add_check,
+    "change-check": checks.change_check,
+    "update-check": checks.update_check,
+    "delete-check": checks.delete_check,
     "make-csv": items.workbook_to_csv,
     "key": elements.save_key,
     "keys": elements.save_keys,

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from pnpgen.checks.causes import near_misses
+from pnpgen.checks.figures import Figure, keyed, merged
 from pnpgen.checks.rules import RULES, Finding, Group, Look, Member
 from pnpgen.checks.words import Words
 from pnpgen.content.model import Component, Game, require_fields
@@ -26,6 +27,12 @@ class Verdict(NamedTuple):
     note: str
     place: Place
     variant: str = ""
+    key: str = ""  # of its check
+    figures: tuple[Figure, ...] = ()
+
+    @property
+    def can_update(self) -> bool:
+        return any(figure.updated != figure.wanted for figure in self.figures)
 
     @property
     def expected(self) -> str:
@@ -47,15 +54,15 @@ class Verdict(NamedTuple):
 
 def run_checks(game: Game, look: Look, report: Report) -> tuple[Verdict, ...]:
     """A verdict for each check of this variant. One that fails is an error in the report too."""
-    own = (check for check in game.checks if check.variant == game.variant)
-    return tuple(_Run(game, check, look).verdict(report) for check in own)
+    own = {key: check for key, check in keyed(game.checks).items() if check.variant == game.variant}
+    return tuple(_Run(game, check, look).verdict(key, report) for key, check in own.items())
 
 
 class _Run:
     def __init__(self, game: Game, check: Check, look: Look) -> None:
         self._game, self._check, self._look = game, check, look
 
-    def verdict(self, report: Report) -> Verdict:
+    def verdict(self, key: str, report: Report) -> Verdict:
         check = self._check
         unchecked = Verdict(
             name=check.name,
@@ -66,6 +73,7 @@ class _Run:
             note=check.note,
             place=check.place,
             variant=check.variant,
+            key=key,
         )
         try:
             components = [self._component(name) for name in dict.fromkeys(check.of)]
@@ -91,15 +99,23 @@ class _Run:
         # Of several groups that fail, the smallest may well be a mistyped value.
         suspects = sorted((finding for _, finding in failed), key=lambda f: len(f.involved))
         involved = dict.fromkeys((m.item.id, m.item.copies) for f in suspects for m in f.involved)
+        verdict = unchecked._replace(
+            ok=not failed,
+            wording=(expected, found),
+            items=tuple(name for name, _ in involved),
+            figures=merged(finding.figure for _, finding in findings if finding.figure),
+        )
         if failed:
             within = f" in the variant '{check.variant}'" if check.variant else ""
             message = f"'{check.name}' fails{within}: expected {expected}, found {found}"
             is_short = any(finding.is_short for finding in suspects)
             misses = near_misses(components, check.where) if is_short else ()
             hint = self._hint(involved, misses)
-            report.error("check-failed", message, check.place, hint, check=check.name)
-        ids = tuple(name for name, _ in involved)
-        return unchecked._replace(ok=not failed, wording=(expected, found), items=ids)
+            update = key if verdict.can_update else ""
+            report.error(
+                "check-failed", message, check.place, hint, check=check.name, update=update
+            )
+        return verdict
 
     def _hint(self, involved: Iterable[tuple[str, int]], misses: Iterable[str]) -> str:
         """`involved` has the id and the copies of each item."""
@@ -129,7 +145,8 @@ class _Run:
         for label, group in groups:
             for key, wanted in check.rules.items():
                 for finding in RULES[key](wanted, group):
-                    yield label, finding
+                    figure = finding.figure and finding.figure._replace(rule=key)
+                    yield label, finding._replace(figure=figure)
 
     def _groups(self, members: list[Member]) -> Iterator[tuple[str, Group]]:
         """An item with a list in a `per` field is in the group of each entry."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pnpgen.checks import causes
 from pnpgen.checks.amounts import Sums, amount, sums_of
+from pnpgen.checks.figures import Figure
 from pnpgen.checks.odds import odds_of
 from pnpgen.checks.words import Words
 from pnpgen.content.model import Component, Item
@@ -41,6 +42,7 @@ class Finding(NamedTuple):
     found: Said
     involved: list[Member]  # the likeliest cause first
     is_short: bool = False  # of copies, so the cause may be an item that is not picked
+    figure: Figure | None = None  # if a number is wanted
 
 
 def copies(members: Iterable[Member]) -> int:
@@ -53,11 +55,12 @@ def _ranked(members: list[Member], rank: causes.Rank) -> list[Member]:
 
 def _of_copies(wanted: Range, figure: float, expected: Said, found: Said, group: Group) -> Finding:
     """For a figure that rises with the picked copies."""
+    own = Figure.of(wanted, figure)
     if wanted.holds(figure):
-        return Finding(True, expected, found, group.picked)
+        return Finding(True, expected, found, group.picked, figure=own)
     excess = wanted.excess(figure)
     suspects = _ranked(group.picked, causes.by_copies(group.items, excess))
-    return Finding(False, expected, found, suspects, is_short=excess < 0)
+    return Finding(False, expected, found, suspects, is_short=excess < 0, figure=own)
 
 
 def _count(wanted: Range, group: Group) -> Iterator[Finding]:
@@ -71,7 +74,8 @@ def _sum(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:
         found = _sums(group, field).sum
         suspects = _ranked(group.picked, causes.by_amount(field, total.excess(found)))
         expected = Words.SUM.of(field=field, wanted=total)
-        yield Finding(total.holds(found), expected, f"{found:.10g}", suspects)
+        figure = Figure.of(total, found, field)
+        yield Finding(total.holds(found), expected, f"{found:.10g}", suspects, figure=figure)
 
 
 def _mean(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:
@@ -82,7 +86,8 @@ def _mean(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:
             continue
         having = [member for member in group.picked if amount(member.item, field) is not None]
         suspects = _ranked(having, causes.by_amount(field, mean.excess(found)))
-        yield Finding(mean.holds(found), expected, f"{found:.6g}", suspects)
+        figure = Figure.of(mean, found, field)
+        yield Finding(mean.holds(found), expected, f"{found:.6g}", suspects, figure=figure)
 
 
 def _sums(group: Group, field: str) -> Sums:
@@ -103,7 +108,8 @@ def _distinct(wanted: Mapping[str, Range], group: Group) -> Iterator[Finding]:
         found = len(set(map(meaning, values)))
         suspects = _ranked(group.picked, causes.by_rarity(group.items, field, number.excess(found)))
         expected = Words.DISTINCT.of(field=field, wanted=number)
-        yield Finding(number.holds(found), expected, str(found), suspects)
+        figure = Figure.of(number, found, field)
+        yield Finding(number.holds(found), expected, str(found), suspects, figure=figure)
 
 
 def _unique(fields: tuple[Text, ...], group: Group) -> Iterator[Finding]:

@@ -248,7 +248,7 @@ def _append_row(
 
 
 def _new_fields(changes: Changes, component: Component, like: Item | None) -> dict[str, Plain]:
-    """A blank might break the layout, so it starts with its neighbour's own values."""
+    """A blank might break the layout, so it starts with defaults, or its neighbour's values."""
     titles: dict[str, Plain] = dict.fromkeys(filter(words.is_title, component.field_names), "New")
     if not like:
         return titles | {"count": "1"}
@@ -259,6 +259,10 @@ def _new_fields(changes: Changes, component: Component, like: Item | None) -> di
         if value
         and key not in like.computed
         and (not in_table or value.place.file == like.place.file)
+    }
+    usual = {} if _is_read(changes.game, like) else _keys_of(changes, component).get("defaults")
+    fields = {
+        key: fields[key] for key in fields if not (isinstance(usual, dict) and usual.get(key))
     }
     fields |= titles | _own_sides(changes, component, like)
     is_counted = not in_table or like.counted_at.file == like.place.file

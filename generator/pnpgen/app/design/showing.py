@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pnpgen.app import answers, queries
 from pnpgen.app.changes import as_typed
-from pnpgen.app.charts import charts_of
+from pnpgen.app.charts import charts_of, telling_field
 from pnpgen.app.describing import raster_of
 from pnpgen.app.design.choosing import CHILDREN, component_of, elements_of, items_of, layouts_shown
 from pnpgen.app.design.items import held, obstacle, written_at
@@ -45,7 +45,7 @@ def component(request: Request[queries.Choice]) -> answers.Component:
         labels, rows = Labels(live.workspace.edition(game.language)), items_of(live, chosen)
         verdicts = live.workspace.once("verdicts", lambda: live.workspace.verdicts(Report()))
         names = sorted(chosen.field_names)
-        title = next(filter(words.is_title, names), "id")
+        title = telling_field(chosen)
         return {
             "id": chosen.id,
             "title": labels.component(chosen),
@@ -132,6 +132,8 @@ def _fields(component: Component, item: Item) -> Iterator[answers.Field]:
     titles = filter(words.is_title, item.fields)
     for name in dict.fromkeys((*titles, "count", *item.fields, *sorted(component.field_names))):
         place = written_at(item, name)
+        if name != "count" and place.file and place == item.counted_at:
+            continue  # the count, under its column's name
         value = held(item, name)  # a range gives many from one place
         shared = sum(written_at(o, name) == place and held(o, name) == value for o in siblings)
         field = answers.Field(name=name, value=value, reach=shared)

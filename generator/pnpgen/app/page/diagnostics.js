@@ -1,6 +1,7 @@
 // @ts-check
 // A problem in plain words, with a button for its remedy. What only a designer needs is folded away.
 
+import { updateButton } from "./design/checks.js";
 import { h } from "./dom.js";
 import { limited, withCode } from "./parts.js";
 import { apply } from "./print/memory.js";
@@ -76,6 +77,7 @@ function diagnostic(alike, brief, more) {
     isSaid && h("p.message", {}, sentence(found)),
     alike.length > 1 && h("p.hint", {}, t("And $count more like this.", { count: alike.length - 1 })),
     found.remedy && remedy(found.remedy, found.values),
+    found.values?.update && updateButton(String(found.values.update)),
     details(alike, isDesigning() && !(brief && isSaid)),
   );
 }

@@ -119,7 +119,8 @@ class Draft:
         text, spelling = self.text, self._spelling
         in_flow = bool(parent.style) if parent else spelling.is_json
         if isinstance(value, str):
-            line: str | None = spelling.scalar(value, node.style, in_flow)
+            is_forced = node.text == "" and not spelling.is_json  # a blank's quotes are no choice
+            line: str | None = spelling.scalar(value, "" if is_forced else node.style, in_flow)
         elif in_flow or (node.style in ("[", "{") and node.values):
             line = spelling.flow(value)
         else:

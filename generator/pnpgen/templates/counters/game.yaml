@@ -37,11 +37,13 @@ components:
     front: marker
     back: marker
     keep_back: true
-    items:                      # the id names the symbol; with the units, these fill one sheet
-      - {id: shaken, count: 8, name: Shaken, colour: "#f2c23e"}
-      - {id: fort, count: 4, name: Fort, colour: "#b4c487"}
-      - {id: battle, count: 3, name: Battle, colour: "#e9dfc8"}
-      - {id: turn, count: 1, name: Turn, colour: "#c9b6d9"}
+    defaults:
+      art: art/symbols.svg#star # until a marker has a symbol of its own
+    items:                      # with the units, these fill one sheet
+      - {id: shaken, count: 8, name: Shaken, colour: "#f2c23e", art: "art/symbols.svg#shaken"}
+      - {id: fort, count: 4, name: Fort, colour: "#b4c487", art: "art/symbols.svg#fort"}
+      - {id: battle, count: 3, name: Battle, colour: "#e9dfc8", art: "art/symbols.svg#battle"}
+      - {id: turn, count: 1, name: Turn, colour: "#c9b6d9", art: "art/symbols.svg#turn"}
       - {id: control, count: 8, front: heron-flag, back: fox-flag}   # an item may have its own layouts
 
 layouts:
@@ -61,8 +63,8 @@ layouts:
     - {text: $name, box: [1, 1.1, 17, 3], style: name, color: $ink}
     - {text: "$hits-$holds-$move", box: [1, 13.1, 17, 4.9], style: numbers}
     # One SVG holds them all, in black. `#` picks a part by its id, and `color` paints it.
-    - {image: "art/symbols.svg#$type", box: [4.3, 4.4, 10.4, 7.9], color: $ink}
-    - {image: "art/symbols.svg#$army", box: [1.1, 4.6, 2.8, 2.8], color: $ink}
+    - {image: "art/symbols.svg#$type", fallback: "art/symbols.svg#star", box: [4.3, 4.4, 10.4, 7.9], color: $ink}
+    - {image: "art/symbols.svg#$army", fallback: "art/symbols.svg#star", box: [1.1, 4.6, 2.8, 2.8], color: $ink}
     - {image: "art/symbols.svg#star", box: [15.1, 4.5, 2.8, 2.8], color: $ink, when: elite}
     - repeat: $steps            # a dot for each step that is left
       arrange: column
@@ -74,7 +76,7 @@ layouts:
 
   marker:
     - {shape: rect, fill: $colour}
-    - {image: "art/symbols.svg#$id", box: [3.5, 2.4, 12, 10.6], color: "#33261c"}
+    - {image: $art, box: [3.5, 2.4, 12, 10.6], color: "#33261c"}
     - {text: $name, box: [1, 13.8, 17, 4], style: name, size: 8, color: "#33261c"}
 
   heron-flag: [{use: flag, with: {emblem: heron, colour: "${tables.armies.heron.colour}"}}]
@@ -88,10 +90,5 @@ styles:
   name: {size: 7, min_size: 6, weight: 600, caps: true, line_height: 1, align: center, valign: middle}
   numbers: {size: 11, bold: true, letter_spacing: 0.04, line_height: 1, color: white, align: center,
             valign: middle, translate: false}
-
-checks:                         # these catch a slip in the spreadsheet before it is printed
-  - {name: Armies of one size, of: units, per: army, count: 32}
-  - {name: One general each, of: units, per: army, where: {type: general}, count: 1}
-  - {name: An even fight, of: units, per: army, sum: {attack: {min: 100, max: 115}}}
 
 rulebook: {title_font: Vollkorn, color: "#28588f", tint: "#eef3f9"}

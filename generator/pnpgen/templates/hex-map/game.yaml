@@ -84,7 +84,7 @@ layouts:
   hex:
     - {shape: hexagon, fill: "${terrain.colour}", stroke: "#6b5a3a", stroke_width: 0.2, unless: terrain.water}
     - {shape: hexagon, stroke: "#5fa3bd", stroke_width: 0.2, when: terrain.water}
-    - {image: "art/${terrain.id}.svg", fit: contain}
+    - {image: "art/${terrain.id}.svg", fallback: art/meadow.svg, fit: contain}
     - {text: "${column.letter}$row", box: [5, 0.7, 10, 3], style: number, size: 6.5, weight: 500}
 
   panel:
@@ -99,7 +99,7 @@ layouts:
       box: [2, 48, 34.5, 94.5]
       elements:
         - {shape: hexagon, box: [0, 0.7, 14, 12.1], fill: "${terrain.colour}", stroke: "#6b5a3a", stroke_width: 0.2}
-        - {image: "art/${terrain.id}.svg", box: [0, 0, 14, 12.1]}
+        - {image: "art/${terrain.id}.svg", fallback: art/meadow.svg, box: [0, 0, 14, 12.1]}
         - flow:
             - {text: "${terrain.name}", size: 9.5, min_size: 7, weight: 600, color: "#3a2318"}
             - {repeat: "${terrain.points}", arrange: row, cell: [2.3, 2.3], gap: 0.4,
@@ -118,7 +118,6 @@ styles:                         # a style may hold any keys, even a whole grid's
   number: {bold: true, color: "#1f3f50", align: center, valign: middle, translate: false}
 
 checks:
-  - {name: No hex is left out, of: board, sum: {map: 80}}   # the sum of a list counts its entries
-  - {name: Two markers each, of: markers, per: player, count: 2}
+  - {name: No hex is left out, of: board, mean: {map: 80}}   # a list counts as its entries
 
 rulebook: {title_font: Vollkorn, color: "#1f4f66", tint: "#e9f4f6"}

@@ -58,7 +58,7 @@ layouts:
       cell: [2.6, 2.6]
       elements: [{shape: ellipse, fill: "#ffd23f"}]
     - {shape: ellipse, box: [11, 13.5, 41, 41], fill: "${kind.tint}"}
-    - {image: "art/${kind.id}.svg", box: [15, 17.5, 33, 33]}
+    - {image: "art/${kind.id}.svg", fallback: "icon:🎭", box: [15, 17.5, 33, 33]}
     - text: "${kind.name}"
       box: [6.5, 61.5, 50, 13]
       style: loud
@@ -71,8 +71,3 @@ layouts:
     - {text: "${game.title}", box: [7, 77, 49, 5], style: loud, size: 8, weight: 600, caps: true, letter_spacing: 0.2, color: white}
 
 rulebook: {title_font: Fira Sans, color: "#d42a55", tint: "#ffe3e6"}
-
-checks:                         # these catch a slip in the spreadsheet
-  - {name: Nine of each kind, of: cards, per: kind, count: 9}
-  - {name: Every pile is worth the same, of: cards, per: kind, sum: {stars: 18}}
-  - {name: No prompt twice, of: cards, unique: [prompt]}

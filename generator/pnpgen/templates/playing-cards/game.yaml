@@ -73,9 +73,6 @@ styles:
   index: {box: [3.1, 3.6, 7.6, 8], size: 18, min_size: 9, weight: 600, color: "${suit.colour}", align: center, valign: middle}
 
 checks:
-  - {name: Fifty-two cards, of: cards, count: 52}
-  - {name: Thirteen of each suit, of: cards, per: suit, count: 13}
-  - {name: No card twice, of: cards, unique: [suit, rank]}
   - {name: No back gives its front away, of: cards, same: back}
 
 rulebook: {title_font: Vollkorn, color: "#1b2f5e", tint: "#fbf3df"}

@@ -50,7 +50,7 @@ layouts:
     - {shape: rect, box: [35, 103, 48, 12], style: frame}
 
   line:                         # heights are percentages, since they follow the number of rows
-    - {image: "art/${line.id}.svg", box: [1.2, 12%, 8, 76%]}
+    - {image: "art/${line.id}.svg", fallback: art/basket.svg, box: [1.2, 12%, 8, 76%]}
     - flow:
         - {text: "${line.name}", style: heading, size: 11, min_size: 8, line_height: 1.1, hyphenate: false}
         - {text: "${line.rule}", style: note, line_height: 1.05}
@@ -68,5 +68,4 @@ layouts:
 rulebook: {color: "#35592a", tint: "#eef4e2"}
 
 checks:
-  - {name: The sheets fill a page, of: sheets, count: 4}
   - {name: Columns wide enough to write in, of: sheets, where: {players: {max: 5}}, share: 1}

@@ -52,7 +52,7 @@ components:
     size: 25
     front: picture
     back: picture-back
-    items: [{id: heart, count: 10, flipped: heart-hurt, edge: "#fff9ea"}]
+    items: [{id: heart, count: 10, art: art/heart.svg, flipped: art/heart-hurt.svg, edge: "#fff9ea"}]
 
   shields:
     title: Shields
@@ -61,7 +61,7 @@ components:
     size: 25
     front: picture
     back: picture-back
-    items: [{id: shield, count: 4, flipped: shield-cracked, edge: "#fff9ea"}]
+    items: [{id: shield, count: 4, art: art/shield.svg, flipped: art/shield-cracked.svg, edge: "#fff9ea"}]
 
   fox:
     title: Fox
@@ -70,7 +70,7 @@ components:
     size: 42
     front: picture
     back: picture-back
-    items: [{id: fox, flipped: fox-asleep, edge: "#ddebc0"}]
+    items: [{id: fox, art: art/fox.svg, flipped: art/fox-asleep.svg, edge: "#ddebc0"}]
 
 styles:
   legend: {size: 7, min_size: 6, bold: true, caps: true, letter_spacing: 0.06, color: $dark}
@@ -108,10 +108,10 @@ layouts:
   # Each drawing has a pale rim, which the fill carries on past the cut: the scissors may stray.
   picture:
     - {shape: rect, fill: $edge}
-    - {image: art/$id.svg}
+    - {image: $art}
   picture-back:                 # seen from behind, the fox's tail is on the other side
     - {shape: rect, fill: $edge}
-    - {image: art/$flipped.svg, mirror: true}
+    - {image: $flipped, mirror: true}
 
   villager: [{use: dressed, with: {mood: awake}}]
   villager-back: [{use: dressed, with: {mood: asleep}}]
@@ -121,7 +121,3 @@ layouts:
     - {image: art/meeple-$mood.svg}
 
 rulebook: {color: "#5c2f6e", tint: "#f3eaf6"}
-
-checks:
-  - {name: The bank holds 77 pence, of: coins, sum: {value: 77}}
-  - {name: Two villagers a team, of: villagers, per: team, count: 2}

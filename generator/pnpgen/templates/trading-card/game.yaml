@@ -37,6 +37,8 @@ components:
     front: card
     back: card-back
     items: cards.csv
+    defaults:
+      art: art/stand-in.svg       # until a card has a picture of its own
     lists: {cost: letters}        # 2CC is read as 2, C, C
 
 styles:
@@ -57,7 +59,7 @@ layouts:
 
     # The window's silhouette masks the picture. A larger copy in gold is its rim.
     - {image: art/window.svg, box: [4.3, 11.9, 54.4, 38.3], style: gilt, low_ink: hide}
-    - {image: art/$id.svg, box: [4.8, 12.4, 53.4, 37.6], fit: cover, clip: art/window.svg}
+    - {image: $art, box: [4.8, 12.4, 53.4, 37.6], fit: cover, clip: art/window.svg}
 
     # The name takes whatever room the cost leaves.
     - {shape: rect, box: [4.3, 4.3, 54.4, 7], radius: 3.5, style: [gold, plate], shadow: {}}
@@ -113,8 +115,6 @@ layouts:
     - {text: "${game.title}", box: [9, 64, 45, 15], size: 18, min_size: 10, line_height: 1, bold: true, caps: true, color: "#f0d488", align: center, valign: middle, shadow: {}}
 
 checks:                           # `pnpgen check .` holds the set to these, and so does a build
-  - {name: Three cards of each faction, of: cards, per: faction, count: 3}
-  - {name: Each faction has a card to open with, of: cards, per: faction, where: {attack: {min: 1, max: 2}}, count: {min: 1}}
   - {name: No back gives its front away, of: cards, same: back}
 
 rulebook: {title_font: Vollkorn, color: "#5a2f66", tint: "#f3ebf3"}

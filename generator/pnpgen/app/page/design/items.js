@@ -42,23 +42,23 @@ export function itemList({ item, chosen, canEdit }, component) {
 
 const rowsOf = steady((component, current, search) => {
   const named = Map.groupBy(component.rows, ([, , name]) => name);
-  const rows = component.rows.map(([item, id, name, copies], row) => ({ item, id, name: named.get(name).length > 1 ? id : name || id, copies, row }));
-  const found = search ? rows.filter(({ id, name }) => matches(search, `${id} ${name}`)) : rows;
+  const rows = component.rows.map(([item, id, name, copies, fields], row) => ({ item, id, name, isTwin: named.get(name).length > 1, copies, fields, row }));
+  const found = search ? rows.filter(({ id, name, fields }) => matches(search, [id, name, ...Object.values(fields)].join(" "))) : rows;
   const at = found.findIndex(({ item }) => item === current);
   return h(
     "div.rows",
     {},
     rowsNear(found, at, (one) => entry(one, one.item === current), ({ item, row }) => set({ item, row })),
-    search && !found.length && h("p.aside.further", {}, t("No item has this name.")),
+    search && !found.length && h("p.aside.further", {}, t("No item has these words.")),
   );
 });
 
-function entry({ item, name, copies, row }, isCurrent) {
+function entry({ item, id, name, isTwin, copies, row }, isCurrent) {
   const made = isCurrent && ((node) => node.scrollIntoView({ block: "nearest", inline: "nearest" }));
   return h(
     "button.row",
     { key: `${item} ${isCurrent}`, "aria-current": isCurrent, class: !copies && "spare", tabindex: -1, onclick: () => set({ item, row }), made },
-    h("span.name", { dir: "auto" }, name),
+    h("span.name", { dir: "auto", title: name }, name || id, name && isTwin && h("span.aside", {}, ` ${id}`)),
     h("span.count", {}, `×${copies}`),
   );
 }

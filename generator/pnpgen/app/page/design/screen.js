@@ -3,7 +3,7 @@
 
 import { h, steady } from "../dom.js";
 import { copyGame } from "../home/naming.js";
-import { chart, verdict } from "../overview/checks.js";
+import { charts, verdict } from "../overview/checks.js";
 import { banner, choices, diagnostics, nothing, readOnly, unfoldings, waiting } from "../parts.js";
 import { ask } from "../server.js";
 import { set, state } from "../state.js";
@@ -95,13 +95,16 @@ function inspector(view) {
   );
 }
 
-const figures = steady((/** @type {Api.Component} */ { checks, charts, title, total }) => {
+const figures = steady((/** @type {Api.Component} */ component) => {
+  const { checks } = component;
   const failed = checks.filter(({ ok }) => !ok);
-  const holding = t("$count of $total hold", { count: checks.length, total: checks.length });
+  const passed = checks.filter(({ ok }) => ok);
+  const holding = t("$count of $total hold", { count: passed.length, total: checks.length });
   return [
     failed.length > 0 && h("ul.panel.verdicts", {}, failed.map(verdict)),
-    checks.length > 0 && !failed.length && h("p.all-hold.holds", { role: "status" }, h("span.sign", {}, "✓"), `${t("Checks")}: ${holding}`),
-    h("div.charts", {}, charts.map(({ field, bars }) => chart(title, field, bars, total))),
+    passed.length > 0 &&
+      h("details.holding", {}, h("summary.all-hold.holds", {}, h("span.sign", {}, "✓"), h("span.link", { role: "status" }, `${t("Checks")}: ${holding}`)), h("ul.panel.verdicts", {}, passed.map(verdict))),
+    h("div.charts", {}, charts(component)),
   ];
 });
 

@@ -1,6 +1,7 @@
 // The tabs of the checks, with what the game is made of, and of all problems.
 
 import { h } from "../dom.js";
+import { checkButton, editor, updateButton } from "../design/checks.js";
 import { counted, diagnostics, heading, limited, matches, nothing } from "../parts.js";
 import { go, state } from "../state.js";
 import { language, N_, said, t } from "../words.js";
@@ -17,9 +18,6 @@ export function checksTab({ checks, components }) {
   const passed = checks.filter((check) => check.ok);
   const total = components.reduce((sum, component) => sum + component.total, 0);
   const totals = components.map((component) => [component.title, component.total]);
-  const charts = components.flatMap((component) =>
-    component.charts.map(({ field, bars }) => chart(component.title, field, bars, component.total)),
-  );
   return h(
     "div.columns",
     {},
@@ -35,7 +33,7 @@ export function checksTab({ checks, components }) {
       "section",
       {},
       heading(t("Composition"), counted(total, "piece")),
-      h("div.charts", {}, chart(t("In the box"), "", totals, total), charts),
+      h("div.charts", {}, components.length > 1 && chart(t("In the box"), "", totals, total), components.map((one) => charts(one, state.variant))),
     ),
   );
 }
@@ -57,26 +55,48 @@ export function problemsTab({ diagnostics: all, components }) {
   );
 }
 
-export function verdict({ name, ok, expected, found, items, source, note, place }) {
+export function verdict(check) {
+  const { name, ok, expected, found, items, source, note, place, key, canUpdate } = check;
   const [first, more] = limited(`check ${place}`, items, 20);
   return h(
     "li",
-    { class: ok ? "holds" : "error", title: place },
+    { key, class: ok ? "holds" : "error", title: place },
     h("span.sign", { role: "img", "aria-label": ok ? t("It holds") : t("It fails") }, ok ? "✓" : "✕"),
     h(
       "div",
       {},
-      h("p.name", {}, name),
+      h("p.name", { dir: "auto" }, name),
       h("p.aside", {}, expected ? t("expected $expected, found $found", { expected, found }) : said(found)),
       items.length > 0 && h("p.aside", {}, first.join(", "), more && " … ", more),
       note && h("p.aside.remark", {}, note),
-      !ok && h("p.aside", {}, h("code", {}, place)),
+      canUpdate && updateButton(key),
+      editor(check),
     ),
     source && h("span.tag", {}, t(SOURCES[source])),
   );
 }
 
-export function chart(title, field, bars, total) {
+/** A component's total and its charts, each with the checks that can be made of it. */
+export function charts({ id: component, title, total, charts }, variant = "") {
+  const offer = (label, name, check) => checkButton(label, { component, variant, name, ...check });
+  const one = ({ field, bars, sums }) => {
+    const values = { set: title, field };
+    const copies = bars.map(([, count]) => count);
+    const [least, most] = [Math.min(...copies), Math.max(...copies)];
+    const each = least === most ? t("Each has $count", { count: most }) : t("Each has $least to $most", { least, most });
+    const ofBar = (value) => offer("", t("$set: copies whose $field is $value", { ...values, value }), { rule: "count", field, value });
+    const offers = [
+      bars.length > 0 && offer(each, t("$set: copies per $field", values), { rule: "count", field }),
+      sums && offer(t("The total is $number", { number: sums[0] }), t("$set: total of $field", values), { rule: "sum", field }),
+      sums && offer(t("The average is $number", { number: Number(sums[1].toFixed(2)) }), t("$set: average of $field", values), { rule: "mean", field }),
+    ];
+    return chart(title, field, bars, total, offers, ofBar);
+  };
+  const whole = offer(t("It has $count ${plural count: copy; copies}", { count: total }), t("$set: number of copies", { set: title }), { rule: "count" });
+  return [chart(title, "", [], total, whole), charts.map(one)];
+}
+
+export function chart(title, field, bars, total, offers = null, ofBar = null) {
   const longest = Math.max(1, ...bars.map(([, copies]) => copies));
   const row = ([value, copies]) =>
     h(
@@ -86,11 +106,13 @@ export function chart(title, field, bars, total) {
       h("td.track", {}, h("div.share-bar", { "--share": copies / longest })),
       h("td.number", {}, copies.toLocaleString(language())),
       h("td.share", {}, `${Math.round((100 * copies) / (total || 1))}%`),
+      ofBar && h("td.offer", {}, value && ofBar(value)),
     );
   return h(
     "figure.panel.chart",
     { key: `${title}/${field}` },
     h("figcaption", {}, h("b", {}, title), field && ` · ${field}`),
-    h("table", {}, h("tbody", {}, bars.map(row))),
+    bars.length > 0 && h("table", {}, h("tbody", {}, bars.map(row))),
+    offers && h("div.offers", {}, offers),
   );
 }

@@ -23,7 +23,7 @@ const TABS = {
 export const OVERVIEW = Object.fromEntries(
   Object.entries(TABS).map(([name, [title]]) => [
     name,
-    { title, group: N_("Overview"), onKey, show: (game, app) => overview(name, game, app) },
+    { title, group: N_("Overview"), edits: name === "checks", onKey, show: (game, app) => overview(name, game, app) },
   ]),
 );
 
