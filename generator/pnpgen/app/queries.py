@@ -98,7 +98,8 @@ class Resizing(Choice, kw_only=True, frozen=True):
     shape: str = ""
 
 
-class Back(Addition, kw_only=True, frozen=True):
+class Back(Choice, kw_only=True, frozen=True):
+    name: str = ""  # of an uploaded picture
     new: bool = False
     like: str = ""  # another component
 

@@ -115,7 +115,7 @@ def choose_back(request: Request[queries.Back]) -> answers.Nothing:
             )
         layouts.drop_unused(changes, layouts.reached(game, (item.back for item in one.items)))
         if asked.new or asked.name:
-            path = asked.name and kept(changes, request).replace("$", "$$")
+            path = asked.name and kept(changes, asked.name, request.body).replace("$", "$$")
             taken = (changes.live.tried(changes.after) or game).layouts
             changes.put(spot, back := free(f"{one.id}-back", taken))
             elements: Any = [{"image": path, "fit": "cover"}] if path else sample("back.yaml", "en")

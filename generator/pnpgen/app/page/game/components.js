@@ -118,8 +118,9 @@ function details(chosen) {
 /** Typed lengths wait for the button, so that the layout is scaled once. @param {Chosen} chosen @param {boolean} hasShape */
 function sizing({ one: { id: component, kind, shape, size }, all, disabled }, hasShape) {
   const [width, height] = size;
-  const isEven = kind === "die" || !height || (shape === "round" && width === height) || (shape === "hex" && width > height);
-  const lengths = (isEven ? [height || width] : size).map((mm) => Number(mm.toFixed(2)));
+  const keepsProportions = shape === "traced" && !Array.isArray(setting("components", component, "size").holds);
+  const isEven = kind === "die" || keepsProportions || (shape === "round" && width === height) || (shape === "hex" && width > height);
+  const lengths = (isEven ? [keepsProportions ? Math.max(width, height) : height] : size).map((mm) => Number(mm.toFixed(2)));
   const resize = (/** @type {string | number[]} */ size, shape = "") => act("resize", { component, size, shape });
   const onsubmit = (/** @type {SubmitEvent & { target: HTMLFormElement }} */ event) => {
     event.preventDefault();
