@@ -514,6 +514,41 @@ class Item(Side, Findings):
     ]  # its id and its layouts, which are fields only once they are asked for
 
 
+class TableColumn(TypedDict):
+    name: str
+    isFixed: bool  # its name is pnpgen's
+    formula: str
+    options: list[str]  # the rows of the shared table that it links to
+
+
+class TableRow(TypedDict):
+    key: str
+    id: str
+    copies: int
+    values: dict[str, str]
+    results: dict[str, str]  # of the formulas that it uses
+    isLocked: bool
+
+
+class Table(TypedDict):
+    id: str
+    components: list[tuple[str, str, int]]  # id, title and total
+    columns: list[TableColumn]
+    rows: list[TableRow]
+    locked: list[tuple[str, str]]  # each file that is not written, with its obstacle
+    canCompute: bool
+    checks: list[Check]
+
+
+class Uses(TypedDict):
+    uses: list[tuple[str, str]]  # the kind of each place that needs a field, and its name
+    alike: list[str]  # the components in which a renaming would follow
+
+
+class NewItems(TypedDict):
+    items: list[str]
+
+
 class NewItem(TypedDict):
     item: str
 

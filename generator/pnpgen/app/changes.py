@@ -1,7 +1,7 @@
 """Edits to several of a game's files, which are saved as one step."""
 
 import pathlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from pnpgen.app.live import LiveGame
@@ -101,6 +101,14 @@ class Changes:
 
     def put(self, spot: Spot, value: Plain) -> None:
         self._edit(spot, yaml_edits.set_value, value)
+
+    def set_all(self, values: Iterable[tuple[Spot, Plain | None]]) -> None:
+        """As `yaml_edits.edit_all` does, in one pass over each file."""
+        by_file: dict[str, list[yaml_edits.Edit]] = {}
+        for spot, value in values:
+            by_file.setdefault(spot.file, []).append((spot.path, value))
+        for name, edits in by_file.items():
+            self._edit(Spot(name, ()), lambda file, _, them: yaml_edits.edit_all(file, them), edits)
 
     def delete(self, spot: Spot) -> None:
         self._edit(spot, yaml_edits.delete)

@@ -35,10 +35,11 @@ class Step(NamedTuple):
     holds: Any = None
     before: Files = _NO_FILES
     after: Files = _NO_FILES
+    in_place: bool = False  # though it has no target, nothing comes, goes or moves
 
     @property
     def shifts(self) -> bool:
-        return self.target.shifts if self.target else True
+        return self.target.shifts if self.target else not self.in_place
 
     def reversed(self) -> "Step":
         files: dict[str, Any] = {"before": self.after, "after": self.before}

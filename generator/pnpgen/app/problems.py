@@ -68,6 +68,15 @@ class Words(StrEnum):
     # What components share
     NO_FONT = "$name is damaged, or is no font. Use a TTF, OTF or WOFF2 file."
 
+    # In the table
+    FIELD_NAME = "A column needs a name, without dots, colons, quotes, braces or dollar signs."
+    FIELD_TAKEN = "This name is already in use: $name"
+    FIELD_IN_USE = "This column is still in use: $name"
+    BAD_EXPRESSION = "This formula cannot be read. Look for a missing bracket or quote."
+    CANNOT_COMPUTE = (
+        "A formula cannot be worked out. A cell that it needs may be blank, or no number."
+    )
+
     # Exporting
     NOT_MADE = NOTHING_EXPORTED = "Pieces that do not suit this kind of file are left out."
     NO_BACK = "These pieces have no back, and the print shop may ask for one."

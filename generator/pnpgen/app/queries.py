@@ -73,6 +73,21 @@ class CheckEdit(ChosenCheck, kw_only=True, frozen=True):
     figure: tuple[str, str, float | None, float | None] | None = None  # as in `answers.Check`
 
 
+class Cells(Choice, kw_only=True, frozen=True):
+    cells: list[tuple[str, str, str, str | None]]  # item, field, value, and what it was if known
+    rows: list[dict[str, str]]  # to add
+
+
+class Rows(Choice, kw_only=True, frozen=True):
+    was: dict[str, dict[str, str]]  # each item's fields, as they were on show
+
+
+class ColumnEdit(Choice, kw_only=True, frozen=True):
+    name: str  # blank for a new one
+    to: str = ""
+    formula: str = ""
+
+
 class Deletion(Choice, kw_only=True, frozen=True):
     was: dict[str, str]  # the item's fields, as they were on show
 

@@ -101,9 +101,9 @@ class Request(Generic[Asked_co]):
         with self.editing() as live:
             yield Changes(live)
 
-    def save(self, label: Sentence, changes: Changes) -> None:
+    def save(self, label: Sentence, changes: Changes, *, in_place: bool = False) -> None:
         """A step that may add, remove or move things. It is for inside `changing`."""
-        self.editor.save(Step(label, self.asked.view), changes)
+        self.editor.save(Step(label, self.asked.view, in_place=in_place), changes)
 
     def put(self, label: Sentence, target: Target, value: Any, was: Any) -> answers.Saved:
         with self.editing():

@@ -9,6 +9,7 @@ from typing import Any, get_args
 from pnpgen.app import forms, games, home, overview, printers, printing, translating
 from pnpgen.app.design import (
     checks,
+    columns,
     components,
     elements,
     items,
@@ -16,6 +17,7 @@ from pnpgen.app.design import (
     rules,
     settings,
     showing,
+    table,
 )
 from pnpgen.app.queries import Query
 from pnpgen.app.reading import drops, sheets
@@ -52,6 +54,8 @@ READS: dict[str, Route] = {
     "spreadsheet": translating.spreadsheet,
     "component": showing.component,
     "item": showing.item,
+    "table": table.table,
+    "uses": columns.uses,
     "settings": settings.settings,
     "schema": forms.schema,
     "components": components.components,
@@ -92,6 +96,10 @@ WRITES: dict[str, Route] = {
     "change-check": checks.change_check,
     "update-check": checks.update_check,
     "delete-check": checks.delete_check,
+    "cells": table.save_cells,
+    "delete-rows": table.delete_rows,
+    "column": columns.save_column,
+    "delete-column": columns.delete_column,
     "make-csv": items.workbook_to_csv,
     "key": elements.save_key,
     "keys": elements.save_keys,

@@ -20,6 +20,10 @@ _MOST_LETTERS = 2_000
 _MOST_READ = 2_000  # entries of lists, or hundreds of letters
 _OUR_WORDS = ("and", "or", "not", "in", "if", "else", "True", "False")
 _WORD = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|\$?\b([^\W\d]\w*)""")
+_PATH = re.compile(
+    r"""\bfield\(\s*(["'])(.*?)\1\s*\)|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
+    r"|(?<![\w.])\$?([^\W\d][\w.]*+)(?!\s*\()"
+)
 _ESCAPE = "_field_"  # before the name of a field, such as `def`, that is a word of Python's
 _PLAIN = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.List, ast.Tuple)
 _SIGNS = "it may hold numbers, texts in quotes, fields, + - * / // % **, comparisons and functions"
@@ -46,6 +50,23 @@ def fields_of(source: str) -> tuple[str, ...]:
         return _parsed(str(source)).fields
     except Fault:
         return ()
+
+
+def renamed(source: str, rename: Callable[[str], str]) -> str:
+    """With another name for each field. Texts in quotes, functions and spaces stay."""
+
+    def path(found: re.Match[str]) -> str:
+        quote, old = found[1] or "'", found[2] or found[3]
+        if not old or found[3] in _OUR_WORDS or (new := rename(old)) == old:
+            return found[0]
+        is_word = all(map(str.isidentifier, new.split("."))) and new not in (
+            *_OUR_WORDS,
+            "true",
+            "false",
+        )
+        return new if is_word else f"field({quote}{new}{quote})"
+
+    return _PATH.sub(path, source)
 
 
 def evaluate(source: Text, look_up: Callable[[str], Value], item: str = "") -> Value:

@@ -45,6 +45,24 @@ def without(template: str, name: str) -> str:
     return _PLACEHOLDER.sub(lambda found: " " if names(found[0]) == [name] else found[0], template)
 
 
+def renamed(template: str, rename: Callable[[str], str]) -> str:
+    """With another name for each field that it reads, in braces if that needs them."""
+    from pnpgen.format import expressions
+
+    def placeholder(found: re.Match[str]) -> str:
+        old = found[2] or found[3] or ""
+        if old.strip().startswith("="):
+            new = expressions.renamed(old, rename)
+        else:
+            name = choice.name if (choice := _choice(found)) else old.strip()
+            new = re.sub(rf"{re.escape(name)}(?=\s*(:|$))", lambda _: rename(name), old, count=1)
+        if new == old:
+            return found[0]
+        return f"${new}" if found[2] and re.fullmatch(r"\w+", new) else f"${{{new}}}"
+
+    return _PLACEHOLDER.sub(placeholder, template)
+
+
 def choices(template: str) -> list[Choice]:
     return list(filter(None, map(_choice, _PLACEHOLDER.finditer(template))))
 

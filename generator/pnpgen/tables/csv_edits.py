@@ -37,29 +37,84 @@ def set_field(
     memo: Memo = NO_MEMO,
     known: Known | None = None,
 ) -> bytes:
-    """A missing column is added, with the `usual` text in the other rows, unless that is None."""
+    cells = {row_place: {header: text}}
+    return set_fields(data, cells, used=used, usual={header: usual}, memo=memo, known=known)
+
+
+def set_fields(
+    data: bytes,
+    cells: Mapping[Place, Mapping[str, str]],
+    *,
+    used: Container[str] = (),
+    usual: Mapping[str, str | None],
+    memo: Memo = NO_MEMO,
+    known: Known | None = None,
+) -> bytes:
+    """A missing column is added, with its `usual` text in the other rows, unless that is None."""
     file, csv = _opened(data, used, memo, known)
-    index, text = csv.row_at(row_place), with_plain_line_ends(text)
-    if (column := csv.column(header)) is None:
-        if usual is None:
-            raise cannot_edit(f"'{header}' is not a column of its own", _BY_HAND, row_place)
-        if not text:
-            return data
-        return set_field(
-            _with_column(file, csv, header, usual), row_place, header, text, used=used, known=known
-        )
-    record = csv.records[index]
-    csv.require_whole(record)
-    cells = csv.cells(record) + [""] * (column + 1)
-    if cells[column].strip() == text:
+    columns, place = {header: csv.column(header) for header in usual}, next(iter(cells))
+    indexes = list(map(csv.row_at, cells))
+    for header in (header for header, column in columns.items() if column is None):
+        if (filling := usual[header]) is None:
+            raise cannot_edit(f"'{header}' is not a column of its own", _BY_HAND, place)
+        if any(texts.get(header) for texts in cells.values()):
+            wider = _with_column(file, csv, header, filling)
+            return set_fields(wider, cells, used=used, usual=usual, known=known)
+    changed: list[tuple[int, int, str]] = []
+    for index, (place, texts) in zip(indexes, cells.items(), strict=True):
+        new = {at: text for name, text in texts.items() if (at := columns[name]) is not None}
+        if new:
+            csv.require_whole(csv.records[index])
+        old = dict(enumerate(map(str.strip, csv.cells(csv.records[index]))))
+        if not "".join((old | new).values()).strip():
+            raise cannot_edit("a row with nothing in it is no item", "delete the row", place)
+        typed = ((index, at, with_plain_line_ends(new[at])) for at in sorted(new))
+        changed += [cell for cell in typed if cell[2] != old.get(cell[1], "")]
+    if not changed:
         return data
-    if not "".join([*cells[:column], text, *cells[column + 1 :]]).strip():
-        raise cannot_edit("a row with nothing in it is no item", "delete the row", row_place)
     for quoted in (False, True):  # without quotes, a sign in it might pass for the separator
-        splice, row = csv.with_cell(record, column, text, quoted)
-        if csv.reads_as([splice], [*csv.rows[:index], row, *csv.rows[index + 1 :]]):
-            return file.spliced([splice])
-    raise _misread(csv, row_place)
+        splices, rows = [], list(csv.rows)
+        for index, at, text in changed:
+            record = csv.records[index]
+            grown = record._replace(written=record.written + rows[index][len(record.written) :])
+            splice, row = csv.with_cell(grown, at, text, quoted)
+            rows[index] = rows[index][:at] + row[min(at, len(rows[index])) :]
+            splices.append(splice)
+        if csv.reads_as(splices, rows):
+            return file.spliced(splices)
+    raise _misread(csv, place)
+
+
+def add_column(
+    data: bytes, header: str, *, used: Container[str] = (), known: Known | None = None
+) -> bytes:
+    file, csv = _opened(data, used, known=known)
+    return _with_column(file, csv, header) if csv.column(header) is None else data
+
+
+def change_column(
+    data: bytes, header: str, new: str, *, used: Container[str] = (), known: Known | None = None
+) -> bytes:
+    """Renames it, or with no `new` name deletes it. A table that lacks it stays as it is."""
+    file, csv = _opened(data, used, known=known)
+    if (at := csv.column(header)) is None:
+        return data
+    if not csv.is_headed:
+        raise cannot_edit("this table has no header", "add a row of column names on top")
+    splices, rows = [], list(csv.rows)
+    for index, record in enumerate(csv.records):
+        cells = record.written
+        if new and record is csv.header:
+            splice, rows[index] = csv.with_cell(record, at, new, False)
+            splices.append(splice)
+        elif not new and record.line >= csv.header.line and at < len(cells):
+            start = record.start + sum(map(len, cells[:at])) + max(at - 1, 0)
+            splices.append(Splice(start, min(start + len(cells[at]) + 1, record.end)))
+            rows[index] = cells[:at] + cells[at + 1 :]
+    after = CsvFile(applied(file.text, splices), used, known=known)
+    if after.rows != rows or not after.is_headed or after.header.line != csv.header.line:
+        raise _misread(csv)
+    return file.spliced(splices)
 
 
 def duplicate_row(
@@ -80,34 +135,40 @@ def duplicate_row(
     )
 
 
-def delete_row(data: bytes, row_place: Place, *, known: Known | None = None) -> bytes:
+def delete_row(data: bytes, *row_places: Place, known: Known | None = None) -> bytes:
     file, csv = _opened(data, known=known)
-    index = csv.row_at(row_place, whole=True)
-    start, end = csv.records[index].start, csv.records[index].end
-    splice = Splice(start, end + 1) if end < len(file.text) else Splice(max(start - 1, 0), end)
-    return _checked(file, csv, [splice], csv.rows[:index] + csv.rows[index + 1 :])
+    indexes, splices = {csv.row_at(place, whole=True) for place in row_places}, []
+    for start, end in ((csv.records[index].start, csv.records[index].end) for index in indexes):
+        is_last = end == len(file.text)
+        splices.append(Splice(max(start - 1, 0), end) if is_last else Splice(start, end + 1))
+    return _checked(file, csv, splices, [r for at, r in enumerate(csv.rows) if at not in indexes])
 
 
 def append_row(
-    data: bytes, fields: Mapping[str, str], *, used: Container[str] = (), known: Known | None = None
+    data: bytes, *rows: Mapping[str, str], used: Container[str] = (), known: Known | None = None
 ) -> bytes:
     """After the last row. Adds the columns that are missing."""
     file, csv = _opened(data, used, known=known)
-    texts = {}
-    for header, text in fields.items():
+    headers = dict.fromkeys(header for row in rows for header in row)
+    columns = {}
+    for header in headers:
         if (column := csv.column(header)) is not None:
-            texts[column] = with_plain_line_ends(text)
-        elif text:
-            return append_row(_with_column(file, csv, header), fields, used=used, known=known)
-    if not "".join(texts.values()).strip():
+            columns[header] = column
+        elif any(row.get(header) for row in rows):
+            return append_row(_with_column(file, csv, header), *rows, used=used, known=known)
+    texts = [{at: row[name] for name, at in columns.items() if name in row} for row in rows]
+    if not all("".join(row.values()).strip() for row in texts):
         raise cannot_edit("a row with nothing in it is no item", "fill in one of its fields")
-    last = csv.records[-1]
-    width = max(len(csv.header.written), max(texts) + 1)
+    last, sign = csv.records[-1], csv.separator
+    width = range(max(len(csv.header.written), max(columns.values()) + 1))
     all_quoted = all(cell.startswith('"') for cell in last.written)
     for quoted in (all_quoted, True):
-        row = [cell_for(texts.get(index, ""), csv.separator, quoted) for index in range(width)]
-        splice = Splice(last.end, last.end, "\n" + csv.separator.join(row))
-        if csv.reads_as([splice], [*csv.rows, row]):
+        new = [
+            [cell_for(with_plain_line_ends(row.get(at, "")), sign, quoted) for at in width]
+            for row in texts
+        ]
+        splice = Splice(last.end, last.end, "".join(f"\n{sign.join(row)}" for row in new))
+        if csv.reads_as([splice], csv.rows + new):
             return file.spliced([splice])
     raise _misread(csv)
 

@@ -1,7 +1,7 @@
 """A catalogue's entries as values: quick to read again after an edit, and to change just one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnpgen.diagnostics import Problem
@@ -75,6 +75,22 @@ def with_entry(data: bytes, new: Entry, file_name: str = "", memo: Memo = NO_MEM
     return file.spliced([*splices, Splice(end, end, gap + _written(new))])
 
 
+def with_sources(data: bytes, reword: Callable[[str, str], str]) -> bytes:
+    """`reword` takes an entry's source, and each text of it. No entry becomes another's twin."""
+    file, splices = TextFile(data), []
+    po, by_entry = parse_po(file.text)
+    taken = set(map(key_of, po))
+    for entry, tokens in zip(po, by_entry, strict=True):
+        old, spans = Entry.of(entry), {} if entry.obsolete else _spans(tokens)
+        if spans and (old.context, reword(old.source, old.source)) not in taken:
+            forms = sorted(keyword for keyword in spans if keyword.startswith("msgstr"))
+            texts = {"msgid": old.source, "msgid_plural": old.plural}
+            for keyword, text in (texts | dict(zip(forms, old.texts, strict=True))).items():
+                if (new := reword(old.source, text)) != text:
+                    splices.append(Splice(*spans[keyword], f"{keyword} {_quoted(new)}"))
+    return file.spliced(splices)
+
+
 def _parts(text: str) -> Iterator[tuple[int, str]]:
     """Runs of whole entries, each with where it starts. After an edit, all but one are the same."""
     ends = [found.end() for found in _END_OF_ENTRY.finditer(text)][_IN_A_PART::_IN_A_PART]
@@ -102,11 +118,17 @@ def _marked(text: str, tokens: list[Token], old: Entry, new: Entry) -> Iterator[
         yield from (_removal(text, [token]) for token in tokens if token.text.startswith("#|"))
 
 
-def _reworded(tokens: list[Token], old: Entry, new: Entry) -> Iterator[Splice]:
-    spans: dict[str, tuple[int, int]] = {}  # of each keyword with its strings
+def _spans(tokens: list[Token]) -> dict[str, tuple[int, int]]:
+    """Of each keyword with its strings."""
+    spans: dict[str, tuple[int, int]] = {}
     for token in (token for token in tokens if not token.text.startswith("#")):
         keyword = token.text.partition('"')[0].strip() or next(reversed(spans))
         spans[keyword] = spans.get(keyword, (token.start, 0))[0], token.end
+    return spans
+
+
+def _reworded(tokens: list[Token], old: Entry, new: Entry) -> Iterator[Splice]:
+    spans = _spans(tokens)
     forms = sorted(keyword for keyword in spans if keyword.startswith("msgstr"))
     if (old.plural, len(old.texts)) != (new.plural, len(new.texts)):
         yield Splice(spans["msgid"][1], max(end for _, end in spans.values()), f"\n{_forms(new)}")

@@ -1,6 +1,7 @@
 """Routes that change a component's items, wherever those are written."""
 
 import posixpath
+from functools import partial
 
 from pnpgen.app import answers, queries
 from pnpgen.app.changes import Changes, Spot, as_meant, as_typed
@@ -15,7 +16,7 @@ from pnpgen.content.sections import TABLE_SUFFIXES, YAML_SUFFIXES
 from pnpgen.diagnostics import NOWHERE, Place, Report
 from pnpgen.files.editing.text_file import cannot_edit
 from pnpgen.files.names import UniqueNames, file_stem
-from pnpgen.files.values import BLANK, Plain, Seq, Text, plain
+from pnpgen.files.values import BLANK, Plain, Seq, Text, Value, plain
 from pnpgen.tables import csv_edits, words
 from pnpgen.tables.csv_file import Known
 from pnpgen.tables.opening import named_sheet, open_tabs
@@ -30,7 +31,7 @@ _LEAVE_A_PRODUCT = (
 
 def obstacle(game: Game, item: Item) -> str:
     """Why the page cannot write this item: `source`, or `workbook`. Blank if it can."""
-    if _is_read(game, item) and (item.place.sheet or not _is_in_table(item)):
+    if _is_read(game, item) and (item.place.sheet or not is_in_table(item)):
         return "source"
     return "workbook" if item.place.sheet else ""
 
@@ -65,50 +66,72 @@ def held(item: Item, name: str) -> str:
 
 
 def set_field(changes: Changes, component: Component, item: Item, name: str, typed: str) -> None:
-    _require_writable(changes, item)
-    if _is_in_table(item):
-        _set_cell(changes, component, item, name, typed)
-        return
-    old = item.fields.get(name) or next((v for i in component.items if (v := i.get(name))), BLANK)
+    set_fields(changes, component, [(item, name, typed)])
+
+
+def set_fields(changes: Changes, component: Component, cells: list[tuple[Item, str, str]]) -> None:
+    """Each file is gone through once, however many cells there are."""
+    in_tables: dict[str, list[tuple[Item, str, str]]] = {}
+    values, only = dict[Spot, Plain](), dict[str, Plain]()
+    for item, name, typed in cells:
+        require_writable(changes, item)
+        if is_in_table(item):
+            in_tables.setdefault(item.place.file, []).append((item, name, typed))
+            continue
+        value = meant(component, name, typed, item.fields.get(name))
+        if row := row_of(changes, item):
+            values[row.at(_key_for(name, changes.value(row)) or name)] = value
+        elif not _is_product(changes, component):  # its one item is not written at all
+            only[name] = value
+            values[changes.section(component.place).at("items")] = [only]
+        elif (place := written_at(item, name)).file:
+            written = changes.value(spot := changes.spot(place))
+            if RANGE.fullmatch(str(written)) and written != held(item, name):
+                message = f"this number comes from the range {written}, and cannot be changed alone"
+                raise cannot_edit(message, "change the range under Source", place)
+            values[spot] = value
+        else:
+            values[changes.section(component.place).at("defaults", name)] = value
+    changes.set_all(values.items())
+    for own in in_tables.values():
+        _set_cells(changes, component, own)
+
+
+def meant(component: Component, name: str, typed: str, old: Value | None = None) -> Plain:
+    """Brackets make a list, unless the field holds text."""
+    if not typed.startswith(("[", "{")):
+        return typed
+    old = old or next((value for one in component.items if (value := one.get(name))), BLANK)
     is_text = isinstance(old, Text) or (isinstance(old, Seq) and old.typed)
-    value = typed if is_text else as_meant(typed)
-    if row := _row(changes, item):
-        changes.put(row.at(_key_for(name, changes.value(row)) or name), value)
-    elif not _is_product(changes, component):  # its one item is not written at all
-        changes.put(changes.section(component.place).at("items"), [{name: value}])
-    elif (place := written_at(item, name)).file:
-        written = changes.value(spot := changes.spot(place))
-        if RANGE.fullmatch(str(written)) and written != held(item, name):
-            message = f"this number comes from the range {written}, and cannot be changed alone"
-            raise cannot_edit(message, "change the range under Source", place)
-        changes.put(spot, value)
-    else:
-        changes.put(changes.section(component.place).at("defaults", name), value)
+    return typed if is_text else as_meant(typed)
 
 
-def _set_cell(changes: Changes, component: Component, item: Item, name: str, typed: str) -> None:
-    source = written_at(item, name).file
-    usual: str | None = ""  # for the other rows, if the column is new
-    if source == item.place.file:
-        usual = None  # it comes from this table, so a second column would hide it
-    elif name == "count" and not source:
-        usual = "1"
+def formulas(changes: Changes, component: Component) -> dict[str, str]:
+    if changes.game.reading or changes.game.bare:
+        return {}
+    written = changes.find(changes.at("components", component.id, "computed"))
+    return {name: str(written[name]) for name in written} if isinstance(written, dict) else {}
+
+
+def _set_cells(changes: Changes, component: Component, cells: list[tuple[Item, str, str]]) -> None:
+    rows: dict[Place, dict[str, str]] = {}
+    usual: dict[str, str | None] = {}  # for the other rows, if the column is new
+    for item, name, typed in cells:
+        rows.setdefault(item.place, {})[name] = typed
+        source = written_at(item, name).file
+        usual[name] = "1" if name == "count" and not (source or name in item.computed) else ""
+        if source == item.place.file:
+            usual[name] = None  # it comes from this table, so a second column would hide it
+    memo, known = changes.live.workspace.memo, known_of(changes.game, item)
     changes.apply(
         changes.live.name_of(item.place.file),
-        lambda data: csv_edits.set_field(
-            data,
-            item.place,
-            name,
-            typed,
-            used=component.field_names,
-            usual=usual,
-            memo=changes.live.workspace.memo,
-            known=_known(changes.game, item),
+        lambda data: csv_edits.set_fields(
+            data, rows, used=component.field_names, usual=usual, memo=memo, known=known
         ),
     )
 
 
-def _known(game: Game, item: Item) -> Known | None:
+def known_of(game: Game, item: Item) -> Known | None:
     """A reading has settled the header and the count, whatever they look like."""
     is_read = _is_read(game, item)
     return Known.of(item.fields, item.counted_at, item.place.file) if is_read else None
@@ -132,23 +155,23 @@ def add_item(request: Request[queries.Choice]) -> answers.NewItem:
         component = component_of(request, changes.game)
         like = item_of(request, changes.live) if items_of(changes.live, component) else None
         if like:
-            _require_writable(changes, like)
-        _append(changes, component, _new_fields(changes, component, like), like)
+            require_writable(changes, like)
+        append(changes, component, [new_fields(changes, component, like)], like)
         return _saved(request, Words.ADD_ITEM.of(), changes)
 
 
 def copy_item(request: Request[queries.Choice]) -> answers.NewItem:
     with request.changing() as changes:
         component = component_of(request, changes.game)
-        _require_writable(changes, item := item_of(request, changes.live))
+        require_writable(changes, item := item_of(request, changes.live))
         taken = UniqueNames(one.id for one in items_of(changes.live, component).values())
-        if _is_in_table(item):
+        if is_in_table(item):
             name = changes.live.name_of(item.place.file)
-            new_id, known = taken.claim(item.id), _known(changes.game, item)
+            new_id, known = taken.claim(item.id), known_of(changes.game, item)
             changes.apply(
                 name, lambda data: csv_edits.duplicate_row(data, item.place, new_id, known=known)
             )
-        elif spot := _row(changes, item):
+        elif spot := row_of(changes, item):
             changes.duplicate(spot)
             if key := _key_for("id", changes.value(spot)):
                 changes.put(spot.parent.at(int(spot.path[-1]) + 1, key), taken.claim(item.id))
@@ -156,7 +179,7 @@ def copy_item(request: Request[queries.Choice]) -> answers.NewItem:
             own = (name for name in item.fields if name not in item.computed)
             fields = {name: plain(item.fields[name]) for name in own}
             fields |= _own_sides(changes, component, item) | {"count": str(item.copies)}
-            _append(changes, component, fields, item)
+            append(changes, component, [fields], item)
         return _saved(request, Words.COPY_ITEM.of(), changes)
 
 
@@ -172,20 +195,34 @@ def _saved(request: Request[queries.Choice], label: Sentence, changes: Changes) 
 def delete_item(request: Request[queries.Deletion]) -> answers.NewItem:
     with request.changing() as changes:
         component = component_of(request, changes.game)
-        _require_writable(changes, item := item_of(request, changes.live))
+        item = item_of(request, changes.live)
         if any(held(item, name) != value for name, value in request.asked.was.items()):
             raise changed("this item")
-        if _is_in_table(item):
-            name, known = changes.live.name_of(item.place.file), _known(changes.game, item)
-            changes.apply(name, lambda data: csv_edits.delete_row(data, item.place, known=known))
-        elif spot := _row(changes, item):
-            changes.delete(spot)
+        delete(changes, component, [item])
+        request.save(Words.DELETE.of(item.id), changes)
+    return {"item": ""}
+
+
+def delete(changes: Changes, component: Component, items: list[Item]) -> None:
+    spots, in_tables = [], dict[str, list[Item]]()
+    for item in sorted(items, key=lambda one: -one.row):
+        require_writable(changes, item)
+        if is_in_table(item):
+            in_tables.setdefault(item.place.file, []).append(item)
+        elif spot := row_of(changes, item):
+            spots.append((spot, None))
         elif _is_product(changes, component):
             raise cannot_edit(_IN_A_PRODUCT, _LEAVE_A_PRODUCT, item.place)
         else:
             raise cannot_edit("this is its component's only item", "set its count to 0")
-        request.save(Words.DELETE.of(item.id), changes)
-    return {"item": ""}
+    changes.set_all(spots)
+
+    def without(rows: list[Item], data: bytes) -> bytes:
+        places = (one.place for one in rows)
+        return csv_edits.delete_row(data, *places, known=known_of(changes.game, rows[0]))
+
+    for file, rows in in_tables.items():
+        changes.apply(changes.live.name_of(file), partial(without, rows))
 
 
 def workbook_to_csv(request: Request[queries.Choice]) -> answers.NewFile:
@@ -215,44 +252,44 @@ def workbook_to_csv(request: Request[queries.Choice]) -> answers.NewFile:
     return {"name": name}
 
 
-def _append(
-    changes: Changes, component: Component, fields: dict[str, Plain], like: Item | None
+def append(
+    changes: Changes, component: Component, rows: list[dict[str, Plain]], like: Item | None
 ) -> None:
-    if like and _is_in_table(like):
-        name, known = changes.live.name_of(like.place.file), _known(changes.game, like)
-        _append_row(changes, name, component, fields, known)
+    if like and is_in_table(like):
+        name, known = changes.live.name_of(like.place.file), known_of(changes.game, like)
+        _append_rows(changes, name, component, rows, known)
         return
-    if like and (row := _row(changes, like)):
-        changes.insert(row.parent, len(changes.value(row.parent)), fields)
+    entries = changes.section(component.place).at("items")
+    if like and (row := row_of(changes, like)):
+        entries = row.parent
+    elif isinstance(items := changes.find(entries), str) and items.lower().endswith(TABLE_SUFFIXES):
+        _append_rows(changes, items, component, rows)
         return
-    own, items = changes.section(component.place), _keys_of(changes, component).get("items", "")
-    if isinstance(items, str) and items.lower().endswith(TABLE_SUFFIXES):
-        _append_row(changes, items, component, fields)
     elif isinstance(items, str) and items.lower().endswith(YAML_SUFFIXES):
-        changes.insert(Spot(items, ()), len(changes.value(Spot(items, ()))), fields)
-    elif like and not _is_product(changes, component):
-        changes.put(own.at("items"), [{"id": like.id}, fields])
-    else:
-        changes.insert(own.at("items"), len(items), fields)
+        entries = Spot(items, ())
+    elif like and not items and not _is_product(changes, component):
+        changes.put(entries, [{"id": like.id}])
+    length = len(changes.find(entries) or ())
+    changes.set_all((entries.at(index), row) for index, row in enumerate(rows, length))
 
 
-def _append_row(
+def _append_rows(
     changes: Changes,
     name: str,
     component: Component,
-    fields: dict[str, Plain],
+    rows: list[dict[str, Plain]],
     known: Known | None = None,
 ) -> None:
-    cells, used = {key: str(value) for key, value in fields.items()}, component.field_names
-    changes.apply(name, lambda data: csv_edits.append_row(data, cells, used=used, known=known))
+    cells, used = [{key: str(row[key]) for key in row} for row in rows], component.field_names
+    changes.apply(name, lambda data: csv_edits.append_row(data, *cells, used=used, known=known))
 
 
-def _new_fields(changes: Changes, component: Component, like: Item | None) -> dict[str, Plain]:
+def new_fields(changes: Changes, component: Component, like: Item | None) -> dict[str, Plain]:
     """A blank might break the layout, so it starts with defaults, or its neighbour's values."""
     titles: dict[str, Plain] = dict.fromkeys(filter(words.is_title, component.field_names), "New")
     if not like:
         return titles | {"count": "1"}
-    in_table = _is_in_table(like)
+    in_table = is_in_table(like)
     fields: dict[str, Plain] = {
         key: value.typed if isinstance(value, Seq) and value.typed else plain(value)
         for key, value in like.fields.items()
@@ -290,7 +327,7 @@ def _keys_of(changes: Changes, component: Component) -> dict[str, Plain]:
     return keys if isinstance(keys, dict) else {}
 
 
-def _row(changes: Changes, item: Item) -> Spot | None:
+def row_of(changes: Changes, item: Item) -> Spot | None:
     """None for an item that has no entry of its own."""
     spot = changes.spot(item.place)
     is_entry = spot.path and isinstance(spot.path[-1], int) and "product" not in spot.path[-2:]
@@ -301,11 +338,11 @@ def _is_product(changes: Changes, component: Component) -> bool:
     return "product" in _keys_of(changes, component)
 
 
-def _is_in_table(item: Item) -> bool:
+def is_in_table(item: Item) -> bool:
     return item.place.file.lower().endswith(TABLE_SUFFIXES)
 
 
-def _require_writable(changes: Changes, item: Item) -> None:
+def require_writable(changes: Changes, item: Item) -> None:
     if reason := obstacle(changes.game, item):
         hint = (
             "make a CSV of it"

@@ -21,7 +21,10 @@ export function h(name, attributes, ...children) {
   };
 }
 
-/** Gives what `describe` gave last time, while its `inputs` are the same. That is not looked at again. */
+/**
+ * Gives what `describe` gave last time, while its `inputs` are the same. That is not looked at again.
+ * @returns {(...inputs: any[]) => any}
+ */
 export function steady(describe) {
   let [before, made] = [[], null];
   return (...inputs) => {

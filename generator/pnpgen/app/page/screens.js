@@ -9,6 +9,7 @@ import { OVERVIEW } from "./overview/screens.js";
 import { PRINT } from "./print/screen.js";
 import { READING } from "./reading/screen.js";
 import { RULES } from "./rules/screen.js";
+import { TABLE } from "./table/screen.js";
 import { TRANSLATE } from "./translate/screen.js";
 
-export const SCREENS = { home: HOME, reading: READING, print: PRINT, translate: TRANSLATE, design: DESIGN, game: GAME, rules: RULES, ...OVERVIEW };
+export const SCREENS = { home: HOME, reading: READING, print: PRINT, translate: TRANSLATE, design: DESIGN, table: TABLE, game: GAME, rules: RULES, ...OVERVIEW };

@@ -53,18 +53,28 @@ class Draft:
         node.become(value)
 
     def add(self, parent: Node, index: int, key: str | None, value: Plain) -> None:
+        self.add_all(parent, index, [(key, value)])
+
+    def add_all(self, parent: Node, index: int, pairs: list[tuple[str | None, Plain]]) -> None:
         entries, spelling = entries_of(parent, self.text), self._spelling
-        if isinstance(entries, BlockEntries):
-            as_block = key is None and parent.values[max(index - 1, 0)].is_block
-            new = spelling.entry(key, value, entries.column, as_block)
-        else:
-            new = spelling.flow(value if key is None else {key: value})
-            new = new if key is None else new[1:-1]
+
+        def written(key: str | None, value: Plain) -> str:
+            if isinstance(entries, BlockEntries):
+                as_block = key is None and parent.values[max(index - 1, 0)].is_block
+                return spelling.entry(key, value, entries.column, as_block)
+            return spelling.flow(value) if key is None else spelling.flow({key: value})[1:-1]
+
         index = min(index, len(parent.values))
+        new = entries.gap(index).join(written(*pair) for pair in pairs)
         self.splices += entries.added(index, [new])
-        parent.values.insert(index, node_of(value))
-        if key is not None:
-            parent.keys.insert(index, node_of(key))
+        parent.values[index:index] = [node_of(value) for _, value in pairs]
+        parent.keys[index:index] = [node_of(key) for key, _ in pairs if key is not None]
+
+    def rename(self, parent: Node, index: int, name: str) -> None:
+        key = parent.keys[index]
+        new = self._spelling.scalar(name, key.style, bool(parent.style))
+        self.splices.append(Splice(content_start(key, self.text), key.end, new))
+        key.become(name)
 
     def remove(self, parent: Node, index: int) -> None:
         self.splices += entries_of(parent, self.text).removed(index)

@@ -7,8 +7,11 @@ An edit where an anchor stands reaches all its aliases. An edit through an alias
 is merged in, changes that use alone.
 """
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
+from itertools import pairwise
 
 import yaml
 
@@ -28,14 +31,26 @@ class YamlFile(TextFile):
     def root(self) -> Node:
         return _tree(self.text)
 
+    @cached_property
+    def as_read(self) -> tuple[str, list[int]]:
+        """The text that places are in, and where its lines start."""
+        text = self.text if (composed := nfc(self.text)) == self.text else composed
+        return text, [0, *(end.end() for end in LINE_END.finditer(text))]
+
+
+class Key(str):
+    """As the value of an edit, it is a new name for the key."""
+
+
+Edit = tuple[Path, Plain | None]
+
 
 def path_at(file: YamlFile, place: Place, *, of_key: bool = False) -> Path:
     """Of the value or the key that starts there, as a mapping and its first key both do."""
-    text = nfc(file.text)
-    starts = [0, *(end.end() for end in LINE_END.finditer(text))]
+    text, starts = file.as_read
     if 0 < place.line <= len(starts):
         spot = starts[place.line - 1] + place.column - 1
-        if paths := list(_paths_to(file.root if text == file.text else _tree(text), spot, ())):
+        if paths := list(_paths_to(file.root if text is file.text else _tree(text), spot, ())):
             return paths[-1 if of_key else 0]
     raise cannot_edit("no value starts here", _RELOAD, place)
 
@@ -113,6 +128,55 @@ def move(file: YamlFile, list_path: Path, old_index: int, new_index: int) -> Yam
     if old_index == new_index:
         return file
     edit.draft.move(parent, old_index, new_index)
+    return edit.result()
+
+
+def edit_all(file: YamlFile, edits: Sequence[Edit]) -> YamlFile:
+    """Many edits for the price of one. None deletes, and an index past a list's end appends.
+
+    A list's deletions come last entry first. A key is renamed or deleted only where it is written.
+    """
+    if not edits:
+        return file
+    (path, value), half = edits[0], len(edits) // 2
+    if not half and not isinstance(value, Key):
+        if value is None:
+            return file if _Edit(file, ()).nearest(path)[2] else delete(file, path)
+        if path and isinstance(path[-1], int) and value_in(file.root, path) is None:
+            return insert(file, path[:-1], path[-1], value)
+        return set_value(file, path, value)
+    with suppress(Problem):
+        return _at_once(_Edit(file, ()), edits)
+    if value is None and isinstance(path[-1], int):  # a list's last entry takes a comma with it
+        index = path[-1] - sum(other[:-1] == path[:-1] for other, _ in edits[1:])
+        with suppress(Problem):
+            return delete(_at_once(_Edit(file, ()), edits[1:]), (*path[:-1], index))
+    if not half:
+        raise cannot_edit(f"{_shown(path)} cannot be renamed", _BY_HAND)
+    return edit_all(edit_all(file, edits[:half]), edits[half:])
+
+
+def _at_once(edit: "_Edit", edits: Sequence[Edit]) -> YamlFile:
+    """It gives up on edits that meet, or that need an alias or a parent to be written out."""
+    draft, tangled = edit.draft, cannot_edit("these changes depend on each other", _BY_HAND)
+    added: dict[Node, list[tuple[str | None, Plain]]] = {}
+    for path, value in edits:
+        parent, index, rest = edit.nearest(path)
+        node = parent.values[index] if parent else draft.root
+        if value is None or isinstance(value, Key):
+            if parent and not rest:
+                draft.remove(parent, index) if value is None else draft.rename(parent, index, value)
+        elif not rest:
+            draft.replace(parent, index, value)
+        elif len(rest) == 1 and node.values and node.kind in ("list", "mapping"):
+            if value_in(node, rest) != value:
+                added.setdefault(node, []).append((str(rest[0]) if node.keys else None, value))
+        else:
+            raise tangled
+    for node, pairs in added.items():
+        draft.add_all(node, len(node.values), pairs)
+    if any(one[1] > other[0] for one, other in pairwise(sorted(s[:2] for s in draft.splices))):
+        raise tangled
     return edit.result()
 
 
@@ -232,7 +296,8 @@ def _paths_to(node: Node, spot: int, path: Path) -> Iterator[Path]:
         yield path
     if node.kind == "alias" or not node.start <= spot <= node.end:
         return
-    for index, value in enumerate(node.values):
+    near = 0 if node.keys else max(bisect_right(node.values, spot, key=lambda n: n.start) - 2, 0)
+    for index, value in enumerate(node.values if node.keys else node.values[near : near + 2], near):
         key = node.keys[index] if node.keys else None
         inner = (*path, index) if not key else path if key.merges else (*path, key.name)
         if key and key.start == spot:

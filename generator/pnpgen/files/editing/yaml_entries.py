@@ -34,6 +34,10 @@ class Entries:
     def added(self, index: int, new: list[str | slice]) -> list[Splice]:
         raise NotImplementedError
 
+    def gap(self, index: int) -> str:
+        """What parts the entries that are added there."""
+        raise NotImplementedError
+
     def removed(self, index: int) -> list[Splice]:
         raise NotImplementedError
 
@@ -84,8 +88,11 @@ class BlockEntries(Entries):
         under = re.compile(rf".*(?:(?:\n[ \t]*)*\n {{{self.column + 1},}}#.*)*")
         return past(under, self.text, super().end(index))
 
+    def gap(self, index: int) -> str:
+        return "\n" * (1 + self._is_airy(index)) + " " * self.column
+
     def added(self, index: int, new: list[str | slice]) -> list[Splice]:
-        gap = "\n" * (1 + self._is_airy(index)) + " " * self.column
+        gap = self.gap(index)
         at, parts = (self.end(index - 1), [gap, *new]) if index else (self._top(0), [*new, gap])
         return [Splice(at, at, part) for part in parts]
 
@@ -127,13 +134,16 @@ class FlowEntries(Entries):
         key_end = self.node.keys[index].end
         return past(re.compile(r"\s*: ?"), self.text, key_end)
 
+    def gap(self, index: int) -> str:
+        near = max(index - 1, 0)
+        return f",\n{self._indent(near)}" if self.node.values and self._has_own_line(near) else ", "
+
     def added(self, index: int, new: list[str | slice]) -> list[Splice]:
         splices = []
         if not self.node.values:
             at, parts = content_start(self.node, self.text) + 1, new
         elif index == 0:
-            gap = f",\n{self._indent(0)}" if self._has_own_line(0) else ", "
-            at, parts = self._top(0), [*new, gap]
+            at, parts = self._top(0), [*new, self.gap(0)]
         elif self._has_own_line(index - 1):
             end = self.end(index - 1)
             at, parts = line_end(self.text, end), [f"\n{self._indent(index - 1)}", *new]
