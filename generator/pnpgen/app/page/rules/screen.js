@@ -4,11 +4,12 @@
 import { h } from "../dom.js";
 import { controls, keysOf } from "../forms/controls.js";
 import { insert } from "../inserting.js";
-import { copyGame, diagnostics, dropZone, face, nothing, readOnly, waiting } from "../parts.js";
+import { copyGame } from "../home/naming.js";
+import { diagnostics, dropZone, face, nothing, readOnly, waiting } from "../parts.js";
 import { act, edit, endGesture, shown } from "../saving.js";
 import { ask } from "../server.js";
 import { setting, settings } from "../settings.js";
-import { draw, remember } from "../state.js";
+import { draw, remember, state } from "../state.js";
 import { savedField, unsaved } from "../unsaved.js";
 import { N_, t } from "../words.js";
 import { newLine, tools } from "./tools.js";
@@ -26,7 +27,7 @@ const textField = () => /** @type {Field} */ (document.querySelector(".manuscrip
 
 /** @param {Api.AboutGame} game @param {Api.AboutApp} app */
 function show(game, app) {
-  if (game.isBare) return nothing(t("No rulebook"), t("Only a game of its own has a rulebook."), app.canWrite && h("button.button.primary", { onclick: copyGame }, t("Make it a game")));
+  if (game.isBare) return nothing(t("No rulebook"), t("Only a game of its own has a rulebook."), app.canWrite && h("button.button.primary", { onclick: () => copyGame(state.game, game.title) }, t("Make it a game")));
   const { data: rules, errors } = ask("rules");
   if (!rules) return errors.length ? h("div.narrow.faults", {}, diagnostics(errors)) : waiting();
   const book = ask("rule-pages", { line: writing.line }, PAUSE);
