@@ -28,7 +28,7 @@ export function table(sheet) {
   const onscroll = (/** @type {{ target: HTMLElement }} */ { target }) => Math.abs(target.scrollTop - grid.top) > 2 * HEIGHT && ((grid.top = target.scrollTop), draw());
   const add = () => ((grid.column = { name: "", to: "", formula: "" }), draw());
   return h(
-    "div.cells",
+    "div.spreadsheet",
     { key: sheet.data.id, role: "grid", "aria-rowcount": length + 1, onscroll, made: () => ((grid.top = 0), reveal(true)), "--columns": [MARGIN, ...widths, 44].map((width) => `${width}px`).join(" "), "--height": `${HEIGHT}px` },
     h("div.line.heads", { role: "row" }, h("span.margin"), columns.map((column) => head(column, canEdit)), canEdit && h("button.icon", { onclick: add, title: t("Add a column"), "aria-label": t("Add a column") }, "+")),
     h("div.lines", { "--rows": length, "--from": from }, Array.from({ length: count }, (_, index) => line(sheet, from + index)), cursor(sheet, widths)),
@@ -77,7 +77,7 @@ function line(sheet, at) {
   const cell = (/** @type {Api.TableColumn} */ { name }, /** @type {number} */ column) => {
     const draft = row && shown(targetOf(sheet, row, name));
     const isSelected = top <= at && at < bottom && left <= column && column < right;
-    const attributes = { role: "gridcell", dir: "auto", "aria-selected": isSelected, "aria-invalid": draft?.errors.length > 0, class: row && !draft.value && "result" };
+    const attributes = { role: "gridcell", dir: "auto", "aria-selected": isSelected, "aria-invalid": draft?.errors.length > 0, class: row && !draft.value && "computed" };
     return h("div.cell", { ...attributes, ...pointer({ row: at, column }), ondblclick: () => start(sheet, null) }, row && (draft.value || row.results[name]));
   };
   return h(

@@ -35,13 +35,12 @@ function show(game, app) {
     {},
     readOnly(game, app),
     canEdit && data.locked.map(([file, why]) => locked(sheet, file, why)),
-    h("div.tabling", {}, h("section", {}, tools(sheet), table(sheet)), h("aside", {}, piece(sheet), h("ul.verdicts", {}, verdicts(data.checks)))),
+    h("div.tabling", {}, h("section", {}, tools(sheet), table(sheet)), h("aside", {}, piece(sheet), h("ul.verdicts", {}, data.checks.toSorted((a, b) => Number(a.ok) - Number(b.ok)).map(verdict)))),
     grid.column && columnDialog(sheet, grid.column),
   );
 }
 
 const joined = steady((/** @type {Row[]} */ rows, /** @type {Row[]} */ added) => [...rows, ...added]);
-const verdicts = steady((/** @type {Api.Check[]} */ checks) => checks.toSorted((a, b) => Number(a.ok) - Number(b.ok)).map((check) => verdict(check)));
 
 /** The cursor stays with its item while rows move, and else where it is. @param {Sheet} sheet @param {boolean} isFresh */
 function follow({ data, rows, columns, canAdd }, isFresh) {
