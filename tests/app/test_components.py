@@ -184,7 +184,7 @@ def test_a_game_from_the_users_own_files(serve, source):
     start_game(Path("mine"), given, choices=Choices(guess=True))
     game = {"game": "own/mine"}
     (deck,) = client.ask("components", **game)["components"]
-    assert deck["isRead"]
+    assert deck["isRead"] and not deck["readsBacks"]
     client.do("add-component", **game, kind="token", title="Gold")
     client.do("add-component", **game, component=deck["id"], title="More")
     assert looks(client, **game)["more"] == looks(client, **game)[deck["id"]]
@@ -217,4 +217,5 @@ def test_from_nothing_in_the_page(serve, visit):
     expect(page.locator(".desk")).to_be_visible()
     keys = read("moon-race/game.yaml")
     assert (keys["language"], keys["components"]["fuel"]["back"]) == ("de", "fuel-back")
+    assert "\n  fuel:\n    title: Fuel\n" in Path("moon-race/game.yaml").read_text()
     assert keys["layouts"]["fuel"][2]["size"] == 44

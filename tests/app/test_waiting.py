@@ -17,7 +17,9 @@ def test_slow_work_shows_and_a_double_click_does_it_once(serve, visit):
     page.route("**/copy.json*", lambda route: held.append(route))
     button.click()
     page.get_by_role("button", name="Make it").dblclick()
-    expect(page.locator("dialog .working progress")).to_be_visible()  # though no share of it is known
+    expect(
+        page.locator("dialog .working progress")
+    ).to_be_visible()  # though no share of it is known
     held[0].continue_()
     expect(page.locator("header .status")).to_have_text("Saved")
     expect(page.locator(".working")).to_have_count(0)

@@ -239,6 +239,7 @@ class Part(Total):
     faces: list[Face]  # of its first item
     backs: list[str]  # the layouts that its items have; blank for none
     isRead: bool  # the game's reading makes it
+    readsBacks: bool  # and gives each item its own
 
 
 class Components(TypedDict):

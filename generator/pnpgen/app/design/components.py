@@ -33,6 +33,7 @@ from pnpgen.options import PrintOptions, require_choice
 def components(request: Request[queries.Query]) -> answers.Components:
     with request.game() as live:
         game, index = live.game, request.app.handouts.index(live, "components")
+        read = _read(live)
         firsts = [f"{one.id}/{one.items[0].id}:1" for one in game.components.values() if one.items]
         job = Job(live.workspace, game.language, PrintOptions(), Report(), only=firsts)
         faces = {design.component.id: index.sides(design) for design in job.designs}
@@ -44,7 +45,10 @@ def components(request: Request[queries.Query]) -> answers.Components:
                     "shape": one.outline.shape,
                     "faces": faces.get(one.id, []),
                     "backs": sorted({str(item.back) for item in one.items}),
-                    "isRead": one.id in _read(live),
+                    "isRead": one.id in read,
+                    "readsBacks": any(
+                        "back" in row for row in read.get(one.id, {}).get("items", ())
+                    ),
                 }
                 for one in game.components.values()
             ],

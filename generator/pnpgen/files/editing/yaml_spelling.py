@@ -45,6 +45,7 @@ class Spelling(NamedTuple):
         if isinstance(value, str):
             return self.scalar(value)
         nests = isinstance(value, list) and not all(isinstance(entry, str) for entry in value)
+        nests = nests or (isinstance(value, dict) and any(map(_lists_mappings, value.values())))
         return None if nests or len(line := self.flow(value)) > _LONGEST_FLOW else line
 
     def block(self, value: Plain, column: int) -> str:
@@ -90,6 +91,10 @@ class Spelling(NamedTuple):
         if letter in _ESCAPES or self._holds(letter):
             return _ESCAPES.get(letter, letter)
         return f"\\u{ord(letter):04X}" if ord(letter) < 0x10000 else f"\\U{ord(letter):08X}"
+
+
+def _lists_mappings(value: Plain) -> bool:
+    return isinstance(value, list) and any(isinstance(entry, dict) for entry in value)
 
 
 def quoted(text: str) -> str:

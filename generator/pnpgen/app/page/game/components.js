@@ -88,21 +88,22 @@ function details(chosen) {
   const rare = keysOf("component").filter(({ name }) => !ELSEWHERE.includes(name) && isFor(name) && (name !== "radius" || one.shape === "rounded"));
   /** @type {Record<string, string>} */
   const usual = { radius: "3", safe: "3", bleed: kind === "card" ? "0" : "2", cut_line: String(kind !== "card" || one.shape !== "square") };
+  const takesBack = kind !== "die" && !one.readsBacks;
   const remove = async () => {
     const done = await act("delete-component", { component });
     if (done) notify(done.isMentioned ? t("Deleted: $title. The rules or another piece still mention it.", { title }) : t("Deleted: $title. Undo brings it back.", { title }));
   };
   return h(
     "div.component.panel",
-    { key: component, ...(!disabled && kind !== "die" && dropZone((/** @type {File[]} */ files) => backFrom(component, files))) },
+    { key: component, ...(!disabled && takesBack && dropZone((/** @type {File[]} */ files) => backFrom(component, files))) },
     h("div.sides", {}, one.faces.slice(0, kind === "die" ? 1 : 2).map(picture)),
     h(
       "div.settings",
       {},
       keysOf("component", ["title"]).map((key) => control(key, setting("components", component, "title"), { disabled, usual: title, label: t("Name") })),
       kind !== "box" && sizing(chosen, isFor("shape")),
-      kind !== "die" && backs(chosen),
-      controls(rare, (name) => setting("components", component, name), ({ name }) => ({ disabled, usual: usual[name] })),
+      takesBack && backs(chosen),
+      controls(rare.map((key) => (key.name === "faces" ? { ...key, sort: "names" } : key)), (name) => setting("components", component, name), ({ name }) => ({ disabled, usual: usual[name] })),
       h(
         "div.actions",
         {},

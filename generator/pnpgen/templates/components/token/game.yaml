@@ -2,10 +2,9 @@ components:
   tokens:
     kind: token
     size: 22
-    safe: 2
     front: tokens
     items:
-      - {id: one, count: 10, value: 1}
+      - {count: 10, value: 1}
 
 layouts:
   tokens:
