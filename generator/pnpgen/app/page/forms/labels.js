@@ -21,6 +21,7 @@ const KEYS = {
   columns: N_("Cells in a row"), turn: N_("Turn the cells outwards"), title: N_("Title"), version: N_("Version"), language: N_("Language"), kind: N_("Kind"),
   "component.size": N_("Size"), safe: N_("Safe margin"), cut_line: N_("Print the cut line"), front: N_("Front"), back: N_("Back"), keep_back: N_("The back matters to play"),
   "component.side": N_("Side panel"), top: N_("Lid"), name: N_("Name"), count: N_("Number of copies"), where: N_("Only where"), note: N_("Note"),
+  faces: N_("On its six faces"), holds: N_("Decks in it"),
   title_font: N_("Font of headings"), "rulebook.color": N_("Colour of headings"), tint: N_("Colour behind examples"),
 };
 /** @type {Record<string, string>} by `key.option`, or else by the option alone */
