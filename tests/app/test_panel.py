@@ -80,14 +80,14 @@ def test_every_key_of_an_element_has_a_control(serve):
         ("box", "mm", False),
         ("font", "", False),
         ("tick", "", True),
-        ("colour", "", False),
-        ("other", "", True),
+        ("paint", "", False),
+        ("shadow", "", True),
     ]
 
 
 def test_a_designer_changes_keys_without_their_syntax(page):
     rows = page.locator(".tree .row")
-    expect(rows).to_have_text(["Background", "In a rowTitle, Type2", "Ellipse", "TextRare"])
+    expect(rows).to_have_text(["Background", "In a rowImp, beast2", "Ellipse", "TextRare"])
     rows.nth(2).click()
     page.get_by_label("From top").fill("")
     page.get_by_label("From top").press_sequentially("55,5")
@@ -101,13 +101,17 @@ def test_a_designer_changes_keys_without_their_syntax(page):
     assert "{title: Imp, type: beast, tint: gold}" in saved(page)
     page.get_by_label("Show only when").select_option(label="Always shown")
     assert layout(page)[2] == seal
+    page.get_by_role("button", name="Make it a gradient").click()
+    page.get_by_label("Fill", exact=True).last.fill("teal")
+    assert layout(page)[2]["fill"] == {"linear": ["$tint", "teal"]}
 
     page.mouse.click(*on_card(page, 8, 7))
     expect(page.locator(".tree [aria-current=true]")).to_have_text("TitleImp")
     expect(page.get_by_label("Capitals")).to_have_count(0)
     page.get_by_role("button", name="More settings").click()
     page.get_by_label("Capitals").check()
-    assert layout(page)[1]["flow"][0]["caps"] is True
+    page.get_by_label("Shadow").check()
+    assert "grow: true, caps: true, shadow: {}}" in saved(page)
     drag(page, (30, 13), (30, 20))
     assert layout(page)[1]["box"] == [5, 5, 50, 15]
 
@@ -145,3 +149,17 @@ def test_a_dropped_picture_is_this_items_until_it_is_shared(page):
     assert ([item["image"] for item in items], len(layout(page))) == ([imp, elf], 5)
     page.get_by_role("button", name="Show this picture on all of them").click()
     assert layout(page)[4]["image"] == elf
+
+
+def test_a_picture_of_the_layout_stays_on_the_other_rows_of_a_table(serve):
+    old, new = (image_bytes(Image.new("RGB", (800, 800), colour)) for colour in ("red", "blue"))
+    text = "components: {deck: {front: card, items: a.csv}}\nlayouts: {card: [{image: old.png}]}\n"
+    client = serve(write_game(text, {"a.csv": "name,cost\nImp,1\nElf,2\n", "old.png": old}))
+
+    def shown():
+        return [client.ask("item", row=row)["elements"][0]["shows"] for row in (0, 1)]
+
+    client.do("picture", new, row=1, element="card@0", name="new.png")
+    assert shown() == ["old.png", "art/new.png"]
+    client.do("picture", row=1, element="card@0", icon="anvil", for_all=True)
+    assert shown() == ["icon:anvil"] * 2

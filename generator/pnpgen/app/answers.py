@@ -498,6 +498,7 @@ class Side(TypedDict):
     layout: str
     safe: float
     elements: list[Element]
+    names: dict[str, list[str]]  # that the keys `style` and `use` may hold
     parts: dict[str, str]  # of the item's links, such as `faction.colour`
     reach: dict[str, Reach]  # by layout
 
@@ -563,7 +564,8 @@ class NewFile(TypedDict):
 
 
 Sort = Literal[
-    "text", "number", "tick", "choice", "colour", "font", "size", "box", "names", "other",
+    "text", "number", "tick", "choice", "colour", "paint", "shadow", "font", "size", "box",
+    "names", "other",
 ]  # fmt: skip
 
 

@@ -8,22 +8,24 @@ from pnpgen.app.requests import Request
 from pnpgen.format.basics import COLOR, NAMES, TEXT, TRUTH
 from pnpgen.format.elements import KINDS, LAYOUT, STYLE_KEYS, Keys
 from pnpgen.format.forms import Choice, Form
-from pnpgen.format.paints import PAINT
+from pnpgen.format.paints import PAINT, SHADOW
 from pnpgen.format.schema import CHECK, COMPONENT, GAME, RULEBOOK, SHAPES, SIZES, VARIANT
 
 _SORTS: dict[Form, answers.Sort] = {
     TEXT: "text",
     TRUTH: "tick",
     COLOR: "colour",
-    PAINT: "colour",
+    PAINT: "paint",
+    SHADOW: "shadow",
     NAMES: "names",
     COMPONENT.keys["size"][0]: "size",
 }
 _OPTIONS = {COMPONENT.keys["shape"][0]: SHAPES, COMPONENT.keys["size"][0]: tuple(SIZES)}
 # The others are rare, and folded away.
 _USUAL = """
-    box font size bold italic color align valign fit fill stroke stroke_width radius arrange gap
-    title version language kind shape front back name of count where title_font tint
+    box font size min_size bold italic color align valign fit fill stroke stroke_width radius
+    arrange gap style title version language kind shape front back name of count where
+    title_font tint
 """
 
 

@@ -35,7 +35,7 @@ _MOST_LETTERS = 200  # of a text, to name its layer by
 _NO_ITEM: answers.Item = {
     "component": "", "item": "", "row": 0, "id": "", "place": "", "obstacle": "", "fields": [],
     "name": "", "faces": [], "side": "", "layout": "", "safe": 0, "elements": [], "reach": {},
-    "diagnostics": [], "reserved": {}, "parts": {},
+    "diagnostics": [], "reserved": {}, "parts": {}, "names": {},
 }  # fmt: skip
 
 
@@ -116,6 +116,7 @@ def _shown_side(
         "layout": panel.layout,
         "safe": component.safe,
         "elements": elements,
+        "names": {"style": list(job.game.styles), "use": list(job.game.layouts)},
         "parts": {
             f"{name}.{part}": as_typed(held)
             for name, value in one.fields.items()

@@ -33,7 +33,7 @@ export function condition(view, element, fields) {
   const label = keyLabel({ name: "when" });
   const names = [...new Set(["", ...Object.keys(fields), field])];
   return h(
-    "div.control.condition",
+    "div.control.condition.wide",
     {},
     h("span.label", {}, label),
     h(

@@ -19,7 +19,7 @@ export function pictureButtons(view) {
   return h(
     "div.pictures",
     {},
-    canDiffer(item) && choices(t("A new picture is for"), [[false, t("For this item")], [true, t("For all")]], forAll, choose),
+    canDiffer(item) && h("div.control", {}, h("span.label", {}, t("A new picture")), choices(t("A new picture"), [[false, t("For this item")], [true, t("For all")]], forAll, choose)),
     h(
       "div.actions",
       {},

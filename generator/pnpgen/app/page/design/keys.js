@@ -23,7 +23,7 @@ import { layerName } from "./tree.js";
 
 const OF_FLOWS = ["width", "height", "min_height", "grow", "optional"];
 /** @type {Record<string, string>} what holds if neither the element nor a style says */
-const USUAL = { size: "10", translate: "true", keywords: "true", opacity: "1", rotate: "0", zoom: "1" };
+const USUAL = { size: "10", align: "start", valign: "top", translate: "true", keywords: "true", opacity: "1", rotate: "0", zoom: "1" };
 
 /** @param {View} view */
 export function keys(view) {
@@ -39,7 +39,7 @@ export function keys(view) {
   const samples = Object.entries(fields).map(([name, [value]]) => ({ name, value }));
   const shownWhen = condition(view, element, fields);
   const hidden = [...(shownWhen ? CONDITIONS : []), ...(element.inFlow ? ["box"] : OF_FLOWS).filter((name) => !(name in element.keys))];
-  const known = keysOf(element.kind).filter(({ name }) => !hidden.includes(name));
+  const known = keysOf(element.kind).filter(({ name }) => !hidden.includes(name) && (name !== "style" || item.names.style.length));
   return h(
     "div.fields.element-keys",
     { key: element.id },
@@ -48,19 +48,19 @@ export function keys(view) {
     element.kind === "image" && canLayOut && [pictureButtons(view), element.placements[0]?.picture && !item.obstacle && framing(panel)],
     controls(known, (name) => keyTarget(panel, name), (key) => ({
       disabled: !canLayOut,
-      usual: element.styled[key.name] ?? USUAL[key.name],
+      usual: element.styled[key.name] ?? (element.kind === "repeat" && key.name.endsWith("align") ? "" : USUAL[key.name]),
       fields,
+      options: item.names[key.name]?.map((name) => [name, name]),
       below: key.name === "box" ? alignment(view) : [key.name === "text" && inserting(samples), ownValue(view, key, element.keys[key.name])],
-    })),
-    shownWhen,
+    }), shownWhen),
   );
 }
 
 /** Where a key is just one of the item's fields, that can be changed here too. @param {View} view @param {Api.Key} key @param {string} typed */
 function ownValue({ chosen, canEdit }, key, typed) {
   const field = chosen.fields.find(({ name, computed }) => !computed && (typed === placeholder(name) || typed === `\${${name}}`));
-  if (!field || field.reach > 1 || !["text", "colour"].includes(key.sort)) return null;
-  return control({ ...key, name: "field" }, fieldTarget(chosen, field), {
+  if (!field || field.reach > 1 || !["text", "paint"].includes(key.sort)) return null;
+  return control({ ...key, name: "field", sort: key.sort === "paint" ? "colour" : "text" }, fieldTarget(chosen, field), {
     label: t("$name, for this item only", field),
     disabled: !canEdit || Boolean(chosen.obstacle),
     below: key.name === "text" && inserting(),

@@ -51,8 +51,8 @@ export function control(key, target, extras = {}) {
   const attributes = { "aria-label": label, disabled: extras.disabled, ...savedField(draft) };
   const given = { ...extras, key, label, value, typed, save, attributes };
   const sort = extras.options ? "choice" : key.sort;
-  const input = SORTS[sort](given) ?? SORTS.other(given);
-  const isWide = !["number", "tick", "choice"].includes(sort) || draft.errors.length > 0 || spelled(value).length > 16;
+  const input = SORTS[sort](given) ?? SORTS[key.sort](given) ?? SORTS.other(given);
+  const isWide = !(["number", "tick"].includes(sort) || key.name.endsWith("align")) || draft.errors.length > 0 || spelled(value).length > 16;
   return h(
     "div.control",
     { key: key.name, class: isWide && "wide", "data-key": key.name, title: key.about },
@@ -66,18 +66,21 @@ export function control(key, target, extras = {}) {
 
 /**
  * A whole form. Its rare keys are folded away, unless they have a value.
- * @param {Api.Key[]} keys @param {(name: string) => Target} targetOf @param {(key: Api.Key) => Extras} extrasOf
+ * @param {Api.Key[]} keys @param {(name: string) => Target} targetOf @param {(key: Api.Key) => Extras} extrasOf @param {any} more after the usual keys
  */
-export function controls(keys, targetOf, extrasOf = () => ({})) {
+export function controls(keys, targetOf, extrasOf = () => ({}), more = null) {
   const form = keys[0]?.of;
   const isUnfolded = memory.unfolded.has(form);
   const isInUse = (/** @type {Target} */ target) => shown(target).value || target.name === memory.last.name; // one that is emptied stays
   const usual = keys.filter(({ name, isRare }) => !isRare || isInUse(targetOf(name)));
+  const some = (/** @type {boolean} */ rare) => (isUnfolded ? keys : usual).filter(({ isRare }) => isRare === rare).map((key) => control(key, targetOf(key.name), extrasOf(key)));
   const onclick = () => (memory.unfolded.delete(form) || memory.unfolded.add(form), draw());
   return h(
     "div.controls",
     {},
-    (isUnfolded ? keys : usual).toSorted((one, other) => Number(one.isRare) - Number(other.isRare)).map((key) => control(key, targetOf(key.name), extrasOf(key))),
+    some(false),
+    more,
+    some(true),
     usual.length < keys.length && h("button.link.wide", { onclick, "aria-expanded": isUnfolded }, isUnfolded ? t("Fewer settings") : t("More settings")),
   );
 }

@@ -10,7 +10,7 @@ import { meant, spelled } from "./values.js";
 /** @import { Control } from "./controls.js" */
 
 /** @type {Record<Api.Key["sort"], (control: Control) => any>} */
-export const SORTS = { text, number, tick, choice, colour, font, size, box, names, other };
+export const SORTS = { text, number, tick, choice, colour, paint, shadow, font, size, box, names, other };
 const WHOLE_FACE = ["0", "0", "100%", "100%"];
 const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
@@ -58,6 +58,24 @@ function choice({ key, value, save, usual, options, attributes }) {
   const blank = key.name !== key.of && !words.has("") && h("option", { value: "" }, usual ? `(${words.get(usual) ?? usual})` : "");
   if (value && !words.has(value)) words.set(value, value);
   return isLiteral(value) ? h("select", { ...attributes, value, onchange: taking(save) }, blank, [...words].map(([value, text]) => h("option", { value }, text))) : null;
+}
+
+/** A colour, or each of a gradient's. @param {Control} control */
+function paint(control) {
+  const { value, save, disabled } = control;
+  const way = ["linear", "radial"].find((way) => Array.isArray(value[way]));
+  const link = (/** @type {string} */ words, /** @type {any} */ next) => !disabled && h("button.link", { onclick: () => save(next) }, words);
+  if (!way) return [colour(control), value && typeof value === "string" && link(t("Make it a gradient"), { linear: [value, "white"] })];
+  /** @type {string[][]} each a colour, and its place if it has one */
+  const stops = value[way].map((/** @type {string} */ stop) => String(stop).split(/(?= [\d.]+%$)/));
+  const stop = (/** @type {string[]} */ [own, place = ""], /** @type {number} */ index) =>
+    colour({ ...control, value: own, usual: "", typed: control.typed?.[index], save: (one, typed) => save({ ...value, [way]: value[way].with(index, (one || "none") + place) }, { [index]: typed }) });
+  return [stops.map(stop), link(t("Make it one colour"), stops[0]?.[0] ?? "")];
+}
+
+/** The usual one is an empty mapping. @param {Control} control */
+function shadow(control) {
+  return ["", "{}"].includes(spelled(control.value)) ? tick({ ...control, value: control.value && "true", usual: "", save: (isOn) => control.save(isOn && {}) }) : null;
 }
 
 /** @param {Control} control */
