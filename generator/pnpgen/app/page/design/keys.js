@@ -23,7 +23,9 @@ import { layerName } from "./tree.js";
 
 const OF_FLOWS = ["width", "height", "min_height", "grow", "optional"];
 /** @type {Record<string, string>} what holds if neither the element nor a style says */
-const USUAL = { size: "10", align: "start", valign: "top", translate: "true", keywords: "true", opacity: "1", rotate: "0", zoom: "1" };
+const USUAL = { size: "10", arrange: "column", align: "start", valign: "top", translate: "true", keywords: "true", opacity: "1", rotate: "0", zoom: "1" };
+/** @type {Record<string, string>} */
+const OF_REPEATS = { ...USUAL, arrange: "row", align: "center", valign: "middle" };
 
 /** @param {View} view */
 export function keys(view) {
@@ -48,7 +50,7 @@ export function keys(view) {
     element.kind === "image" && canLayOut && [pictureButtons(view), element.placements[0]?.picture && !item.obstacle && framing(panel)],
     controls(known, (name) => keyTarget(panel, name), (key) => ({
       disabled: !canLayOut,
-      usual: element.styled[key.name] ?? (element.kind === "repeat" && key.name.endsWith("align") ? "" : USUAL[key.name]),
+      usual: element.styled[key.name] ?? (element.kind === "repeat" ? OF_REPEATS : USUAL)[key.name],
       fields,
       options: item.names[key.name]?.map((name) => [name, name]),
       below: key.name === "box" ? alignment(view) : [key.name === "text" && inserting(samples), ownValue(view, key, element.keys[key.name])],

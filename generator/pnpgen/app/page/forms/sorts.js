@@ -89,7 +89,7 @@ function colour(control) {
     "div.inputs",
     {},
     h("input.swatch", { type: "color", class: !isColour(own) && "blank", value: hex(own), oninput: taking(save), disabled, "aria-label": `${t("Colour")}: ${label}` }),
-    other(control),
+    !(field && value && control.typed === undefined) && other(control),
     from.length > 0 && h("select", { disabled, value: field ?? "", onchange: taking((name) => save(name && placeholder(name))), "aria-label": t("From a field…") }, menu),
   );
 }
