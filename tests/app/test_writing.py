@@ -98,9 +98,10 @@ def test_a_save_changes_only_the_bytes_that_differ(game, serve, name, encoding):
 
 
 def test_the_first_letter_makes_the_file_and_an_outside_edit_stays(game, serve):
-    write(client := serve(game), "é")
+    (client := serve(game)).ask("game")
+    write(client, "é")
     rules = game / "rules.md"
-    assert rules.read_text("utf-8") == "é"
+    assert rules.read_text("utf-8") == "é" and not client.ask("game")["fromOutside"][1]
     client.do("undo")
     assert not rules.exists()
     rules.write_text("Theirs")

@@ -136,8 +136,9 @@ class LiveGame:
         if self.revision and not changed:
             return
         self.revision += 1
-        if changed != own:
-            self.from_outside = self.revision, sorted(changed - own)
+        folders = {".", *(folder.as_posix() for name in own for folder in Path(name).parents)}
+        if others := changed - own - folders:  # a new file changes its folders too
+            self.from_outside = self.revision, sorted(others)
         self._shifts += shifts or changed != own or self.is_behind
         if self._workspace:
             self._workspace.forget(changed)

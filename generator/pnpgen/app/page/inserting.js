@@ -96,10 +96,16 @@ export function openPicker() {
 /** In place of what is selected, or of another stretch. It is a step of its own to undo. @param {Field} field @param {string} text */
 export function insert(field, text, start = field.selectionStart, end = field.selectionEnd) {
   const runsOn = /^\$\w+$/.test(text) && /^[\p{L}\p{N}_]/u.test(field.value.slice(end));
-  field.focus();
-  field.setSelectionRange(start, end);
+  field.setRangeText(runsOn ? `\${${text.slice(1)}}` : text, start, end, "end");
+  showCursor(field);
   endGesture();
-  document.execCommand("insertText", false, runsOn ? `\${${text.slice(1)}}` : text); // nothing newer scrolls to it, as typing does
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** A field scrolls to its cursor only as it gains the focus. @param {Field} field */
+export function showCursor(field) {
+  field.blur();
+  field.focus();
 }
 
 /** Around what is selected, or else the word at the cursor. A second time takes it away. @param {Field} field @param {string} before @param {string} after */

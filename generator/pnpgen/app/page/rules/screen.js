@@ -3,7 +3,7 @@
 
 import { h } from "../dom.js";
 import { controls, keysOf } from "../forms/controls.js";
-import { insert } from "../inserting.js";
+import { insert, showCursor } from "../inserting.js";
 import { copyGame } from "../home/naming.js";
 import { diagnostics, dropZone, face, nothing, readOnly, waiting } from "../parts.js";
 import { act, edit, endGesture, shown } from "../saving.js";
@@ -73,7 +73,7 @@ function look() {
     "div.book-look",
     {},
     h("button.link", { onclick, "aria-expanded": writing.showsLook }, t("Fonts and colours")),
-    writing.showsLook && settings() && controls(keysOf("rulebook"), (name) => setting("rulebook", name)),
+    writing.showsLook && settings() && controls(keysOf("rulebook"), (name) => setting("rulebook", name), ({ name }) => ({ usual: name === "title_font" ? "Vollkorn" : undefined })),
   );
 }
 
@@ -102,8 +102,7 @@ function goToLine(line) {
   const field = textField();
   const end = field.value.split("\n", line).join("\n").length;
   field.setSelectionRange(end, end);
-  field.blur();
-  field.focus(); // which scrolls to the cursor
+  showCursor(field);
   field.setSelectionRange(field.value.slice(0, end).lastIndexOf("\n") + 1, end);
 }
 
@@ -118,7 +117,7 @@ function keepCursor(text) {
   while (hasRoom() && old[start] === text[start]) start += 1;
   while (hasRoom() && old.at(-1 - rest) === text.at(-1 - rest)) rest += 1;
   field.setRangeText(text.slice(start, text.length - rest), start, old.length - rest, "end");
-  if (document.activeElement === field) field.blur(), field.focus();
+  if (document.activeElement === field) showCursor(field);
 }
 
 function cursorLine() {
