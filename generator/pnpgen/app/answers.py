@@ -583,6 +583,26 @@ class Schema(TypedDict):
     forms: dict[str, list[Key]]  # of each kind of element, the game, a component, and so on
 
 
+class SharedTable(TypedDict):
+    columns: list[str]
+    rows: list[tuple[str, list[str]]]  # each id, with its cells
+    workbook: str  # that it is in, if any
+
+
+class SharedComponent(TypedDict):
+    id: str
+    title: str
+    kind: str
+    total: int
+    totals: dict[str, int]  # in each variant
+    values: dict[str, list[str]]  # of each field that has not too many
+
+
+class Shared(TypedDict):
+    tables: dict[str, SharedTable]
+    components: list[SharedComponent]
+
+
 class Fonts(TypedDict):
     fonts: list[tuple[str, Face]]  # each family, with a sample
     usual: str  # the game's

@@ -78,7 +78,7 @@ class Changes:
         return spot
 
     def find(self, spot: Spot) -> Plain | None:
-        return yaml_edits.value_in(self._yaml(self._now(spot.file)).root, spot.path)
+        return yaml_edits.value_in(self._yaml(self.now(spot.file)).root, spot.path)
 
     def set(self, spot: Spot, value: Plain | None) -> None:
         """None takes it away, and an index just past a list's end adds to that."""
@@ -97,7 +97,7 @@ class Changes:
         return Spot(str(held), ()) if is_file else spot
 
     def value(self, spot: Spot) -> Plain:
-        return yaml_edits.value_at(self._yaml(self._now(spot.file)), spot.path)
+        return yaml_edits.value_at(self._yaml(self.now(spot.file)), spot.path)
 
     def put(self, spot: Spot, value: Plain) -> None:
         self._edit(spot, yaml_edits.set_value, value)
@@ -123,19 +123,19 @@ class Changes:
         self._edit(entries, yaml_edits.move, old_index, new_index)
 
     def apply(self, name: str, edit: Callable[[bytes], bytes]) -> None:
-        self.after[usual_name(name)] = edit(self._now(name))
+        self.after[usual_name(name)] = edit(self.now(name))
 
     def replace(self, name: str, data: bytes) -> None:
         self.apply(name, lambda _: data)
 
     def _edit(self, spot: Spot, edit: Callable[..., YamlFile], *arguments: object) -> None:
-        edited = edit(self._yaml(self._now(spot.file)), spot.path, *arguments)
+        edited = edit(self._yaml(self.now(spot.file)), spot.path, *arguments)
         self._parsed[edited.data], self.after[usual_name(spot.file)] = edited, edited.data
 
     def _yaml(self, data: bytes) -> YamlFile:
         return self._parsed.get(data) or self._parsed.setdefault(data, YamlFile(data))
 
-    def _now(self, name: str) -> bytes:
+    def now(self, name: str) -> bytes:
         edited = self.after.get(usual_name(name))
         return self._read(name) if edited is None else edited
 

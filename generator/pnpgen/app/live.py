@@ -37,9 +37,10 @@ class LiveGame:
             [],
         )  # when others last changed files, and which
         self.is_behind = False  # the workspace has an earlier game, which had none
+        self.made_rows: dict[tuple[str, str], object] = {}  # that typing has added to shared tables
         self._workspace: Workspace | None = None
         self._memo = Memo()  # the workspace's, which is needed before there is a game
-        self._sources: set[str] = set()  # the files that reading it asks for
+        self.sources: set[str] = set()  # the files that reading it asks for
         self._spellings: dict[str, str] = {}  # the usual names of those that it spells otherwise
         self._rosters: dict[Hashable, Roster[Any]] = {}
         self._shifts = 0  # rises with each game in which items or elements may have moved
@@ -118,7 +119,7 @@ class LiveGame:
     def tried(self, files: Mapping[str, bytes]) -> Game | None:
         """The game as it would be with these files, if that is another. New errors are raised."""
         files = {**files, **{typed: files[name] for typed, name in self._spelled(files)}}
-        if self._sources.isdisjoint(files):
+        if self.sources.isdisjoint(files):
             return None
         with self.folder.trying(files):
             game = self._read()
@@ -144,7 +145,7 @@ class LiveGame:
             self._workspace.forget(changed)
         if tried and changed == own:
             self._take(tried)
-        elif not self._workspace or not self._sources.isdisjoint(changed):
+        elif not self._workspace or not self.sources.isdisjoint(changed):
             try:
                 self._take(self._read())
             except Exception as error:
@@ -160,10 +161,10 @@ class LiveGame:
                 self.folder.has(self.path.name)  # so that its return is noticed, if it has gone
                 return read_game(self.path, folder=self.folder, memo=self._memo, **self.reading)
             finally:
-                for typed in names - self._sources:
+                for typed in names - self.sources:
                     if (name := usual_name(typed)) != typed:
                         self._spellings[typed] = name
-                self._sources |= names
+                self.sources |= names
 
     def _take(self, game: Game) -> None:
         """One with errors does not replace a good one, but part of a game is better than none."""

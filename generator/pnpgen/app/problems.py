@@ -67,6 +67,9 @@ class Words(StrEnum):
 
     # What components share
     NO_FONT = "$name is damaged, or is no font. Use a TTF, OTF or WOFF2 file."
+    NAME_TAKEN = "This name is already in use: $name"
+    NO_NAME = "A name must start with a letter."
+    STILL_USED = "This is still in use, so it stays: $name"
 
     # In the table
     FIELD_NAME = "A column needs a name, without dots, colons, quotes, braces or dollar signs."

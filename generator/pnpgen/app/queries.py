@@ -123,6 +123,24 @@ class Naming(Query, kw_only=True, frozen=True):
     title: str = ""  # of a new game; a copy without one keeps its own
 
 
+class SharedName(Query, kw_only=True, frozen=True):
+    """With no `old` name it adds, and with no `new` one it deletes."""
+
+    kind: Literal["styles", "keywords", "variants", "tables", "rows", "columns", "links"]
+    table: str = ""  # for the last three
+    old: str = ""
+    new: str = ""
+    start: str = ""  # the field that a new table is made from, or `colour` for a new column
+
+
+class SharedCell(Query, kw_only=True, frozen=True):
+    table: str
+    id: str  # of the row
+    name: str
+    value: str
+    was: str
+
+
 class Move(Choice, kw_only=True, frozen=True):
     by: int
 

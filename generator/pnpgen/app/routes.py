@@ -23,7 +23,7 @@ from pnpgen.app.queries import Query
 from pnpgen.app.reading import drops, sheets
 from pnpgen.app.reading import routes as reading
 from pnpgen.app.requests import Request
-from pnpgen.app.shared import fonts
+from pnpgen.app.shared import fonts, named
 
 Route = Callable[[Request[Any]], Mapping[str, object]]
 
@@ -49,6 +49,7 @@ READS: dict[str, Route] = {
     "printers": printers.stored,
     "languages": translating.languages,
     "messages": translating.messages,
+    "shared": named.shared,
     "fonts": fonts.fonts,
     "proof": translating.proof,
     "spreadsheet": translating.spreadsheet,
@@ -83,6 +84,8 @@ WRITES: dict[str, Route] = {
     "choose-printer": printers.choose,
     "forget-printer": printers.forget,
     "translation": translating.save_translation,
+    "name": named.name,
+    "shared-cell": named.save_cell,
     "add-font": fonts.add_font,
     "catalogue": translating.update_catalogue,
     "write-rules": rules.save_rules,

@@ -10,6 +10,7 @@ from pnpgen.app.editor import Target, changed
 from pnpgen.app.labels import Words
 from pnpgen.app.naming import numbered, usual_name
 from pnpgen.app.requests import Request
+from pnpgen.app.shared.tables import follow_links
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.content.ranges import RANGE
 from pnpgen.content.sections import TABLE_SUFFIXES, YAML_SUFFIXES
@@ -71,6 +72,7 @@ def set_field(changes: Changes, component: Component, item: Item, name: str, typ
 
 def set_fields(changes: Changes, component: Component, cells: list[tuple[Item, str, str]]) -> None:
     """Each file is gone through once, however many cells there are."""
+    follow_links(changes, component, cells)
     in_tables: dict[str, list[tuple[Item, str, str]]] = {}
     values, only = dict[Spot, Plain](), dict[str, Plain]()
     for item, name, typed in cells:

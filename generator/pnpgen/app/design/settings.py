@@ -4,6 +4,7 @@ from pnpgen.app import answers, queries
 from pnpgen.app.changes import Changes
 from pnpgen.app.editor import Target
 from pnpgen.app.labels import Words
+from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
 from pnpgen.content.sections import Sections
 from pnpgen.diagnostics import Report
@@ -14,19 +15,22 @@ from pnpgen.importers.load import read_start
 def settings(request: Request[queries.Query]) -> answers.Settings:
     """With the sections that have files of their own, but no layouts and no lists of items."""
     with request.game(urgent=True) as live:
-        if live.game.bare:
-            return {"game": {}}
-        report, memo = Report(), live.workspace.memo
-        root = read_start(live.folder, live.path.name, report, memo)
-        if not isinstance(root, Map):
-            return {"game": {}}
-        game = Sections(live.folder, report, memo).without_items(root)
+        game = whole_game(live)
         game.pop("layouts", None)
         if isinstance(components := game.get("components"), Map):
             for name, keys in components.items():
                 if isinstance(keys, Map) and isinstance(keys.get("items"), Seq):
                     components[name] = Map((key, keys[key]) for key in keys if key != "items")
         return {"game": {key: plain(value) for key, value in game.items()}}
+
+
+def whole_game(live: LiveGame) -> Map:
+    """As it is written, with the sections that have files of their own."""
+    report, memo = Report(), live.workspace.memo
+    root = None if live.game.bare else read_start(live.folder, live.path.name, report, memo)
+    return (
+        Sections(live.folder, report, memo).without_items(root) if isinstance(root, Map) else Map()
+    )
 
 
 def save_setting(request: Request[queries.Setting]) -> answers.Saved:

@@ -7,6 +7,7 @@ from pnpgen.app.design.choosing import component_of, items_of
 from pnpgen.app.editor import changed
 from pnpgen.app.labels import Words
 from pnpgen.app.requests import Request
+from pnpgen.app.shared.tables import follow_links
 from pnpgen.content.model import Component, Item
 from pnpgen.diagnostics import Report
 from pnpgen.export.naming import Labels
@@ -91,6 +92,8 @@ def save_cells(request: Request[queries.Cells]) -> answers.NewItems:
         rows = [_new_row(changes, component, last, row) for row in asked.rows if any(row.values())]
         items.set_fields(changes, component, cells)
         if rows:
+            typed = ((None, *cell) for row in asked.rows for cell in row.items())
+            follow_links(changes, component, typed)
             items.append(changes, component, rows, last)
         label = Words.CHANGE_CELLS if cells else Words.ADD_ROWS
         request.save(label.of(), changes, in_place=not rows)

@@ -10,11 +10,11 @@ import { N_, t } from "./words.js";
 
 /**
  * The `route` that saves it, what that is told it is `about`, and what it `holds` in that `revision` of the files.
- * @template {"field" | "key" | "keys" | "frame" | "setting" | "translation" | "write-rules"} Route
+ * @template {"field" | "key" | "keys" | "frame" | "setting" | "shared-cell" | "translation" | "write-rules"} Route
  * @typedef {{ route: Route, about: Omit<Api.Writes[Route]["query"], "value" | "was">, label: string,
  *   holds: Api.Writes[Route]["query"]["was"], revision: number, name?: string }} TargetOf
  */
-/** @typedef {TargetOf<"field" | "key" | "frame"> | TargetOf<"keys"> | TargetOf<"setting"> | TargetOf<"translation"> | TargetOf<"write-rules">} Target */
+/** @typedef {TargetOf<"field" | "key" | "frame"> | TargetOf<"keys"> | TargetOf<"setting"> | TargetOf<"shared-cell"> | TargetOf<"translation"> | TargetOf<"write-rules">} Target */
 /**
  * What is on show for a target. Only one that was typed has a `name`. `savedIn` is a revision.
  * @typedef {{ name: string, value: any, was: any, errors: Api.Finding[], savedIn: number, isResumed?: boolean }} Shown

@@ -60,7 +60,9 @@ class Draft:
 
         def written(key: str | None, value: Plain) -> str:
             if isinstance(entries, BlockEntries):
-                as_block = key is None and parent.values[max(index - 1, 0)].is_block
+                # A mapping at the top of a file is a section, which will grow.
+                beside = parent.values[max(index - 1, 0)]
+                as_block = beside.is_block if key is None else parent is self.root
                 return spelling.entry(key, value, entries.column, as_block)
             return spelling.flow(value) if key is None else spelling.flow({key: value})[1:-1]
 

@@ -129,7 +129,7 @@ export function placeholder(field) {
 }
 
 /** @param {any} value */
-function isColour(value) {
+export function isColour(value) {
   return typeof value === "string" && CSS.supports("color", value);
 }
 

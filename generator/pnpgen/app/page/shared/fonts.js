@@ -30,13 +30,13 @@ export function font({ key, label, value, usual, save, disabled, attributes }) {
     return picture && face(picture, "");
   };
   const option = (/** @type {string} */ family, /** @type {string} */ words) =>
-    h("button.font", { key: family, "aria-pressed": family === value, onclick: () => pick(family) }, sample(family || standard), words);
+    h("button.font", { key: family, "aria-pressed": family === value, onclick: () => pick(family) }, sample(family || standard), h("small", {}, words));
   const usually = t("As usual: $name", { name: standard });
   const onkeydown = (/** @type {Event} */ event) => memory.open && event.stopPropagation(); // the screen behind has keys of its own
   return h(
     "div",
     { onkeydown, ...(!disabled && dropZone(take)) },
-    h("button.font", { ...attributes, onclick: () => show(name) }, sample(value || standard), value || usually),
+    h("button.font", { ...attributes, onclick: () => show(name) }, sample(value || standard), h("small", {}, value || usually)),
     memory.open === name &&
       dialog(
         "fonts",
