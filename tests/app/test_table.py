@@ -1,5 +1,6 @@
 """The Table screen: many cells and rows in one step, and columns that come, go and are renamed."""
 
+import shutil
 from pathlib import Path
 
 import openpyxl
@@ -8,7 +9,7 @@ import pytest
 from pnpgen.files.editing import yaml_edits
 from pnpgen.format import placeholders
 from pnpgen.tables import csv_edits
-from support import write_game
+from support import ROOT, write_game
 
 LAYOUTS = "layouts:\n  card:\n    - {text: $name costs $cost, box: [5, 5, 53, 30]}\n"
 GAME = "components:\n  deck:\n    front: card\n    items: %s\n" + LAYOUTS
@@ -213,6 +214,27 @@ def test_a_name_with_a_space_is_written_as_each_place_needs(old, new):
         return "top hat" + dot + rest if head.lower() == "max" else path
 
     assert placeholders.renamed(old, rename) == new
+
+
+def test_a_reading_keeps_its_cards_when_its_columns_are_renamed(serve):
+    client = serve(shutil.copytree(ROOT / "tests/release-1.2/table", "game"))
+    before = client.ask("item")["faces"]
+    assert grid(client)[0] == ["Name", "count", "Type", "Cost", "Text", "Text (de)"]
+    for name in ("Name", "Cost", "Text"):
+        client.do("column", name=name, to=f"My {name}")
+    assert client.ask("item")["faces"] == before
+    assert b"of: My Text" in files()["game.yaml"]
+
+
+def test_a_new_row_has_what_its_card_cannot_do_without(serve):
+    write_game(
+        "tables: {sides: [{id: red}]}\nlinks: {side: sides}\n"
+        + GAME % '[{name: Imp, cost: 1, side: red, sky: "#abc"}]'
+    )
+    client = serve("game")
+    client.do("cells", cells=[], rows=[{"name": "Ent"}])
+    assert grid(client)[2:] == [["Ent", "", "red", "#abc", "1"]]
+    assert client.ask("table")["columns"][2]["options"] == ["red"]
 
 
 def test_a_retyped_count_has_no_quotes(serve):

@@ -145,7 +145,7 @@ def _in_items(changes: Changes, component: Component, old: str, new: str) -> Non
     """Renames the field in each row that has it. With no `new` name, it is deleted."""
     rows, tables = [], {}
     for item in component.items + component.spare:
-        if place_of(find(item.fields, old)).file == item.place.file:
+        if changes.game.reading or place_of(find(item.fields, old)).file == item.place.file:
             items.require_writable(changes, item)
         if items.is_in_table(item) and not item.place.sheet:
             tables[item.place.file] = item

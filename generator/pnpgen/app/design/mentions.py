@@ -3,14 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 from typing import NamedTuple
 
 from pnpgen.app.changes import Changes, Spot
 from pnpgen.app.design.choosing import CHILDREN, layouts_shown
 from pnpgen.files.editing.yaml_edits import Key
-from pnpgen.files.values import Plain
+from pnpgen.files.values import BLANK, Plain, parts_of
 from pnpgen.format import expressions, placeholders
 from pnpgen.format.nodes import walk
 
@@ -55,7 +55,14 @@ class Renaming:
         return placeholders.renamed(text, self._path if is_own else self.total)
 
     def _path(self, path: str) -> str:
-        return self.total(self.field(path))
+        return path if path.partition(".")[0] in self._roles else self.total(self.field(path))
+
+    @cached_property
+    def _roles(self) -> set[str]:
+        """What a reading passes to the layouts, such as `text`, whatever its columns are called."""
+        written = dict(self._entries(self._changes.at("layouts")))
+        made = (nodes for name, nodes in self._changes.game.layouts.items() if name not in written)
+        return {key for node in chain(*made) for key in parts_of(node.written.get("with", BLANK))}
 
     def mentions(self) -> Iterator[Mention]:
         """All but those in the items themselves."""
@@ -155,7 +162,7 @@ class Renaming:
         """`key` is the element's key that the value is under."""
 
         def condition(text: str) -> str:
-            return self.template(text, is_own) if "$" in text or not is_own else self.field(text)
+            return self.template(text, is_own) if "$" in text or not is_own else self._path(text)
 
         if key in ("when", "unless") or (key in ("with", "as") and is_own):
             yield from self._names(spot, condition)

@@ -14,7 +14,6 @@ from pnpgen.export.naming import Labels
 from pnpgen.files.values import BLANK, Plain, parts_of
 from pnpgen.format import expressions
 from pnpgen.format.schema import ITEM
-from pnpgen.tables import words
 
 
 def table(request: Request[queries.Choice]) -> answers.Table:
@@ -72,9 +71,8 @@ def _columns(component: Component, rows: list[Item]) -> list[str]:
         return not is_own, not at.file, at.line, at.column
 
     # A quantity column is there already, as the count.
-    names = (
-        n for n in component.field_names if not words.is_quantity(n) or order(n) != order("count")
-    )
+    counted = items.written_at(first, "count")
+    names = (n for n in component.field_names if not counted.file or order(n) != order("count"))
     return ["id"] * any(one.has_id for one in rows) + sorted(["count", *sorted(names)], key=order)
 
 
@@ -104,7 +102,7 @@ def save_cells(request: Request[queries.Cells]) -> answers.NewItems:
 def _new_row(
     changes: Changes, component: Component, last: Item | None, typed: dict[str, str]
 ) -> dict[str, Plain]:
-    """A blank would break a formula, so what those read starts as it is in the last row."""
+    """A blank would break a formula, a link or a colour, so those start as in the last row."""
     row = {name: items.meant(component, name, text.strip()) for name, text in typed.items() if text}
     if not last:
         return row
@@ -114,9 +112,10 @@ def _new_row(
         for formula in last.computed.values()
         for path in expressions.fields_of(formula)
     }
-    read |= {"front", "back", "count"} if items.is_in_table(last) else {"front", "back"}
-    usual = items.new_fields(changes, component, last).items()
-    return row | {name: v for name, v in usual if name.casefold() in read and name not in row}
+    read |= {"front", "back", *changes.game.links, *["count"] * items.is_in_table(last)}
+    usual = items.new_fields(changes, component, last)
+    needed = (name for name in usual if name.casefold() in read or str(usual[name])[:1] == "#")
+    return row | {name: usual[name] for name in needed if name not in row}
 
 
 def delete_rows(request: Request[queries.Rows]) -> answers.Nothing:

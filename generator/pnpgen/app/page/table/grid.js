@@ -26,11 +26,12 @@ export function table(sheet) {
   const length = rows.length + Number(sheet.canAdd);
   const count = Math.max(Math.min(Math.ceil(innerHeight / HEIGHT) + 2 * SPARE, length - from), 0);
   const onscroll = (/** @type {{ target: HTMLElement }} */ { target }) => Math.abs(target.scrollTop - grid.top) > 2 * HEIGHT && ((grid.top = target.scrollTop), draw());
+  const canChange = canEdit && !sheet.data.locked.some(([, why]) => why === "source");
   const add = () => ((grid.column = { name: "", to: "", formula: "" }), draw());
   return h(
     "div.spreadsheet",
     { key: sheet.data.id, role: "grid", "aria-rowcount": length + 1, onscroll, made: () => ((grid.top = 0), reveal(true)), "--columns": [MARGIN, ...widths, 44].map((width) => `${width}px`).join(" "), "--height": `${HEIGHT}px` },
-    h("div.line.heads", { role: "row" }, h("span.margin"), columns.map((column) => head(column, canEdit)), canEdit && h("button.icon", { onclick: add, title: t("Add a column"), "aria-label": t("Add a column") }, "+")),
+    h("div.line.heads", { role: "row" }, h("span.margin"), columns.map((column) => head(column, canChange)), canChange && h("button.icon", { onclick: add, title: t("Add a column"), "aria-label": t("Add a column") }, "+")),
     h("div.lines", { "--rows": length, "--from": from }, Array.from({ length: count }, (_, index) => line(sheet, from + index)), cursor(sheet, widths)),
     h("div.line.totals", { role: "row" }, h("span.margin"), totals(rows, columns)),
   );
