@@ -160,6 +160,16 @@ def test_a_new_section_has_a_line_for_each_entry(serve):
     assert Path("game/game.yaml").read_text() == game + added
 
 
+def test_a_renamed_row_keeps_the_picture_that_is_named_for_it(serve):
+    game = (GAME % INLINE).replace("  card:\n", "  card:\n    - {image: art/big-$faction.svg}\n")
+    art = {f"art/{name}.svg": f"<svg id='{name}'/>" for name in ("big-moss", "big-mossy", "moss")}
+    client = serve(write_game(game, FILES | art))
+    before = files()
+    client.do("name", kind="rows", table="factions", old="moss", new="fern")
+    new = {name: data for name, data in files().items() if name not in before}
+    assert new == {"big-fern.svg": before["big-moss.svg"]}
+
+
 def test_a_row_that_goes_by_its_name_keeps_its_items(serve):
     client = serve(write_game(GAME % "[{name: Moss, colour: red}, {name: Ash}]", FILES))
     client.do("shared-cell", table="factions", id="moss", name="name", was="Moss", value="Fern")

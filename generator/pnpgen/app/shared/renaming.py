@@ -1,5 +1,6 @@
 """Follows a new name to wherever the game uses the old one."""
 
+import posixpath
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -13,6 +14,7 @@ from pnpgen.files.editing.text_file import Splice, TextFile, cannot_edit
 from pnpgen.files.editing.yaml_edits import Key
 from pnpgen.files.editing.yaml_nodes import Path
 from pnpgen.files.values import BLANK, Map, Text, Value, texts_in
+from pnpgen.format import placeholders
 from pnpgen.tables import csv_edits
 
 _TEXT_FILES = (*YAML_SUFFIXES, ".csv", ".tsv", ".tab", ".txt", ".md", ".po")
@@ -90,7 +92,24 @@ class Renaming:
             )
         )
         self._mentions(rf"\btables\.{re.escape(name)}\.{self._word}(?![\w-])")
-        table.set(self._old, "id", self._new) if self._new else table.delete(self._old)
+        if self._new:
+            table.set(self._old, "id", self._new)
+            self._pictures()
+        else:
+            table.delete(self._old)
+
+    def _pictures(self) -> None:
+        """Those that are named for a row, as in `art/$faction.svg`, get a copy by its new name."""
+        folder, word = self._game.folder, re.compile(rf"(?<![^\W_]){self._word}(?![^\W_])")
+        for path, text in self._texts:
+            first, *rest = placeholders.split(text)[::2]
+            if not rest or path[-1] not in ("image", "clip", "fallback"):
+                continue
+            pattern = ".+".join(map(re.escape, (first, *rest)))
+            for name in folder.names(posixpath.dirname(first) or "."):
+                new = first + word.sub(lambda _: self._new, name.removeprefix(first))
+                if re.fullmatch(pattern, name) and not folder.has(new):
+                    self._changes.replace(new, folder.read(name))
 
     def columns(self) -> None:
         table, name = SharedTable(self._changes, self._table), self._table
