@@ -286,7 +286,7 @@ def test_the_grid_works_as_a_spreadsheet(serve, visit):
 
     holds("Imp|1|2|Elf|10|1|Orc|3|1")
     press(*"Bat", "Tab", "4", "Enter")
-    press("9", "Escape", "F2", "0", "Enter", "Shift+ArrowUp", "Control+d")
+    press("9", "Escape", "ArrowRight", "F2", "0", "Enter", "Shift+ArrowUp", "Control+d")
     holds("Bat|4|2|Elf|100|1|Orc|100|1", "Bat,4,2", "Elf,100,1", "Orc,100,1")
     press("Home", "ArrowDown")
     page.evaluate(PASTE, '"Old\nOak"\t2\r\n"Hi"\t30\r\n')

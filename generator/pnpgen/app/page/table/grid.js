@@ -161,6 +161,7 @@ export function move(sheet, to, extending = false) {
   const isAdding = grid.typing && !grid.typing.row && grid.typing.text.trim();
   commit(sheet);
   const within = (/** @type {number} */ index, /** @type {number} */ length) => Math.max(Math.min(index, length - 1), 0);
+  grid.tabbedFrom = null;
   grid.corner = extending ? (grid.corner ?? grid.at) : null;
   grid.at = { row: within(to.row, sheet.rows.length + Number(sheet.canAdd && !extending) + (isAdding ? 1 : 0)), column: within(to.column, sheet.columns.length) };
   set({ item: sheet.rows[grid.at.row]?.key ?? "" });
@@ -178,14 +179,15 @@ export function reveal(takesKeys = false) {
 /** Whether it took the key. @param {KeyboardEvent} event @param {Sheet} sheet */
 function onKey(event, sheet) {
   const { key, shiftKey, altKey } = event;
-  const [{ row, column }, { typing }, isCommand] = [grid.at, grid, (event.ctrlKey || event.metaKey) && !altKey];
+  const [{ row, column }, { typing, tabbedFrom }, isCommand] = [grid.at, grid, (event.ctrlKey || event.metaKey) && !altKey];
   const [width, back] = [sheet.columns.length, shiftKey ? -1 : 1];
   if (key === "Enter" && typing && (altKey || shiftKey)) document.execCommand("insertText", false, "\n");
-  else if (key === "Enter") move(sheet, { row: row + back, column });
+  else if (key === "Enter") move(sheet, { row: row + back, column: tabbedFrom ?? column });
   else if (key === "Tab") {
     const next = row * width + column + back;
     if (next < 0 || (next >= (sheet.rows.length + Number(sheet.canAdd)) * width && !typing)) return false; // it leaves the grid at either end
     move(sheet, { row: Math.floor(next / width), column: next % width });
+    grid.tabbedFrom = grid.at.row === row ? (tabbedFrom ?? column) : null;
   } else if (key === "Escape") Object.assign(grid, { typing: null, corner: null });
   else if (key === "F2") start(sheet, null);
   else if (STEPS[key] && !(typing && (typing.keepsArrows || !key.startsWith("Arrow")))) {

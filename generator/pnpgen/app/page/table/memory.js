@@ -20,6 +20,8 @@ export const fresh = () => ({
   /** @type {{ name: string, sign: number } | null} */
   sort: null,
   search: "",
+  /** @type {number | null} the column in which a run of Tabs began, and to which Enter goes back */
+  tabbedFrom: null,
   /** @type {Row[]} until the files have them */
   added: [],
   /** @type {{ name: string, to: string, formula: string } | null} in its dialog */
