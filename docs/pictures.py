@@ -37,6 +37,8 @@ GALLERY = {
     " shields/shield",
 }
 
+TOP = {"x": 0, "y": 0, "width": 1280, "height": 540}
+
 
 class Printed:
     def __init__(self, game: str | Path, out: str, **options: str) -> None:
@@ -172,6 +174,9 @@ def app(out: str) -> None:
             page.mouse.move(0, 0)
             page.wait_for_timeout(2000)
             page.screenshot(path=HERE / "pictures/app.jpg", quality=85)
+            page.get_by_role("tab", name="Table").click()
+            page.wait_for_timeout(2000)
+            page.screenshot(path=HERE / "pictures/table.jpg", quality=85, clip=TOP)
             page.goto(page.url.split("#")[0] + "#screen=home")
             page.locator(".drop [type=file]").set_input_files(Path(out, "tales", "cards.csv"))
             page.locator(".look img").last.wait_for()

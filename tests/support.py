@@ -17,6 +17,12 @@ from pnpgen.cli.commands import pnpgen as command_line
 ROOT = Path(__file__).parents[1]
 MM = 72 / 25.4  # in pt
 EXPECTED = set()  # the warnings that the running test has owned up to; see conftest.py
+# For a page in the browser, as from a spreadsheet.
+PASTE = """text => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}"""
 
 
 def write_game(game, files=None, folder="game"):

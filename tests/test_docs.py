@@ -15,7 +15,7 @@ from support import ROOT, codes, flags_of, run, write_game
 
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", ROOT / "fonts/README.md", *sorted(DOCS.glob("*.md"))]
-TUTORIAL = DOCS / "tutorial.md"
+BY_HAND = DOCS / "by-hand.md"
 
 
 def blocks(page, language):
@@ -75,7 +75,7 @@ def test_the_programs_run(page, capsys):
 
 @having("yaml")
 def test_the_games_build(page):
-    if page == TUTORIAL:
+    if page == BY_HAND:
         files = [
             path.read_text("utf-8") for path in DOCS.glob("*/*") if path.suffix in (".yaml", ".csv")
         ]

@@ -9,7 +9,7 @@ import pytest
 from pnpgen.files.editing import yaml_edits
 from pnpgen.format import placeholders
 from pnpgen.tables import csv_edits
-from support import ROOT, write_game
+from support import PASTE, ROOT, write_game
 
 LAYOUTS = "layouts:\n  card:\n    - {text: $name costs $cost, box: [5, 5, 53, 30]}\n"
 GAME = "components:\n  deck:\n    front: card\n    items: %s\n" + LAYOUTS
@@ -262,11 +262,6 @@ def test_a_workbook_is_named_and_never_written(serve):
     assert files() == before
 
 
-PASTE = """text => {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", text);
-  document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-}"""
 
 
 def test_the_grid_works_as_a_spreadsheet(serve, visit):

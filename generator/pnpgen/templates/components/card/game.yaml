@@ -10,7 +10,7 @@ components:
     front: cards
     back: cards-back
     items:
-      - {count: 1, name: First card, text: What this card does., art: "icon:star"}
+      - {name: First card, count: 1, text: What this card does., art: "icon:star"}
 
 layouts:
   cards:

@@ -4,7 +4,7 @@ components:
     size: [30, 40]
     front: figures
     items:
-      - {count: 1, name: Hero, art: "icon:mage"}
+      - {name: Hero, count: 1, art: "icon:mage"}
 
 layouts:
   figures:

@@ -4,7 +4,7 @@ components:
     size: 40
     front: tiles
     items:
-      - {count: 4, name: Forest, art: "icon:evergreen-tree"}
+      - {name: Forest, count: 4, art: "icon:evergreen-tree"}
 
 layouts:
   tiles:
