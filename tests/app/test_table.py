@@ -262,8 +262,6 @@ def test_a_workbook_is_named_and_never_written(serve):
     assert files() == before
 
 
-
-
 def test_the_grid_works_as_a_spreadsheet(serve, visit):
     from playwright.sync_api import expect
 

@@ -11,7 +11,6 @@ from support import PASTE, ROOT, Pdf
 expect = pytest.importorskip("playwright.sync_api", reason="playwright is not installed").expect
 
 
-
 def tables():
     """The tutorial's, as a spreadsheet would copy them, without their headings."""
     text = (ROOT / "docs/tutorial.md").read_text("utf-8")
