@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from pnpgen.app.live import LiveGame
-from pnpgen.app.naming import usual_name
+from pnpgen.app.naming import numbered, usual_name
 from pnpgen.content.model import Game
 from pnpgen.content.sections import YAML_SUFFIXES
 from pnpgen.diagnostics import ContentError, Place, Refusal, Report
@@ -91,6 +91,17 @@ class Changes:
         else:
             self.put(spot, value)
 
+    def prune(self, spot: Spot) -> None:
+        """Takes it away, with the list or the mapping that it leaves empty."""
+        self.set(spot, None)
+        if spot.parent.path and not self.find(spot.parent):
+            self.set(spot.parent, None)
+
+    def entries(self, spot: Spot) -> dict[str, Spot]:
+        """Of a mapping. Anything else has none."""
+        held = self.find(spot)
+        return {key: spot.at(key) for key in held} if isinstance(held, dict) else {}
+
     def _followed(self, spot: Spot) -> Spot:
         held = self.find(spot)
         is_file = isinstance(held, str) and held.lower().endswith(YAML_SUFFIXES)
@@ -128,6 +139,16 @@ class Changes:
     def replace(self, name: str, data: bytes) -> None:
         self.apply(name, lambda _: data)
 
+    def add_file(self, stem: str, suffix: str, data: bytes, *, reuse: bool = False) -> str:
+        """Under a name that replaces nothing, which it gives. It may `reuse` an equal file."""
+        for name in numbered(stem, suffix):
+            if name not in self.after and not self.game.folder.has(name):
+                self.replace(name, data)
+                break
+            if reuse and on_disk(self.live, name) == data:
+                break
+        return name
+
     def _edit(self, spot: Spot, edit: Callable[..., YamlFile], *arguments: object) -> None:
         edited = edit(self._yaml(self.now(spot.file)), spot.path, *arguments)
         self._parsed[edited.data], self.after[usual_name(spot.file)] = edited, edited.data
@@ -144,6 +165,10 @@ class Changes:
             path_of(self.live, name)
             self._as_read[name] = on_disk(self.live, name)
         return self._as_read[name] or b""
+
+
+def gone(what: str) -> Refusal:
+    return Refusal("gone", f"{what} has been deleted or renamed by another program or tab")
 
 
 def on_disk(live: LiveGame, name: str) -> bytes | None:

@@ -4,14 +4,14 @@ import math
 from dataclasses import replace
 
 from pnpgen.app import answers, queries
-from pnpgen.app.changes import Changes, Spot
+from pnpgen.app.changes import Changes, Spot, gone
 from pnpgen.app.design.choosing import component_of
 from pnpgen.app.labels import Words
 from pnpgen.app.requests import Request
 from pnpgen.checks.figures import Figure, keyed, subject_of
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import NOWHERE, ContentError, Refusal, Report
+from pnpgen.diagnostics import NOWHERE, ContentError, Report
 from pnpgen.files.values import Plain, Text
 from pnpgen.format.conditions import Range, Test
 from pnpgen.format.nodes import Check
@@ -65,9 +65,7 @@ def change_check(request: Request[queries.CheckEdit]) -> answers.CheckName:
 def delete_check(request: Request[queries.ChosenCheck]) -> answers.CheckName:
     with request.changing() as changes:
         check = _chosen(request, changes.game)
-        spot = changes.spot(check.place)
-        is_last = len(changes.game.checks) == 1 and spot.parent.path
-        changes.delete(spot.parent if is_last else spot)
+        changes.prune(changes.spot(check.place))
         request.save(Words.DELETE.of(check.name), changes)
         return {"name": check.name}
 
@@ -75,7 +73,7 @@ def delete_check(request: Request[queries.ChosenCheck]) -> answers.CheckName:
 def _chosen(request: Request[queries.ChosenCheck], game: Game) -> Check:
     if check := keyed(game.checks).get(request.asked.key):
         return check
-    raise Refusal("gone", "this check is no longer in the game")
+    raise gone("this check")
 
 
 def _update(request: Request[queries.Query], changes: Changes, check: Check) -> answers.CheckName:

@@ -5,11 +5,12 @@ from functools import cache
 from operator import attrgetter
 
 from pnpgen.app import queries
+from pnpgen.app.changes import gone
 from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
 from pnpgen.app.roster import Traits
 from pnpgen.content.model import Component, Game, Item
-from pnpgen.diagnostics import ContentError, Refusal
+from pnpgen.diagnostics import ContentError
 from pnpgen.files.values import Map, Text, Value
 from pnpgen.format.nodes import Node, walk
 from pnpgen.tables import words
@@ -38,7 +39,7 @@ def items_of(live: LiveGame, component: Component) -> dict[str, Item]:
 def item_of(request: Request[queries.Choice], live: LiveGame) -> Item:
     if item := items_of(live, component_of(request, live.game)).get(request.asked.item):
         return item
-    raise _gone("item")
+    raise gone("this item")
 
 
 def elements_of(live: LiveGame, stem: str, nodes: Sequence[Node]) -> dict[str, Node]:
@@ -64,7 +65,7 @@ def element_of(request: Request[queries.Choice], live: LiveGame) -> Node:
 def element_named(live: LiveGame, name: str) -> Node:
     if node := siblings_of(live, name).get(name):
         return node
-    raise _gone("element")
+    raise gone("this element")
 
 
 def layouts_shown(game: Game) -> Iterator[tuple[Component, Item, set[str]]]:
@@ -108,7 +109,3 @@ def _frozen(value: Value) -> Hashable:
     if isinstance(value, Map):
         return frozenset((key, _frozen(entry)) for key, entry in value.items())
     return value if isinstance(value, Text) else tuple(map(_frozen, value))
-
-
-def _gone(what: str) -> Refusal:
-    return Refusal("gone", f"this {what} has been deleted or renamed by another program or tab")

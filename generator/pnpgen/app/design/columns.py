@@ -2,25 +2,21 @@
 
 import re
 from collections.abc import Collection, Iterable
-from functools import partial
 
 from pnpgen.app import answers, queries
-from pnpgen.app.changes import Changes, Spot
-from pnpgen.app.design import items
+from pnpgen.app.changes import Changes, Spot, gone
+from pnpgen.app.design import item_edits
 from pnpgen.app.design.choosing import component_of
-from pnpgen.app.design.mentions import Mention, Renaming
 from pnpgen.app.labels import Words
+from pnpgen.app.renames.fields import FieldRenaming, Mention
 from pnpgen.app.requests import Request
 from pnpgen.content.model import Component
 from pnpgen.content.sections import YAML_SUFFIXES
 from pnpgen.diagnostics import Problem
-from pnpgen.files.editing.text_file import Splice, TextFile
 from pnpgen.files.editing.yaml_edits import Key
 from pnpgen.files.values import find, parts_of, place_of
 from pnpgen.format.schema import ITEM
 from pnpgen.tables import csv_edits
-from pnpgen.translate.catalogue import catalogue_name
-from pnpgen.translate.po_entries import with_sources
 
 _DEFINING = ("defaults", "lists", "computed", "links", "reading")  # these go with their field
 _NO_NAME = "\0"
@@ -45,7 +41,7 @@ def save_column(request: Request[queries.ColumnEdit]) -> answers.Nothing:
     with request.changing() as changes:
         component = component_of(request, changes.game)
         if old and not _has(component, old) and old not in ITEM:
-            raise Problem("gone", f"there is no field '{old}' any more")
+            raise gone(f"the field '{old}'")
         tied = _tied(changes, component, old) if old else frozenset([component.id])
         if new != old or not old:
             _require_free(changes, old, new, tied)
@@ -68,20 +64,13 @@ def delete_column(request: Request[queries.ColumnEdit]) -> answers.Nothing:
         _in_items(changes, component, name, "")
         for kind, _, _, spot, _ in reversed(found):
             if kind != "links" or not _is_elsewhere(changes, name, [component.id]):
-                _take_out(changes, spot.parent if kind == "reading" else spot)
+                changes.prune(spot.parent if kind == "reading" else spot)
         request.save(Words.DELETE.of(name), changes, in_place=True)
     return {}
 
 
-def _take_out(changes: Changes, spot: Spot) -> None:
-    """With the list or the mapping that it leaves empty."""
-    changes.set(spot, None)
-    if spot.parent.path and not changes.find(spot.parent):
-        changes.set(spot.parent, None)
-
-
 def _formula_at(changes: Changes, component: Component, name: str) -> Spot | None:
-    written = (key for key in items.formulas(changes, component) if _same(key, name))
+    written = (key for key in item_edits.formulas(changes, component) if _same(key, name))
     return next((changes.at("components", component.id, "computed", key) for key in written), None)
 
 
@@ -91,54 +80,35 @@ def _set_formula(changes: Changes, component: Component, name: str, formula: str
         changes.put(spot or changes.at("components", component.id, "computed", name), formula)
     elif spot:
         _add(changes, component, name)
-        _take_out(changes, spot)
+        changes.prune(spot)
 
 
 def _add(changes: Changes, component: Component, name: str) -> None:
     """In YAML, one blank is enough for a layout to know it."""
     first = next(iter(component.items + component.spare), None)
     if first:
-        items.require_writable(changes, first)
-    if first and items.is_in_table(first):
-        known, used = items.known_of(changes.game, first), component.field_names
-        edit = partial(csv_edits.add_column, header=name, used=used, known=known)
-        changes.apply(changes.live.name_of(first.place.file), edit)
+        item_edits.require_writable(changes, first)
+    if first and item_edits.is_in_table(first):
+        item_edits.edit_table(
+            changes, first, csv_edits.add_column, name, used=component.field_names
+        )
         return
-    row = first and items.row_of(changes, first)
+    row = first and item_edits.row_of(changes, first)
     spot = (row or changes.at("components", component.id, "defaults")).at(name)
     if changes.find(spot) is None:
         changes.put(spot, "")
 
 
 def _rename(changes: Changes, old: str, new: str, tied: frozenset[str]) -> None:
-    renaming = Renaming(changes, old, new, tied)
+    renaming = FieldRenaming(changes, old, new, tied)
     found = list(renaming.mentions())
-    in_yaml = [one for one in found if one.kind != "rules"]
-    texts = [str(changes.find(m.spot)) for m in in_yaml if not isinstance(m.new, Key)]
     for name in tied:
         if _has(component := changes.game.components[name], old):
             _in_items(changes, component, old, new)
-    for keys in (False, True):  # a path holds the old keys
-        changes.set_all((m.spot, m.new) for m in in_yaml if isinstance(m.new, Key) == keys)
+    renaming.write(found)
     for one in found:
-        if one.kind == "rules":
-            changes.apply(one.spot.file, partial(_rules, renaming))
-        elif one.kind == "links" and _is_elsewhere(changes, old, tied) and not _same(old, new):
+        if one.kind == "links" and _is_elsewhere(changes, old, tied) and not _same(old, new):
             changes.put(one.spot, changes.value(one.spot.parent.at(one.new)))
-
-    def rewording(source: str, text: str) -> str:
-        is_ours = any(source in whole for whole in texts)
-        return renaming.template(text) if is_ours else renaming.rules(text)
-
-    for name in map(catalogue_name, changes.game.languages):
-        if found and changes.game.folder.has(name):
-            changes.apply(name, partial(with_sources, reword=rewording))
-
-
-def _rules(renaming: Renaming, data: bytes) -> bytes:
-    file = TextFile(data)
-    lines = re.finditer(r".*\$.*", file.text)
-    return file.spliced(Splice(*line.span(), renaming.rules(line[0])) for line in lines)
 
 
 def _in_items(changes: Changes, component: Component, old: str, new: str) -> None:
@@ -146,17 +116,16 @@ def _in_items(changes: Changes, component: Component, old: str, new: str) -> Non
     rows, tables = [], {}
     for item in component.items + component.spare:
         if changes.game.reading or place_of(find(item.fields, old)).file == item.place.file:
-            items.require_writable(changes, item)
-        if items.is_in_table(item) and not item.place.sheet:
+            item_edits.require_writable(changes, item)
+        if item_edits.is_in_table(item) and not item.place.sheet:
             tables[item.place.file] = item
         elif item.place.file.lower().endswith(YAML_SUFFIXES) and (
-            row := items.row_of(changes, item)
+            row := item_edits.row_of(changes, item)
         ):
             rows.append(row.parent)
-    for file, item in tables.items():
-        known, used = items.known_of(changes.game, item), component.field_names
-        edit = partial(csv_edits.change_column, header=old, new=new, used=used, known=known)
-        changes.apply(changes.live.name_of(file), edit)
+    for item in tables.values():
+        used = component.field_names
+        item_edits.edit_table(changes, item, csv_edits.change_column, old, new, used=used)
     changes.set_all(  # whole lists, since a pattern for `extends` is no item
         (entries.at(index, key), Key(new) if new else None)
         for entries in dict.fromkeys(rows)
@@ -168,7 +137,7 @@ def _in_items(changes: Changes, component: Component, old: str, new: str) -> Non
 
 
 def _mentions(changes: Changes, name: str, components: Iterable[str]) -> list[Mention]:
-    return list(Renaming(changes, name, _NO_NAME, frozenset(components)).mentions())
+    return list(FieldRenaming(changes, name, _NO_NAME, frozenset(components)).mentions())
 
 
 def _tied(changes: Changes, component: Component, name: str) -> frozenset[str]:

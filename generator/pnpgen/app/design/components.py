@@ -6,20 +6,21 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from pnpgen.app import answers, queries
-from pnpgen.app.changes import Changes, Spot
+from pnpgen.app.changes import Changes, Spot, gone
 from pnpgen.app.describing import total_of
 from pnpgen.app.design import layouts
-from pnpgen.app.design.items import set_field
+from pnpgen.app.design.item_edits import set_field
+from pnpgen.app.design.layouts import SIDES, renamed
 from pnpgen.app.design.pictures import kept
-from pnpgen.app.design.samples import SIDES, renamed, sample
+from pnpgen.app.design.samples import sample
 from pnpgen.app.labels import Words
 from pnpgen.app.live import LiveGame
-from pnpgen.app.naming import free, numbered
+from pnpgen.app.naming import free, usual_name
 from pnpgen.app.requests import Request
 from pnpgen.commands.jobs import Job
 from pnpgen.content.model import Component, Game
 from pnpgen.content.sections import TABLE_SUFFIXES, YAML_SUFFIXES
-from pnpgen.diagnostics import Refusal, Report
+from pnpgen.diagnostics import Report
 from pnpgen.export.naming import Labels
 from pnpgen.files.editing.text_file import cannot_edit
 from pnpgen.files.names import file_stem
@@ -28,6 +29,7 @@ from pnpgen.format.piece_kinds import PIECE_KINDS
 from pnpgen.format.schema import SIZES
 from pnpgen.importers.making import with_reading
 from pnpgen.options import PrintOptions, require_choice
+from pnpgen.pieces.kind import kind_of
 
 
 def components(request: Request[queries.Query]) -> answers.Components:
@@ -135,9 +137,9 @@ def delete_component(request: Request[queries.Choice]) -> answers.Deleted:
         if one.id in _read(changes.live):
             raise cannot_edit("this deck comes from your own file", "leave it out under Source")
         decks = {other.id for other in _others(game, one) if other.is_deck}
-        boxes = [other for other in _others(game, one) if other.kind == "box" and one.is_deck]
-        gone = [one, *(box for box in boxes if decks.isdisjoint(box.holds or decks))]
-        names = [each.id for each in gone]
+        boxes = [box for box in _others(game, one) if one.is_deck and kind_of(box.kind).holds_decks]
+        going = [one, *(box for box in boxes if decks.isdisjoint(box.holds or decks))]
+        names = [each.id for each in going]
         for box in boxes:
             _leave_out(changes, changes.at("components", box.id, "holds"), names)
         for index, check in reversed(list(enumerate(game.checks))):
@@ -150,7 +152,7 @@ def delete_component(request: Request[queries.Choice]) -> answers.Deleted:
             for variant in (key for key, its in game.variants.items() if name in its.items):
                 changes.delete(changes.at("variants", variant, name))
             changes.delete(changes.at("components").at(name))
-        layouts.drop_unused(changes, layouts.shown_by(game, gone))
+        layouts.drop_unused(changes, layouts.shown_by(game, going))
         request.save(Words.DELETE.of(one.title or one.id), changes)
         left = changes.game
         words = f"{left.rules} {[layouts.written(left, name) for name in left.layouts]}"
@@ -160,7 +162,7 @@ def delete_component(request: Request[queries.Choice]) -> answers.Deleted:
 
 def _named(changes: Changes, name: str) -> Component:
     if name not in changes.game.components:
-        raise Refusal("gone", "this component has been deleted by another program or tab")
+        raise gone("this component")
     return changes.game.components[name]
 
 
@@ -213,11 +215,8 @@ def _copied_keys(changes: Changes, one: Component, name: str) -> Any:
     def copied(entry: Any) -> Any:
         if not isinstance(entry, str) or not entry.lower().endswith(TABLE_SUFFIXES + YAML_SUFFIXES):
             return entry
-        path, folder = PurePosixPath(entry.replace("\\", "/")), changes.game.folder
-        paths = numbered(str(path.with_name(name)), path.suffix)
-        new = next(new for new in paths if not folder.has(new) and new not in changes.after)
-        changes.replace(new, folder.read(entry))
-        return new
+        path, data = PurePosixPath(usual_name(entry)), changes.game.folder.read(entry)
+        return changes.add_file(str(path.with_name(name)), path.suffix, data)
 
     items, all_items = keys.get("items", []), (*one.items, *one.spare)
     is_in_files = isinstance(items, str) or any(isinstance(entry, str) for entry in items)

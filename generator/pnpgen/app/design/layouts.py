@@ -1,7 +1,7 @@
 """Which layouts are whose, and edits of them that leave other components as they are."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -15,6 +15,8 @@ from pnpgen.files.scalars import pixels_at
 from pnpgen.files.values import Map, plain
 from pnpgen.format.nodes import walk
 from pnpgen.graphics.geometry import Size
+
+SIDES = ("front", "back", "side", "top")  # a component's keys that name layouts
 
 
 def written(game: Game, name: str) -> Any:
@@ -76,6 +78,20 @@ def name_for(owner: str, earlier: str, layout: str) -> str:
     """The copy that `orcs` gets of `elves-back` is `orcs-back`."""
     is_named_after = f"{layout}-".startswith(f"{earlier}-")
     return owner + layout.removeprefix(earlier) if is_named_after else f"{owner}-{layout}"
+
+
+def renamed(value: Any, names: Mapping[str, str], keys: tuple[str, ...]) -> Any:
+    """With other names for the layouts that those keys hold, at any depth."""
+    if isinstance(value, list):
+        return [renamed(entry, names, keys) for entry in value]
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: names.get(held, held)
+        if key in keys and isinstance(held, str)
+        else renamed(held, names, keys)
+        for key, held in value.items()
+    }
 
 
 def drop_unused(changes: Changes, names: Collection[str]) -> None:

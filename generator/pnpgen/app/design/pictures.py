@@ -9,7 +9,7 @@ from pnpgen.app import answers, queries
 from pnpgen.app.changes import Changes, as_typed
 from pnpgen.app.design.choosing import component_of, element_of, item_of, layouts_shown
 from pnpgen.app.design.elements import add, saved
-from pnpgen.app.design.items import held, set_field
+from pnpgen.app.design.item_edits import held, set_field
 from pnpgen.app.editor import Target
 from pnpgen.app.labels import Words
 from pnpgen.app.live import LiveGame
@@ -172,11 +172,7 @@ def kept(changes: Changes, file: str, data: bytes) -> str:
     if (suffix := given.suffix.lower()) not in SUFFIXES:
         hint = f"drop a file that ends in {', '.join(SUFFIXES)}"
         raise Refusal("bad-picture", f"'{given.name}' is not a picture", hint=hint)
-    stem = f"art/{file_stem(given.stem, 'picture')}"
-    names = numbered(stem, suffix)
-    name = next(name for name in names if not folder.has(name) or folder.read(name) == data)
+    name = changes.add_file(f"art/{file_stem(given.stem, 'picture')}", suffix, data, reuse=True)
     trial = Folder(folder.path, {name: data})
     Pictures(trial, Fonts(trial, changes.game.language)).get(Text(name))
-    if not folder.has(name):
-        changes.replace(name, data)
     return name

@@ -1,6 +1,5 @@
 """The small templates that a new component, a new back and a new game start from."""
 
-from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
@@ -11,7 +10,6 @@ from pnpgen.locations import TEMPLATE_GAMES
 from pnpgen.translate.sentences import Sentence
 
 SAMPLES = TEMPLATE_GAMES / "components"
-SIDES = ("front", "back", "side", "top")  # a component's keys that name layouts
 
 
 class Words(StrEnum):
@@ -33,17 +31,3 @@ def sample(name: str, language: str) -> Any:
         return Sentence(value).said(language) if value in set(Words) else value
 
     return said(plain(read_yaml((SAMPLES / name).read_text("utf-8"), "", Report())))
-
-
-def renamed(value: Any, names: Mapping[str, str], keys: tuple[str, ...]) -> Any:
-    """With other names for the layouts that those keys hold, at any depth."""
-    if isinstance(value, list):
-        return [renamed(entry, names, keys) for entry in value]
-    if not isinstance(value, dict):
-        return value
-    return {
-        key: names.get(held, held)
-        if key in keys and isinstance(held, str)
-        else renamed(held, names, keys)
-        for key, held in value.items()
-    }

@@ -8,7 +8,7 @@ from pnpgen.app.changes import as_typed
 from pnpgen.app.charts import charts_of, telling_field
 from pnpgen.app.describing import raster_of
 from pnpgen.app.design.choosing import CHILDREN, component_of, elements_of, items_of, layouts_shown
-from pnpgen.app.design.items import held, obstacle, written_at
+from pnpgen.app.design.item_edits import held, obstacle, written_at
 from pnpgen.app.design.pictures import FRAMING, framed
 from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request

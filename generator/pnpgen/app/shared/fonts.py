@@ -5,7 +5,6 @@ from pathlib import PurePosixPath
 
 from pnpgen.app import answers, queries
 from pnpgen.app.labels import Words
-from pnpgen.app.naming import numbered
 from pnpgen.app.requests import Request
 from pnpgen.diagnostics import NOWHERE, Problem, Refusal
 from pnpgen.files.names import file_stem
@@ -42,10 +41,7 @@ def add_font(request: Request[queries.Upload]) -> answers.NewFile:
         found = problem.diagnostic
         raise Refusal("no-font", found.message, hint=found.hint, name=given.name) from None
     with request.changing() as changes:
-        folder, suffix = changes.game.folder, given.suffix.lower()
-        stem = f"fonts/{file_stem(given.stem, 'font')}"
-        names = numbered(stem, suffix if suffix in SUFFIXES else ".ttf")
-        name = next(one for one in names if not folder.has(one) or folder.read(one) == request.body)
-        changes.replace(name, request.body)
+        suffix = given.suffix.lower() if given.suffix.lower() in SUFFIXES else ".ttf"
+        changes.add_file(f"fonts/{file_stem(given.stem, 'font')}", suffix, request.body, reuse=True)
         request.save(Words.IMPORT.of(given.name), changes)
     return {"name": family}

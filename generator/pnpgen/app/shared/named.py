@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 
 from pnpgen.app import answers, queries
-from pnpgen.app.changes import Changes, as_typed
+from pnpgen.app.changes import Changes, as_typed, gone
 from pnpgen.app.editor import Target
 from pnpgen.app.labels import Words
+from pnpgen.app.renames.shared import SharedRenaming
 from pnpgen.app.requests import Request
-from pnpgen.app.shared.renaming import Renaming
-from pnpgen.app.shared.tables import FIRST_COLOUR, SharedTable, columns_of, gone, turned
+from pnpgen.app.shared.tables import FIRST_COLOUR, SharedTable, columns_of, turned
 from pnpgen.content.model import Component, Game
 from pnpgen.diagnostics import Refusal
 from pnpgen.files.names import slug
@@ -79,14 +79,14 @@ def name(request: Request[queries.SharedName]) -> answers.NewFile:
     with request.changing() as changes:
         names = _names(changes, kind, request.asked.table)
         if old and old not in names:
-            raise gone(old)
+            raise gone(f"'{old}'")
         reserved = {"styles": (*TAG_NAMES, *changes.game.icons), "columns": ("id",)}.get(kind, ())
         if new.casefold() in (one.casefold() for one in (*names, *reserved) if one != old):
             raise Refusal("name-taken", f"the name '{new}' is taken", name=new)
         if not old:
             _add(changes, request.asked, new)
         elif new != old:
-            getattr(Renaming(changes, request.asked.table, old, new), kind)()
+            getattr(SharedRenaming(changes, request.asked.table, old, new), kind)()
         label = Words.MAKE.of(new) if not old else (Words.CHANGE if new else Words.DELETE).of(old)
         request.save(label, changes)
     return {"name": new}
@@ -105,8 +105,7 @@ def _spelled(kind: str, typed: str) -> str:
 def _names(changes: Changes, kind: str, table: str) -> list[str]:
     if kind in ("rows", "columns"):
         return list(getattr(SharedTable(changes, table), kind))
-    written = changes.find(changes.at(kind))
-    return list(written) if isinstance(written, dict) else []
+    return list(changes.entries(changes.at(kind)))
 
 
 def _add(changes: Changes, asked: queries.SharedName, new: str) -> None:

@@ -4,10 +4,9 @@ import colorsys
 import re
 from collections.abc import Container, Iterable, Mapping
 
-from pnpgen.app.changes import Changes, as_meant, as_typed
+from pnpgen.app.changes import Changes, as_meant, as_typed, gone
 from pnpgen.content.model import Component, Item
 from pnpgen.content.sections import TABLE_SUFFIXES
-from pnpgen.diagnostics import Refusal
 from pnpgen.files.editing.text_file import TextFile
 from pnpgen.files.editing.yaml_edits import Key
 from pnpgen.files.values import BLANK, Link, Plain, Seq, Text, Value, entries, parts_of, plain
@@ -24,7 +23,7 @@ class SharedTable:
 
     def __init__(self, changes: Changes, name: str) -> None:
         if name not in changes.game.tables:
-            raise gone(name)
+            raise gone(f"the table '{name}'")
         self._changes, self._spot = changes, changes.at("tables", name)
         self.rows = parts_of(changes.game.tables[name])
         self.columns = columns_of(self.rows)
@@ -35,7 +34,7 @@ class SharedTable:
 
     def cell(self, row: str, column: str) -> str:
         if row not in self.rows:
-            raise gone(row)
+            raise gone(f"the row '{row}'")
         return as_typed(parts_of(self.rows[row]).get(column, BLANK))
 
     def set(self, row: str, column: str, typed: str) -> None:
@@ -99,10 +98,6 @@ class SharedTable:
 
 def columns_of(rows: Mapping[str, Value]) -> list[str]:
     return [name for name in parts_of(next(iter(rows.values()), BLANK)) if name != "id"]
-
-
-def gone(name: str) -> Refusal:
-    return Refusal("gone", f"'{name}' has been deleted or renamed by another program or tab")
 
 
 def turned(colour: str, turns: int) -> str:

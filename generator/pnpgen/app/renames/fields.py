@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pnpgen.app.changes import Changes, Spot
 from pnpgen.app.design.choosing import CHILDREN, layouts_shown
+from pnpgen.app.renames import writing
 from pnpgen.files.editing.yaml_edits import Key
 from pnpgen.files.values import BLANK, Plain, parts_of
 from pnpgen.format import expressions, placeholders
@@ -17,6 +18,7 @@ from pnpgen.format.nodes import walk
 Found = Iterator[tuple[Spot, str]]  # each with its new text, or its new `Key`
 Part = tuple[str, str, Collection[str], Found]  # of a game, as a `Mention` describes it
 _IN_CHECKS = ("where", "per", "sum", "mean", "distinct", "unique", "refers")
+_IN_RULES = re.compile(r"(\$\{[^{}]+\})")  # only what is in braces is a placeholder there
 
 
 class Mention(NamedTuple):
@@ -27,16 +29,23 @@ class Mention(NamedTuple):
     new: str
 
 
-class Renaming:
+class FieldRenaming:
     """A layout's own fields, from `with` and `as`, are renamed too, so they hide what they hid."""
 
     def __init__(self, changes: Changes, old: str, new: str, components: frozenset[str]) -> None:
-        self._changes, self._old, self._new, self._components = (
-            changes,
-            old.casefold(),
-            new,
-            components,
-        )
+        self._changes, self._components = changes, components
+        self._old, self._new = old.casefold(), new
+
+    def write(self, found: Collection[Mention]) -> None:
+        """Its `mentions`, as they were found before any edit, and the translations of those."""
+        changes, totals = self._changes, partial(self.template, is_own=False)
+        edits = [(one.spot, one.new) for one in found if one.kind != "rules"]
+        texts = [str(changes.find(spot)) for spot, new in edits if not isinstance(new, Key)]
+        writing.in_yaml(changes, edits)
+        for file in (one.spot.file for one in found if one.kind == "rules"):
+            writing.in_file(changes, file, _IN_RULES, totals)
+        if found:
+            writing.in_catalogues(changes, texts, self.template, self._rules)
 
     def field(self, path: str) -> str:
         head, dot, parts = path.partition(".")
@@ -60,7 +69,7 @@ class Renaming:
     @cached_property
     def _roles(self) -> set[str]:
         """What a reading passes to the layouts, such as `text`, whatever its columns are called."""
-        written = dict(self._entries(self._changes.at("layouts")))
+        written = self._changes.entries(self._changes.at("layouts"))
         made = (nodes for name, nodes in self._changes.game.layouts.items() if name not in written)
         return {key for node in chain(*made) for key in parts_of(node.written.get("with", BLANK))}
 
@@ -71,12 +80,12 @@ class Renaming:
             return
         for kind, name, components, found in chain(self._looks(), self._checks(), self._own()):
             yield from (Mention(kind, name, frozenset(components), *one) for one in found)
-        if game.rules and (new := self.rules(game.rules)) != game.rules:
+        if game.rules and (new := self._rules(game.rules)) != game.rules:
             file = self._changes.live.name_of(game.rules.place.file)
             yield Mention("rules", "", self._components, Spot(file, ()), new)
 
     def _looks(self) -> Iterator[Part]:
-        game, at = self._changes.game, self._changes.at
+        game, at, entries = self._changes.game, self._changes.at, self._changes.entries
         showing, wearing = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
         for component, _, layouts in layouts_shown(game):
             for name in layouts:
@@ -95,16 +104,16 @@ class Renaming:
             found = self._element(spot, self._changes.find(spot), is_own)
             return kind, name, users if is_own else self._components, found
 
-        for name, _ in self._entries(at("layouts")):
+        for name in entries(at("layouts")):
             yield look("layouts", name, showing[name] or having, at("layouts", name))
-        for name, spot in self._entries(at("styles")):
+        for name, spot in entries(at("styles")).items():
             yield look("styles", name, wearing[name] or having, spot)
-        for name, spot in self._entries(at("keywords")):
+        for name, spot in entries(at("keywords")).items():
             yield look("keywords", name, game.components, spot)
-        for code, spot in self._entries(at("languages")):
+        for code, spot in entries(at("languages")).items():
             yield look("languages", code, game.components, spot.at("styles"))
             yield look("languages", code, game.components, spot.at("keywords"))
-            for names in (spot.at("fields"), *dict(self._entries(spot.at("fields"))).values()):
+            for names in (spot.at("fields"), *entries(spot.at("fields")).values()):
                 yield "languages", code, game.components, self._names(names)
 
     def _checks(self) -> Iterator[Part]:
@@ -113,7 +122,7 @@ class Renaming:
             spot, picked = self._changes.at("checks", index), game.components.keys() & check.of
             for key in _IN_CHECKS if picked & self._components else ():
                 yield "checks", check.name, picked, self._names(spot.at(key))
-            for _, other in self._entries(spot.at("refers")):
+            for other in self._changes.entries(spot.at("refers")).values():
                 found = self._names(other, partial(self.total, stem=""))
                 yield "checks", check.name, self._components, found
 
@@ -124,12 +133,12 @@ class Renaming:
         yield "links", "", own, self._names(at("links"))
         for name in own:
             keys = at("components", name)
-            for variant, spot in self._entries(at("variants")):
+            for variant, spot in self._changes.entries(at("variants")).items():
                 for key in ("where", "count"):
                     yield "variants", variant, own, self._names(spot.at(name, key))
             for key in ("defaults", "lists", "computed"):
                 yield key, "", own, self._names(keys.at(key))
-            for field, spot in self._entries(keys.at("computed")):
+            for field, spot in self._changes.entries(keys.at("computed")).items():
                 yield "formula", field, own, self._names(spot, formula)
             axes = self._changes.find(keys.at("product"))
             yield "product", "", own, self._axes(keys.at("product"), axes)
@@ -139,13 +148,8 @@ class Renaming:
                 yield "reading", "", own, self._names(spot.at("header"))
                 yield "languages", column.language, own, self._names(spot.at("of"))
 
-    def rules(self, text: str) -> str:
-        """Only what is in braces is a placeholder there."""
-        return re.sub(r"\$\{[^{}]+\}", lambda found: self.template(found[0], False), text)
-
-    def _entries(self, spot: Spot) -> list[tuple[str, Spot]]:
-        held = self._changes.find(spot)
-        return [(key, spot.at(key)) for key in held] if isinstance(held, dict) else []
+    def _rules(self, text: str) -> str:
+        return _IN_RULES.sub(lambda found: self.template(found[0], False), text)
 
     def _names(self, spot: Spot, rename: Callable[[str], str] | None = None) -> Found:
         """A name, a list of them, or the keys of a mapping."""

@@ -1,33 +1,35 @@
-"""Follows a new name to wherever the game uses the old one."""
+"""Where a game names a style, a keyword, a variant, a link, or a table or its row or column."""
 
 import posixpath
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import partial
 
 from pnpgen.app.changes import Changes, as_typed
 from pnpgen.app.design.settings import whole_game
+from pnpgen.app.renames import scopes, writing
 from pnpgen.app.shared.tables import SharedTable, links_to
 from pnpgen.content.sections import YAML_SUFFIXES
 from pnpgen.diagnostics import Place, Refusal
-from pnpgen.files.editing.text_file import Splice, TextFile, cannot_edit
+from pnpgen.files.editing.text_file import cannot_edit
 from pnpgen.files.editing.yaml_edits import Key
 from pnpgen.files.editing.yaml_nodes import Path
-from pnpgen.files.values import BLANK, Map, Text, Value, texts_in
+from pnpgen.files.values import BLANK, Map, Text, Value, place_of, texts_in
 from pnpgen.format import placeholders
 from pnpgen.tables import csv_edits
 
 _TEXT_FILES = (*YAML_SUFFIXES, ".csv", ".tsv", ".tab", ".txt", ".md", ".po")
 
 
-class Renaming:
+class SharedRenaming:
     """With no `new` name it deletes, and is refused at the first use that it would follow."""
 
     def __init__(self, changes: Changes, table: str, old: str, new: str) -> None:
         """It has a method for each kind of thing."""
         self._changes, self._game, self._table = changes, changes.game, table
         self._old, self._new, self._word = old, new, f"({re.escape(old)})"
-        self._texts = list(_walk(whole_game(changes.live), ()))
+        self._written = whole_game(changes.live)
+        self._texts = list(_walk(self._written, ()))
 
     def styles(self) -> None:
         self._values(lambda path: path[0] == "layouts" and "style" in path[-2:])
@@ -91,7 +93,8 @@ class Renaming:
                 tests & {*path} and {*table.fields} & {str(step).casefold() for step in path[-2:]}
             )
         )
-        self._mentions(rf"\btables\.{re.escape(name)}\.{self._word}(?![\w-])")
+        totals = "".join(rf"|(?i:total\.[\w-]+\.{re.escape(field)})" for field in table.fields)
+        self._mentions(rf"\b(?:tables\.{re.escape(name)}{totals})\.{self._word}(?![\w-])")
         if self._new:
             table.set(self._old, "id", self._new)
             self._pictures()
@@ -116,12 +119,32 @@ class Renaming:
         owners = "|".join(
             [*map(re.escape, table.fields), rf"tables\.{re.escape(name)}(?:\.[\w-]+)?"]
         )
-        written = dict(self._texts)
-        for path, text in self._texts:
-            if path[-1] == "repeat" and re.search(rf"(?i)\$\{{?(?:{owners})\b", text):
-                owners += "|" + re.escape(written.get((*path[:-1], "as"), "each"))
+        self._through_given_names(table)
         table.change_column(self._old, self._new)
+        for path, text in self._texts:
+            if "refers" in path and text == f"{name}.{self._old}":
+                self._put(path, text, f"{name}.{self._new}")
         self._mentions(rf"(?i)\b(?:{owners})\.{self._word}(?!\w)")
+
+    def _through_given_names(self, table: SharedTable) -> None:
+        """As in `${each.column}`, which in another repeat may mean another table's column."""
+        pattern = re.compile(rf"(?i)(?<![\w.])(\w+)\.{self._word}(?!\w)")
+
+        def reworded(names: Container[str], text: str) -> str:
+            return pattern.sub(
+                lambda m: f"{m[1]}.{self._new}" if m[1].casefold() in names else m[0], text
+            )
+
+        uses = scopes.uses(self._written, self._table, table.fields, pattern)
+        edits = []
+        for (path, text, is_key), names in uses.items():
+            self._require_name(place_of(text))
+            new = reworded(names, text)
+            edits.append((self._changes.at(*path), Key(new) if is_key else new))
+        if edits:
+            writing.in_yaml(self._changes, edits)
+            texts, names = [one.text for one in uses], set[str]().union(*uses.values())
+            writing.in_catalogues(self._changes, texts, partial(reworded, names), str)
 
     def _key(self, *path: str) -> None:
         """A section goes with its last entry."""
@@ -153,11 +176,7 @@ class Renaming:
         names = {*self._changes.live.sources, *game.folder.names("locales", ".po")}
         for name in names if self._new else ():
             if name.lower().endswith(_TEXT_FILES) and game.folder.has(name):
-                file = TextFile(self._changes.now(name))
-                if found := [
-                    Splice(*one.span(1), self._new) for one in pattern.finditer(file.text)
-                ]:
-                    self._changes.replace(name, file.spliced(found))
+                writing.in_file(self._changes, name, pattern, lambda _: self._new)
 
     def _require_name(self, used_at: Place) -> None:
         if not self._new:

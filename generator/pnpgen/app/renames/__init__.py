@@ -1,0 +1,1 @@
+"""Follows a new name to wherever a game uses the old one."""
