@@ -57,6 +57,7 @@ def test_a_dropped_font_is_kept_offered_and_undone(serve):
     for bad in (b"", b"<html>", font[:2000]):
         assert "is no font" in str(client.send("add-font", bad, name="x.ttf")["errors"])
     assert client.do("add-font", font, name="../My Goblin.ttf")["name"] == "Goblin"
+    assert client.do("add-font", font, name="My Goblin.ttf")["name"] == "Goblin"
     assert len(list(Path("game/fonts").iterdir())) == 1
     fonts = dict(client.ask("fonts")["fonts"])
     assert list(fonts)[:3] == ["Fira Sans", "Goblin", "Vollkorn"]

@@ -32,10 +32,7 @@ class LiveGame:
         self.path, self.reading, self.folder = path, reading, WatchedFolder(folder_of(path))
         self.revision = 0  # rises with each change to its files
         self.errors: Sequence[Diagnostic] = ()  # that the files have now
-        self.from_outside: tuple[int, list[str]] = (
-            0,
-            [],
-        )  # when others last changed files, and which
+        self.from_outside = 0, list[str]()  # when others last changed files, and which
         self.is_behind = False  # the workspace has an earlier game, which had none
         self.made_rows: dict[tuple[str, str], object] = {}  # that typing has added to shared tables
         self._workspace: Workspace | None = None

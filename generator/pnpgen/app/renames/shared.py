@@ -147,11 +147,11 @@ class SharedRenaming:
             writing.in_catalogues(self._changes, texts, partial(reworded, names), str)
 
     def _key(self, *path: str) -> None:
-        """A section goes with its last entry."""
-        changes, section = self._changes, self._changes.at(*path)
-        changes.set_all([(section.at(self._old), Key(self._new) if self._new else None)])
-        if changes.find(section) == {} and section.path:
-            changes.delete(section)
+        spot = self._changes.at(*path).at(self._old)
+        if self._new:
+            self._changes.set_all([(spot, Key(self._new))])
+        else:
+            self._changes.prune(spot)
 
     def _values(self, is_use: Callable[[Path], bool]) -> None:
         """Those that are just the name."""
