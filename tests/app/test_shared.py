@@ -163,6 +163,7 @@ def test_a_new_section_has_a_line_for_each_entry(serve):
 
 def test_a_renamed_row_keeps_the_picture_that_is_named_for_it(serve):
     game = (GAME % INLINE).replace("  card:\n", "  card:\n    - {image: art/big-$faction.svg}\n")
+    game = game.replace("  card:\n", "  card:\n    - {image: $faction}\n")  # it names no folder
     art = {f"art/{name}.svg": f"<svg id='{name}'/>" for name in ("big-moss", "big-mossy", "moss")}
     client = serve(write_game(game, FILES | art))
     before = files()

@@ -106,7 +106,7 @@ class SharedRenaming:
         folder, word = self._game.folder, re.compile(rf"(?<![^\W_]){self._word}(?![^\W_])")
         for path, text in self._texts:
             first, *rest = placeholders.split(text)[::2]
-            if not rest or path[-1] not in ("image", "clip", "fallback"):
+            if not any(rest) or path[-1] not in ("image", "clip", "fallback"):
                 continue
             pattern = ".+".join(map(re.escape, (first, *rest)))
             for name in folder.names(posixpath.dirname(first) or "."):
