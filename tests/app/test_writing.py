@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import pnpgen
-from support import image_bytes
+from support import image_bytes, write_game
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -182,3 +182,15 @@ def test_rules_are_written_without_knowing_markdown(game, serve, visit):
     with pdfplumber.open(next(Path("out").rglob("*rule*.pdf"))) as book:
         printed = book.pages[0].extract_text()
     assert all(words in printed for words in ("the 9 spells", "Find 5 suns", "Take X gold"))
+
+
+def test_a_piece_in_the_rules_outlasts_a_new_name(serve):
+    client = serve(write_game(GAME, {"spells.csv": SPELLS, "rules.md": "![](piece:spells/mist)\n"}))
+    client.do("field", row=0, name="name", value="Flash")
+    client.do("field", row=2, name="name", value="Fog")
+    assert [row[1:3] for row in client.ask("component")["rows"]] == [
+        ["flash", "Flash"],
+        ["élő-fény", "Élő Fény"],
+        ["mist", "Fog"],
+    ]
+    assert not client.ask("rule-pages", line=1)["diagnostics"]

@@ -1,5 +1,6 @@
 """Writes a component's items where they stand: in CSV, in a YAML list, or in a product."""
 
+import re
 from collections.abc import Callable
 
 from pnpgen.app.changes import Changes, Spot, as_meant, as_typed
@@ -52,6 +53,8 @@ def set_field(changes: Changes, component: Component, item: Item, name: str, typ
 def set_fields(changes: Changes, component: Component, cells: list[tuple[Item, str, str]]) -> None:
     """Each file is gone through once, however many cells there are."""
     follow_links(changes, component, cells)
+    named = (item for item, name, _ in cells if words.is_title(name))
+    cells = [(one, "id", one.id) for one in named if _is_pictured(changes, component, one)] + cells
     in_tables: dict[str, list[tuple[Item, str, str]]] = {}
     values, only = dict[Spot, Plain](), dict[str, Plain]()
     for item, name, typed in cells:
@@ -76,6 +79,13 @@ def set_fields(changes: Changes, component: Component, cells: list[tuple[Item, s
     changes.set_all(values.items())
     for own in in_tables.values():
         _set_cells(changes, component, own)
+
+
+def _is_pictured(changes: Changes, component: Component, item: Item) -> bool:
+    """In the rules, which know it by an id that may come from its name."""
+    link = re.escape(f"piece:{component.id}/{item.id}") + r"[\s#>)]"
+    is_there = re.search(link, changes.game.rules or "")
+    return bool(is_there and (is_in_table(item) or row_of(changes, item)))
 
 
 def meant(component: Component, name: str, typed: str, old: Value | None = None) -> Plain:
