@@ -163,3 +163,11 @@ def test_a_picture_of_the_layout_stays_on_the_other_rows_of_a_table(serve):
     assert shown() == ["old.png", "art/new.png"]
     client.do("picture", row=1, element="card@0", icon="anvil", for_all=True)
     assert shown() == ["icon:anvil"] * 2
+
+
+def test_a_field_is_added_from_the_menu(page):
+    page.get_by_label("Add an element").select_option(label="tint")
+    expect(page.locator(".tree [aria-current=true]")).to_have_text("Tintred")
+    added = layout(page)[-1]
+    assert added["text"] == "$tint"
+    assert "size" not in added  # which would hide a style's

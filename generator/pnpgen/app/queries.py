@@ -98,6 +98,7 @@ class Addition(Choice, kw_only=True, frozen=True):
     layout: str = ""
     box: list[float] = []
     kind: str = ""
+    text: str = ""  # in place of the sample's
     icon: str = ""
     name: str = ""
     for_all: bool = False  # or else the picture is this item's alone

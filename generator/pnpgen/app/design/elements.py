@@ -17,7 +17,7 @@ from pnpgen.format.nodes import Node
 from pnpgen.translate.sentences import Sentence
 
 _NEW: dict[str, dict[str, Plain]] = {
-    "text": {"text": "Text", "size": "10", "align": "center", "valign": "middle"},
+    "text": {"text": "Text", "align": "center", "valign": "middle"},
     "image": {"image": "icon:crown"},
     "rect": {"shape": "rect", "fill": "goldenrod"},
     "ellipse": {"shape": "ellipse", "fill": "goldenrod"},
@@ -72,6 +72,8 @@ def add_element(request: Request[queries.Addition]) -> answers.NewElement:
     with request.changing() as changes:
         if not (keys := _NEW.get(request.asked.kind)):
             raise Refusal("bad-request", "there is no such kind of element", hint="reload the page")
+        if request.asked.text:
+            keys = keys | {"text": request.asked.text}
         return add(request, Words.ADD_ELEMENT.of(), changes, keys)
 
 
@@ -80,7 +82,8 @@ def add(
 ) -> answers.NewElement:
     """After the chosen element, or on top of the face."""
     if box := request.asked.box:
-        keys = keys | {"box": [f"{length:g}" for length in box]}
+        (kind, own), *rest = keys.items()
+        keys = {kind: own, "box": [f"{length:g}" for length in box], **dict(rest)}
     if request.asked.element:
         spot = _entry(changes, request.asked.element)
         changes.insert(spot.parent, int(spot.path[-1]) + 1, keys)

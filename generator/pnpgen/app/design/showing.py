@@ -16,7 +16,7 @@ from pnpgen.commands.jobs import Job
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.diagnostics import Place, Report
 from pnpgen.export.naming import Labels
-from pnpgen.files.values import BLANK, Link, Text
+from pnpgen.files.values import BLANK, Link, Text, parts_of
 from pnpgen.format.nodes import Node
 from pnpgen.graphics.geometry import Box
 from pnpgen.graphics.paints import Gradient
@@ -55,7 +55,7 @@ def component(request: Request[queries.Choice]) -> answers.Component:
                 (key, one.id, labels.text(held(one, title)), one.copies, _values(one))
                 for key, one in live.cancellable(list(rows.items()))
             ],
-            "choices": dict(_choices(chosen, live.cancellable(names))),
+            "choices": dict(_choices(game, chosen, live.cancellable(names))),
             "checks": list(map(request.sources.check, verdicts)),
             "charts": charts_of(game, chosen, live.cancellable),
         }
@@ -122,7 +122,9 @@ def _shown_side(
             for name, value in one.fields.items()
             if isinstance(value, Link)
             for part, held in value.parts.items()
-        },
+            if part != "id"
+        }
+        | ({"game.version": job.game.version} if job.game.version else {}),
         "reach": _reach(tree.layouts, job.game),
     }
 
@@ -152,13 +154,15 @@ def _values(item: Item) -> dict[str, str]:
     }
 
 
-def _choices(component: Component, names: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
+def _choices(game: Game, component: Component, names: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
     """The values to offer for each field that has only a few."""
     for name in names:
         values = {v for one in component.items if isinstance(v := one.fields.get(name), Text) and v}
-        is_linked = any(isinstance(value, Link) for value in values)
+        rows = parts_of(game.tables.get(game.links.get(name.casefold(), ""), BLANK))
         repeats = len(values) <= min(_MOST_CHOICES, len(component.items) // 2)
-        if (repeats or is_linked) and all(len(value) < _MOST_CHOICES for value in values):
+        if rows:
+            yield name, list(rows)[:_MOST_CHOICES]
+        elif repeats and all(len(value) < _MOST_CHOICES for value in values):
             yield name, sorted(map(str, values))[:_MOST_CHOICES]
 
 

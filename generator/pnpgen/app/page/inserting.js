@@ -3,6 +3,8 @@
 
 import { iconGrid } from "./design/icons.js";
 import { h } from "./dom.js";
+import { fieldLabel } from "./forms/labels.js";
+import { placeholder } from "./forms/values.js";
 import { dialog, face } from "./parts.js";
 import { endGesture } from "./saving.js";
 import { ask } from "./server.js";
@@ -23,7 +25,7 @@ const picker = remember(() => ({
  */
 export function inserting(fields = []) {
   /** @type {Offer} */
-  const offer = (put) => offers(fields.map(({ name, value }) => [name, value, /^[A-Za-z_]\w*$/.test(name) ? `$${name}` : `\${${name}}`]), put);
+  const offer = (put) => offers(fields.map(({ name, value }) => [fieldLabel(name), value, placeholder(name)]), put);
   const tools = [...emphasis(["<b>", "</b>"], ["<i>", "</i>"]), ...wordPickers(), fields.length > 0 && pickerTool(t("Field"), offer)];
   for (const one of tools) if (one) one.attributes.tabindex = -1; // Tab goes on to the next field
   return h("div.inserting.perched", { role: "toolbar" }, tools);

@@ -1,4 +1,4 @@
-// Short messages in a corner of the page. Errors stay until they are closed, or the user moves on.
+// Short messages in a corner of the page. Errors stay until they are closed, a step succeeds, or the user moves on.
 
 import { diagnostics } from "./diagnostics.js";
 import { h } from "./dom.js";
@@ -17,6 +17,10 @@ export function notify(what) {
   notices = [...notices, notice].slice(-MOST);
   if (typeof what === "string") setTimeout(() => close(notice), SHOWN_FOR);
   draw();
+}
+
+export function dismissErrors() {
+  notices = notices.filter((one) => typeof one.what === "string");
 }
 
 export function noticeBoard() {

@@ -152,6 +152,11 @@ export function readOnly(game, app) {
   return !game.isOwn && banner(t("This game comes with pnpgen, and is read-only."), t("Make my own copy"), () => copyGame(state.game, game.title));
 }
 
+/** The same, for a screen that changes more than a table. @param {Api.AboutGame} game @param {Api.AboutApp} app */
+export function fixedLayout(game, app) {
+  return readOnly(game, app) || (game.isBare && banner(t("This is not a game of its own yet, so its layout cannot be changed."), t("Make it a game"), () => copyGame(state.game, game.title)));
+}
+
 export function banner(text, label, onclick) {
   return h("div.banner", {}, h("p", {}, withCode(text)), label && h("button.button.primary", { onclick }, label));
 }

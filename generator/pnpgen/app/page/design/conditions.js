@@ -2,7 +2,7 @@
 // "Show only when [field] [is] [value]", which is an element's `when` or its `unless`.
 
 import { h } from "../dom.js";
-import { keyLabel } from "../forms/labels.js";
+import { fieldLabel, keyLabel } from "../forms/labels.js";
 import { taking } from "../forms/sorts.js";
 import { meant, spelled } from "../forms/values.js";
 import { menu } from "../parts.js";
@@ -39,7 +39,7 @@ export function condition(view, element, fields) {
     h(
       "div.inputs",
       {},
-      menu(label, names.map((name) => [name, name || t("Always shown")]), field, (name) => put(name, "when set")),
+      menu(label, names.map((name) => [name, fieldLabel(name) || t("Always shown")]), field, (name) => put(name, "when set")),
       field && menu(t("Condition"), [["when set", t("is filled in")], ["unless set", t("is empty")], ["when is", t("is")], ["unless is", t("is not")]], test, (test) => put(field, test)),
       wanted !== null && h("input", { ...savedField(draft), "aria-label": t("Value"), list: "wanted", value: wanted, oninput: taking((value) => put(field, test, value)) }),
       h("datalist", { id: "wanted" }, fields[field]?.map((value) => h("option", { value }))),

@@ -8,14 +8,11 @@ import { banner, labelled } from "../parts.js";
 import { act, edit, shown } from "../saving.js";
 import { draw, go } from "../state.js";
 import { savedField, unsaved } from "../unsaved.js";
-import { N_, t } from "../words.js";
+import { t } from "../words.js";
 import { design } from "./memory.js";
 
 /** @import { TargetOf } from "../saving.js" */
 /** @import { Chosen, View } from "./memory.js" */
-
-const SOURCE = N_("This card comes from your own file. Change that, and the page follows.");
-const WORKBOOK = N_("This is a workbook. pnpgen never writes to one, since it would lose formulas and formatting.");
 
 /** @param {View} view */
 export function fields({ chosen, component, canEdit }) {
@@ -33,21 +30,26 @@ export function fields({ chosen, component, canEdit }) {
     draw();
     queueMicrotask(() => document.getElementsByName(there?.name ?? name).forEach((input) => input.focus()));
   };
-  const makeCsv = async () => {
-    const made = await act("make-csv", { component: chosen.component, item: chosen.item });
-    if (made) notify(t("The game now reads $name. The workbook is as it was.", made));
-  };
   return h(
     "div.fields",
     { key: chosen.component, onfocusout: () => setTimeout(draw) }, // one for all items, so that the cursor stays in its field
-    canEdit && chosen.obstacle === "workbook" && banner(t(WORKBOOK), t("Make a CSV of it"), makeCsv),
-    canEdit && chosen.obstacle === "source" && banner(t(SOURCE), t("Change how it is read"), () => go({ screen: "reading" })),
+    canEdit && chosen.obstacle && locked(chosen.obstacle, chosen.place.split(":")[0], { component: chosen.component, item: chosen.item }),
     chosen.isGone && banner(t("This item has been deleted or renamed by another program or tab.")),
     all.map((one) => field(one, chosen, component?.choices[one.name], isOpen)),
     isOpen &&
       h("form.actions", { onsubmit }, h("input", { placeholder: t("Another field"), "aria-label": t("Name of a new field"), required: true, pattern: ".*\\S.*" }), h("button.button", {}, t("Add"))),
     h("p.aside", {}, h("code", {}, chosen.place)),
   );
+}
+
+/** Of an item in a workbook or in the user's own source. @param {string} why @param {string} file @param {Api.Writes["make-csv"]["query"]} item */
+export function locked(why, file, item) {
+  const text = t("pnpgen does not write to this file. Edit it in its own program and save it, and the page follows: $file", { file });
+  if (why === "source") return banner(text, t("Change how it is read"), () => go({ screen: "reading" }));
+  return banner(text, t("Make a CSV of it"), async () => {
+    const made = await act("make-csv", item);
+    if (made) notify(t("The game now reads $name. The workbook is as it was.", made));
+  });
 }
 
 /** @param {Chosen} chosen @param {Api.Field} field @returns {TargetOf<"field">} */

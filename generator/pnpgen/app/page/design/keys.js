@@ -4,7 +4,8 @@
 import { h } from "../dom.js";
 import { control, controls, keysOf } from "../forms/controls.js";
 import { keyLabel } from "../forms/labels.js";
-import { placeholder, taking } from "../forms/sorts.js";
+import { taking } from "../forms/sorts.js";
+import { placeholder } from "../forms/values.js";
 import { inserting } from "../inserting.js";
 import { choices, labelled } from "../parts.js";
 import { edit, shown } from "../saving.js";
@@ -38,7 +39,6 @@ export function keys(view) {
   const note = h("p.reach", { role: "note", class: isOwn && "own" }, [reach, selection.length === 1 && times].filter(Boolean).join(" "));
   if (selection.length > 1) return h("div.fields", {}, note, h("p", {}, t("Elements chosen: $count", { count: selection.length })), alignment(view));
   const [panel, fields] = [{ ...view, element }, fieldsOf(view)];
-  const samples = Object.entries(fields).map(([name, [value]]) => ({ name, value }));
   const shownWhen = condition(view, element, fields);
   const hidden = [...(shownWhen ? CONDITIONS : []), ...(element.inFlow ? ["box"] : OF_FLOWS).filter((name) => !(name in element.keys))];
   const known = keysOf(element.kind).filter(({ name }) => !hidden.includes(name) && (name !== "style" || item.names.style.length));
@@ -50,10 +50,10 @@ export function keys(view) {
     element.kind === "image" && canLayOut && [pictureButtons(view), element.placements[0]?.picture && !item.obstacle && framing(panel)],
     controls(known, (name) => keyTarget(panel, name), (key) => ({
       disabled: !canLayOut,
-      usual: element.styled[key.name] ?? (element.kind === "repeat" ? OF_REPEATS : USUAL)[key.name],
+      usual: element.styled[key.name] ?? (element.kind === "repeat" ? OF_REPEATS : USUAL)[key.name] ?? (key.name === "fit" && element.keys.box ? "contain" : undefined),
       fields,
       options: item.names[key.name]?.map((name) => [name, name]),
-      below: key.name === "box" ? alignment(view) : [key.name === "text" && inserting(samples), ownValue(view, key, element.keys[key.name])],
+      below: key.name === "box" ? alignment(view) : [key.name === "text" && inserting(samplesOf(view)), ownValue(view, key, element.keys[key.name])],
     }), shownWhen),
   );
 }
@@ -67,6 +67,12 @@ function ownValue({ chosen, canEdit }, key, typed) {
     disabled: !canEdit || Boolean(chosen.obstacle),
     below: key.name === "text" && inserting(),
   });
+}
+
+/** What a text can show, as it is on this item. @param {View} view */
+export function samplesOf(view) {
+  const own = Object.entries(fieldsOf(view)).map(([name, [value]]) => ({ name, value }));
+  return [...own, ...["game.title", "component.title", "item.number"].map((name) => ({ name, value: "" }))];
 }
 
 /** Each with the values that it has, and this item's first. @param {View} view */

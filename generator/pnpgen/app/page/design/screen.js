@@ -2,9 +2,8 @@
 // Designing: a component's items, one of them large, and its fields or its layout's elements.
 
 import { h, steady } from "../dom.js";
-import { copyGame } from "../home/naming.js";
 import { charts, verdict } from "../overview/checks.js";
-import { banner, choices, diagnostics, nothing, readOnly, unfoldings, waiting } from "../parts.js";
+import { choices, diagnostics, fixedLayout, nothing, unfoldings, waiting } from "../parts.js";
 import { ask } from "../server.js";
 import { set, state } from "../state.js";
 import { N_, t } from "../words.js";
@@ -44,8 +43,7 @@ function show(game, app) {
   return h(
     "div.design",
     {},
-    readOnly(game, app),
-    canEdit && game.isBare && banner(t("This is not a game of its own yet, so its layout cannot be changed."), t("Make it a game"), () => copyGame(state.game, game.title)),
+    fixedLayout(game, app),
     h(
       "div.desk",
       {},

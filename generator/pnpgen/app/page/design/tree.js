@@ -1,13 +1,15 @@
 // The elements of a face, as its layouts list them. A later one lies on top.
 
 import { h } from "../dom.js";
-import { keyLabel, optionLabel } from "../forms/labels.js";
+import { fieldLabel, keyLabel, optionLabel } from "../forms/labels.js";
+import { placeholder } from "../forms/values.js";
 import { iconButton } from "../parts.js";
 import { act } from "../saving.js";
 import { set } from "../state.js";
 import { N_, t } from "../words.js";
 import { chooseToo } from "./arranging.js";
 import { pictureButtons } from "./icons.js";
+import { samplesOf } from "./keys.js";
 import { design } from "./memory.js";
 
 const NEW = { text: N_("Text"), image: N_("Picture"), rect: N_("Rectangle"), ellipse: N_("Ellipse"), line: N_("Line"), group: N_("Group"), flow: N_("Row or column") };
@@ -22,7 +24,9 @@ export function tree(view) {
   const unfolded = selection.flatMap(({ within, id }) => [...within, id]);
   const isAlone = (one) => elements.filter(({ within }) => within.length === one.within.length).length === 1;
   unfolded.push(...elements.filter(isAlone).map(({ id }) => id));
-  const add = (event) => (change(view, "add-element", { kind: event.target.value, ...newPlace(view) }), (event.target.value = ""));
+  const add = ({ target }) => (change(view, "add-element", { ...(target.value in NEW ? { kind: target.value } : { kind: "text", text: target.value }), ...newPlace(view) }), (target.value = ""));
+  const kinds = Object.entries(NEW).map(([value, name]) => h("option", { value }, t(name)));
+  const fields = samplesOf(view).map(({ name }) => h("option", { value: placeholder(name) }, fieldLabel(name)));
   const isStuck = !canLayOut || selection.length !== 1;
   return h(
     "div.tree",
@@ -30,7 +34,7 @@ export function tree(view) {
     h(
       "div.buttons",
       {},
-      h("select", { disabled: !canLayOut, onchange: add, "aria-label": t("Add an element") }, h("option", { value: "" }, t("Add…")), Object.entries(NEW).map(([value, name]) => h("option", { value }, t(name)))),
+      h("select", { disabled: !canLayOut, onchange: add, "aria-label": t("Add an element") }, h("option", { value: "" }, t("Add…")), kinds, fields.length > 0 && h("optgroup", { label: t("Field") }, fields)),
       iconButton("up", t("Draw it earlier, further back"), () => change(view, "move-element", { by: -1 }), isStuck || element.isFirst),
       iconButton("down", t("Draw it later, further forward"), () => change(view, "move-element", { by: 1 }), isStuck || element.isLast),
       iconButton("copy", t("Copy this element"), () => change(view, "copy-element"), isStuck),
@@ -60,7 +64,7 @@ export function layerName({ kind, keys, styled, shows, children, inFlow }) {
   const field = /\$(\w+)|\$\{([^=}]+)\}/.exec(own)?.slice(1).join("");
   const named = (name) => name.replace(/[-_.]/g, " ").replace(/^./, (first) => first.toUpperCase());
   const inside = () => children.map((child) => layerName(child)[1]).filter(Boolean).join(", ");
-  if (kind === "text") return [field ? named(field) : t("Text"), (shows || (field ? "" : own)).replace(/<(\/\w+|[biu])>|<(\w+)>(?=.*<\/\2>)|[*]/g, "").replace(/<([^<>]*)>/g, "$1")];
+  if (kind === "text") return [field ? named(fieldLabel(field)) : t("Text"), (shows || (field ? "" : own)).replace(/<(\/\w+|[biu])>|<(\w+)>(?=.*<\/\2>)|[*]/g, "").replace(/<(?:icon:)?([^<>]*)>/g, "$1")];
   if (kind === "image") return [t("Picture"), (shows || field || own).replace(/^icon:|.*\/|\.\w+(?=#|$)/g, "").replace("#", " ")];
   if (kind === "shape") return [own === "rect" && !keys.box && !styled.box && !inFlow && keys.fill ? t("Background") : optionLabel(kind, own), ""];
   if (kind === "use") return [named(field ?? own), inside()];

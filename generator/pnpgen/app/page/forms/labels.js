@@ -34,6 +34,14 @@ const OPTIONS = {
   keep: N_("Keep its colours"), hide: N_("Hide it"), only: N_("Show it only then"),
 };
 
+/** @type {Record<string, string>} what any text can show, beside its item's fields */
+const BUILT_IN = { "game.title": N_("The game’s title"), "game.version": N_("The game’s version"), "component.title": N_("The component’s name"), "item.number": N_("The item’s number") };
+
+/** @param {string} name */
+export function fieldLabel(name) {
+  return Object.hasOwn(BUILT_IN, name) ? t(BUILT_IN[name]) : name.replace(".", " · ");
+}
+
 /** @param {{ of?: string, name: string }} key */
 export function keyLabel({ of, name }) {
   return wordsFor(KEYS, of, name);

@@ -4,8 +4,8 @@
 import { h } from "../dom.js";
 import { font } from "../shared/fonts.js";
 import { t } from "../words.js";
-import { keyLabel, optionLabel } from "./labels.js";
-import { meant, spelled } from "./values.js";
+import { fieldLabel, keyLabel, optionLabel } from "./labels.js";
+import { meant, placeholder, spelled } from "./values.js";
 
 /** @import { Control } from "./controls.js" */
 
@@ -84,7 +84,7 @@ function colour(control) {
   const from = Object.keys(fields ?? {}).filter((name) => fields?.[name].some(isColour));
   const field = from.find((name) => (value || usual) === placeholder(name));
   const own = field ? fields?.[field][0] : value || usual;
-  const menu = [h("option", { value: "" }, t("From a field…")), from.map((name) => h("option", { value: name }, name))];
+  const menu = [h("option", { value: "" }, t("From a field…")), from.map((name) => h("option", { value: name }, fieldLabel(name)))];
   return h(
     "div.inputs",
     {},
@@ -121,11 +121,6 @@ function box({ key, value, typed, save, usual, attributes }) {
     return h("label", {}, h("input", { ...attributes, "aria-label": label, value: parts[index], placeholder: blanks[index], oninput }), h("span", {}, label));
   };
   return h("div.inputs", {}, key.options.map(part));
-}
-
-/** @param {string} field */
-export function placeholder(field) {
-  return /^\w+$/.test(field) ? `$${field}` : `\${${field}}`;
 }
 
 /** @param {any} value */

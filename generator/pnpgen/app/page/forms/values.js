@@ -11,6 +11,11 @@ export function spelled(value) {
   return String(value ?? "");
 }
 
+/** @param {string} field */
+export function placeholder(field) {
+  return /^\w+$/.test(field) ? `$${field}` : `\${${field}}`;
+}
+
 /** What is neither, or not whole yet, stays text. @param {string} text @returns {any} */
 export function meant(text) {
   const quoted = (/** @type {string} */ _, /** @type {string} */ word) =>

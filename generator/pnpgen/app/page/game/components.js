@@ -155,7 +155,7 @@ function backs({ one, all, disabled }) {
   const twin = others.find((other) => String(other.backs) === String(one.backs));
   const hasOne = one.backs.some(Boolean);
   /** @type {[string, string][]} */
-  const options = [["none", t("No back")], ["new", t("A new back")], ...others.map(({ id, title }) => /** @type {[string, string]} */ ([`like ${id}`, t("The same as: $title", { title })]))];
+  const options = [["none", one.kind === "box" ? t("The same as the front") : t("No back")], ["new", t("A new back")], ...others.map(({ id, title }) => /** @type {[string, string]} */ ([`like ${id}`, t("The same as: $title", { title })]))];
   if (hasOne && !twin) options.unshift(["own", t("Its own back")]);
   const pick = (/** @type {string} */ option) => act("back", { component, new: option === "new", like: option.startsWith("like ") ? option.slice(5) : "" });
   return h(

@@ -3,8 +3,7 @@
 
 import { h } from "../dom.js";
 import { control, keysOf } from "../forms/controls.js";
-import { copyGame } from "../home/naming.js";
-import { banner, dialog, readOnly, waiting } from "../parts.js";
+import { dialog, fixedLayout, waiting } from "../parts.js";
 import { edit, shown } from "../saving.js";
 import { setting, settings } from "../settings.js";
 import { sharedSections } from "../shared/sections.js";
@@ -24,11 +23,9 @@ declare({ choosingLanguage: false });
 /** @param {Api.AboutGame} game @param {Api.AboutApp} app */
 function show(game, app) {
   if (!settings()) return waiting();
-  const isOwn = app.canWrite && game.isOwn;
-  const view = { game, canEdit: isOwn && !game.isBare };
+  const view = { game, canEdit: app.canWrite && game.isOwn && !game.isBare };
   return [
-    readOnly(game, app),
-    isOwn && game.isBare && banner(t("This is not a game of its own yet, so its layout cannot be changed."), t("Make it a game"), () => copyGame(state.game, game.title)),
+    fixedLayout(game, app),
     h("div.game", {}, about(view), componentsSection(view), sharedSections(view)),
   ];
 }

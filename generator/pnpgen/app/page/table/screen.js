@@ -1,10 +1,10 @@
 // @ts-check
 // A component's items as a grid, beside the piece of the current row and the checks.
 
+import { locked } from "../design/fields.js";
 import { h, steady } from "../dom.js";
-import { notify } from "../notices.js";
 import { verdict } from "../overview/checks.js";
-import { banner, diagnostics, face, iconButton, menu, readOnly, searchBox, waiting } from "../parts.js";
+import { diagnostics, face, iconButton, menu, readOnly, searchBox, waiting } from "../parts.js";
 import { act, shown } from "../saving.js";
 import { ask } from "../server.js";
 import { draw, go, set, state } from "../state.js";
@@ -34,7 +34,7 @@ function show(game, app) {
     "div.design",
     {},
     readOnly(game, app),
-    canEdit && data.locked.map(([file, why]) => locked(sheet, file, why)),
+    canEdit && data.locked.map(([file, why]) => locked(why, file, { component: data.id, item: data.rows.find(({ isLocked }) => isLocked)?.key })),
     h("div.tabling", {}, h("section", {}, tools(sheet), table(sheet)), h("aside", {}, piece(sheet), h("ul.verdicts", {}, data.checks.toSorted((a, b) => Number(a.ok) - Number(b.ok)).map(verdict)))),
     grid.column && columnDialog(sheet, grid.column),
   );
@@ -86,14 +86,4 @@ function piece({ data, rows }) {
   const { data: item, errors } = ask("item", { component: data.id, item: key ?? "" });
   const shownFace = item?.component === data.id && item.faces[0];
   return h("div.findings", {}, shownFace && face(shownFace, item.name), diagnostics([...errors, ...(item?.diagnostics ?? [])], { name: "item", most: 2, brief: true }));
-}
-
-/** @param {Sheet} sheet @param {string} file @param {string} why */
-function locked({ data }, file, why) {
-  const text = t("pnpgen does not write to this file. Edit it in its own program and save it, and this table follows: $file", { file });
-  if (why === "source") return banner(text, t("Change how it is read"), () => go({ screen: "reading" }));
-  return banner(text, t("Make a CSV of it"), async () => {
-    const made = await act("make-csv", { component: data.id, item: data.rows.find(({ isLocked }) => isLocked)?.key });
-    if (made) notify(t("The game now reads $name. The workbook is as it was.", made));
-  });
 }
