@@ -133,8 +133,8 @@ def test_the_charts_count_copies_by_field(serve):
     items = [dict(zip(("name", "cost", "school", "count"), row, strict=True)) for row in rows]
     charts = serve(card_game(NAMED, items)).ask()["components"][0]["charts"]
     assert charts == [
-        {"field": "cost", "bars": [["2", 5], ["10", 1]]},
-        {"field": "school", "bars": [["ice", 3], ["fire", 3]]},
+        {"field": "cost", "bars": [["2", 5], ["10", 1]], "sums": [20, 20 / 6]},
+        {"field": "school", "bars": [["ice", 3], ["fire", 3]], "sums": None},
     ]
 
 

@@ -64,7 +64,7 @@ export function layerName({ kind, keys, styled, shows, children, inFlow }) {
   const field = /\$(\w+)|\$\{([^=}]+)\}/.exec(own)?.slice(1).join("");
   const named = (name) => name.replace(/[-_.]/g, " ").replace(/^./, (first) => first.toUpperCase());
   const inside = () => children.map((child) => layerName(child)[1]).filter(Boolean).join(", ");
-  if (kind === "text") return [field ? named(fieldLabel(field)) : t("Text"), (shows || (field ? "" : own)).replace(/<(\/\w+|[biu])>|<(\w+)>(?=.*<\/\2>)|[*]/g, "").replace(/<(?:icon:)?([^<>]*)>/g, "$1")];
+  if (kind === "text") return [field ? named(fieldLabel(field)) : t("Text"), (shows || (field ? "" : own)).replace(/<(\/\w+|[biu])>|<(\w+)>(?=.*<\/\2>)|[*]/g, "").replace(/<(?:br|li|hr|(?:icon:)?([^<>]*))>/g, " $1 ")];
   if (kind === "image") return [t("Picture"), (shows || field || own).replace(/^icon:|.*\/|\.\w+(?=#|$)/g, "").replace("#", " ")];
   if (kind === "shape") return [own === "rect" && !keys.box && !styled.box && !inFlow && keys.fill ? t("Background") : optionLabel(kind, own), ""];
   if (kind === "use") return [named(field ?? own), inside()];
