@@ -5,11 +5,12 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from PIL import Image
 
 from pnpgen.files.editing import yaml_edits
 from pnpgen.format import placeholders
 from pnpgen.tables import csv_edits
-from support import PASTE, ROOT, write_game
+from support import PASTE, ROOT, image_bytes, write_game
 
 LAYOUTS = "layouts:\n  card:\n    - {text: $name costs $cost, box: [5, 5, 53, 30]}\n"
 GAME = "components:\n  deck:\n    front: card\n    items: %s\n" + LAYOUTS
@@ -308,3 +309,15 @@ def test_the_grid_works_as_a_spreadsheet(serve, visit):
     press("Enter")
     expect(page.get_by_role("columnheader").nth(1)).to_contain_text("Gold cost")
     assert b"${Gold cost}" in files()["game.yaml"]
+
+
+def test_a_reading_takes_an_element_and_one_card_s_picture(serve):
+    client = serve(shutil.copytree(ROOT / "tests/release-1.2/table", "game"))
+    layout = client.ask("item")["layout"]
+    added = client.do("add-element", layout=layout, kind="text", text="$Cost", box=[5, 5, 9, 9])
+    assert client.ask("item")["elements"][-1]["id"] == added["element"]
+    before = [client.ask("item", row=row)["faces"] for row in (0, 1)]
+    picture = image_bytes(Image.new("RGB", (900, 900), "red"))
+    client.do("picture", picture, row=0, layout=layout, name="imp.png")
+    assert [client.ask("item", row=row)["faces"] == before[row] for row in (0, 1)] == [False, True]
+    assert [row[-1] for row in grid(client)[:3]] == ["Art", "art/imp.png", ""]

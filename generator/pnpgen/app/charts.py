@@ -25,7 +25,7 @@ def charts_of(game: Game, component: Component, progress: Progress) -> list[Char
     checked = [known.get(name.casefold(), name) for name in _checked_fields(game, component)]
     charts: list[Chart] = []
     for field in progress(list(dict.fromkeys((*checked, *known.values()))), "Counting"):
-        if _is_varied(component, field):
+        if _is_varied(component, field) or (field not in checked and _is_count(component, field)):
             continue
         copies = copies_by(component, field)
         most = _MOST_CHECKED_BARS if field in checked else min(_MOST_BARS, len(component.items) - 1)
@@ -60,6 +60,12 @@ def _sums(component: Component, field: str, values: Iterable[str]) -> tuple[floa
         return None  # a check would add up the lengths of the lists
     total, mean, *_ = sums_of(component.items, field)
     return None if mean is None else (total, mean)
+
+
+def _is_count(component: Component, field: str) -> bool:
+    """A reading's column of copies is a field too."""
+    cells = ((item.get(field), item.counted_at) for item in component.items[:1])
+    return any(value and value.place == place for value, place in cells)
 
 
 def _is_varied(component: Component, field: str) -> bool:

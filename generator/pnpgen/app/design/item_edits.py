@@ -23,12 +23,12 @@ _LEAVE_A_PRODUCT = (
 
 def obstacle(game: Game, item: Item) -> str:
     """Why the page cannot write this item: `source`, or `workbook`. Blank if it can."""
-    if _is_read(game, item) and (item.place.sheet or not is_in_table(item)):
+    if is_read(game, item) and (item.place.sheet or not is_in_table(item)):
         return "source"
     return "workbook" if item.place.sheet else ""
 
 
-def _is_read(game: Game, item: Item) -> bool:
+def is_read(game: Game, item: Item) -> bool:
     """A reading has made it, and so game.yaml has no entry of its component."""
     if not game.reading:
         return False
@@ -122,7 +122,7 @@ def edit_table(
 ) -> None:
     """The item's CSV. A reading has settled its header and its count, whatever they look like."""
     file = item.place.file
-    known = Known.of(item.fields, item.counted_at, file) if _is_read(changes.game, item) else None
+    known = Known.of(item.fields, item.counted_at, file) if is_read(changes.game, item) else None
     name = changes.live.name_of(file)
     changes.replace(name, edit(changes.now(name), *arguments, known=known, **keys))
 
@@ -190,7 +190,7 @@ def new_fields(changes: Changes, component: Component, like: Item | None) -> dic
         and key not in like.computed
         and (not in_table or value.place.file == like.place.file)
     }
-    usual = {} if _is_read(changes.game, like) else keys_of(changes, component).get("defaults")
+    usual = {} if is_read(changes.game, like) else keys_of(changes, component).get("defaults")
     fields = {
         key: fields[key] for key in fields if not (isinstance(usual, dict) and usual.get(key))
     }
@@ -202,7 +202,7 @@ def new_fields(changes: Changes, component: Component, like: Item | None) -> dic
 
 def own_sides(changes: Changes, component: Component, item: Item) -> dict[str, Plain]:
     """Its `front` and `back`, where they are not its component's."""
-    if _is_read(changes.game, item):
+    if is_read(changes.game, item):
         return {}
     keys = keys_of(changes, component)
     defaults = keys.get("defaults")

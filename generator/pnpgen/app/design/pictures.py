@@ -9,7 +9,7 @@ from pnpgen.app import answers, queries
 from pnpgen.app.changes import Changes, as_typed
 from pnpgen.app.design.choosing import component_of, element_of, item_of, layouts_shown
 from pnpgen.app.design.elements import add, saved
-from pnpgen.app.design.item_edits import held, set_field
+from pnpgen.app.design.item_edits import held, is_read, set_field
 from pnpgen.app.editor import Target
 from pnpgen.app.labels import Words
 from pnpgen.app.live import LiveGame
@@ -55,6 +55,10 @@ def choose_picture(request: Request[queries.Addition]) -> answers.NewElement:
         path = stock.PREFIX + asked.icon if asked.icon else kept(changes, asked.name, request.body)
         node = element_of(request, changes.live) if asked.element else None
         image = path.replace("$", "$$")
+        if not asked.for_all and is_read(changes.game, item_of(request, changes.live)):
+            _set(changes, request, _picture_column(changes, request), path)
+            request.save(label, changes)
+            return {"element": ""}
         if not node or node.kind != "image":
             if not asked.for_all:
                 _set(changes, request, field := _new_field(changes, request, "image", ""), path)
@@ -114,6 +118,13 @@ def _framing(live: LiveGame, node: Node, key: str) -> str:
     if key == "zoom":
         return f"{values[key]:g}"
     return " ".join(f"{100 * share:g}%" for share in values[key])
+
+
+def _picture_column(changes: Changes, request: Request[queries.Choice]) -> str:
+    """A reading's look has a place for it. A new one gets its role by its name."""
+    game, deck = changes.game, component_of(request, changes.game).id
+    tabs = (tab for tab in game.reading.tabs if tab.deck == deck) if game.reading else ()
+    return next((c.header for tab in tabs for c in tab.columns if c.role == "picture"), "Art")
 
 
 def _is_field(changes: Changes, request: Request[queries.Choice], name: str) -> bool:

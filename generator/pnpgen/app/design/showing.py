@@ -14,9 +14,10 @@ from pnpgen.app.live import LiveGame
 from pnpgen.app.requests import Request
 from pnpgen.commands.jobs import Job
 from pnpgen.content.model import Component, Game, Item
+from pnpgen.content.sections import YAML_SUFFIXES
 from pnpgen.diagnostics import Place, Report
 from pnpgen.export.naming import Labels
-from pnpgen.files.values import BLANK, Link, Text, parts_of
+from pnpgen.files.values import BLANK, Link, Text, parts_of, place_of
 from pnpgen.format.nodes import Node
 from pnpgen.graphics.geometry import Box
 from pnpgen.graphics.paints import Gradient
@@ -108,12 +109,15 @@ def _shown_side(
         raster_of(design.faces[panel.name], design.outline_of(panel.name))
     )
     tree = _Tree(live, job, one, job.compositor.placed(component, one, panel))
-    elements = tree.of_layout(panel.layout, ())
+    layout, elements = panel.layout, tree.of_layout(panel.layout, ())
+    if elements and _is_made(job.game, layout):  # it only hands a row to layouts that are written
+        layout = elements[-1]["keys"]["use"]
+        elements = [child for element in elements for child in element["children"]]
     return {
         "name": Labels(job.edition).piece(design),
         "faces": request.app.handouts.index(live, "item").sides(design),
         "side": panel.name,
-        "layout": panel.layout,
+        "layout": layout,
         "safe": component.safe,
         "elements": elements,
         "names": {"style": list(job.game.styles), "use": list(job.game.layouts)},
@@ -127,6 +131,12 @@ def _shown_side(
         | ({"game.version": job.game.version} if job.game.version else {}),
         "reach": _reach(tree.layouts, job.game),
     }
+
+
+def _is_made(game: Game, layout: str) -> bool:
+    """By a reading, which names it after its source."""
+    files = (place_of(name).file for name in game.layouts if name == layout)
+    return bool(game.reading) and not next(files).lower().endswith(YAML_SUFFIXES)
 
 
 def _fields(component: Component, item: Item) -> Iterator[answers.Field]:
@@ -154,7 +164,9 @@ def _values(item: Item) -> dict[str, str]:
     }
 
 
-def _choices(game: Game, component: Component, names: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
+def _choices(
+    game: Game, component: Component, names: Iterable[str]
+) -> Iterator[tuple[str, list[str]]]:
     """The values to offer for each field that has only a few."""
     for name in names:
         values = {v for one in component.items if isinstance(v := one.fields.get(name), Text) and v}

@@ -19,7 +19,7 @@ export function pictureButtons(view) {
   return h(
     "div.pictures",
     {},
-    canDiffer(item) && h("div.control", {}, h("span.label", {}, t("A new picture")), choices(t("A new picture"), [[false, t("For this item")], [true, t("For all")]], forAll, choose)),
+    canDiffer(view) && h("div.control", {}, h("span.label", {}, t("A new picture")), choices(t("A new picture"), [[false, t("For this item")], [true, t("For all")]], forAll, choose)),
     h(
       "div.actions",
       {},
@@ -32,7 +32,7 @@ export function pictureButtons(view) {
 
 /** On the picture that is there, or else in that box. A back that differed would give its card away. */
 export async function dropPicture(view, file, box) {
-  const forAll = !canDiffer(view.item) || (view.item.side === "back" && !isFromField(view.element));
+  const forAll = !canDiffer(view) || (view.item.side === "back" && !isFromField(view.element));
   if (!(await change(view, "picture", { name: file.name, layout: view.item.layout, box, for_all: forAll }, file))) return;
   notify(forAll ? t("The picture is on all pieces with this layout.") : t("The picture is on this item only."));
 }
@@ -42,17 +42,17 @@ function pictureAt(view) {
 }
 
 /** Until the user says, it stays as it is. */
-function isForAll({ item, element }) {
-  return !canDiffer(item) || (design.forAll[element?.id ?? ""] ?? !isFromField(element));
+function isForAll(view) {
+  return !canDiffer(view) || (design.forAll[view.element?.id ?? ""] ?? !isFromField(view.element));
 }
 
 function isFromField(element) {
   return /\$[\w{]/.test(element?.keys.image ?? "");
 }
 
-/** One in a workbook cannot be written, and those of a product share their values. */
-function canDiffer({ obstacle, fields }) {
-  return !obstacle && fields.every(({ reach }) => reach <= 1);
+/** One in a workbook cannot be written, those of a product share their values, and a reading's pictures are for its fronts. */
+function canDiffer({ item: { obstacle, fields, side }, hasSource }) {
+  return !obstacle && !(hasSource && side === "back") && fields.every(({ reach }) => reach <= 1);
 }
 
 export function iconsDialog(view) {

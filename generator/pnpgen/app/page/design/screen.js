@@ -38,7 +38,7 @@ function show(game, app) {
   const element = elements.find(({ id }) => state.panel === "layout" && id === state.element);
   if (!design.several.includes(state.element)) design.several = [];
   const selection = element ? elements.filter(({ id }) => id === element.id || design.several.includes(id)) : [];
-  const view = { item, chosen, elements, element, selection, isFresh, canEdit, canLayOut: canEdit && !game.isBare, component: listed?.id === item.component ? listed : null };
+  const view = { item, chosen, elements, element, selection, isFresh, canEdit, canLayOut: canEdit && !game.isBare, hasSource: game.hasSource, component: listed?.id === item.component ? listed : null };
   design.view = view;
   return h(
     "div.design",

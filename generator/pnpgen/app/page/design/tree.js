@@ -63,7 +63,7 @@ export function layerName({ kind, keys, styled, shows, children, inFlow }) {
   const own = keys[kind] ?? "";
   const field = /\$(\w+)|\$\{([^=}]+)\}/.exec(own)?.slice(1).join("");
   const named = (name) => name.replace(/[-_.]/g, " ").replace(/^./, (first) => first.toUpperCase());
-  const inside = () => children.map((child) => layerName(child)[1]).filter(Boolean).join(", ");
+  const inside = () => [...new Set(children.filter(isDrawn).flatMap((child) => layerName(child)[1].split(", ")))].filter(Boolean).join(", ");
   if (kind === "text") return [field ? named(fieldLabel(field)) : t("Text"), (shows || (field ? "" : own)).replace(/<(\/\w+|[biu])>|<(\w+)>(?=.*<\/\2>)|[*]/g, "").replace(/<(?:br|li|hr|(?:icon:)?([^<>]*))>/g, " $1 ")];
   if (kind === "image") return [t("Picture"), (shows || field || own).replace(/^icon:|.*\/|\.\w+(?=#|$)/g, "").replace("#", " ")];
   if (kind === "shape") return [own === "rect" && !keys.box && !styled.box && !inFlow && keys.fill ? t("Background") : optionLabel(kind, own), ""];
@@ -85,18 +85,21 @@ export function newPlace({ item, element }) {
   return { layout, box: box?.map((length) => Math.round(length * 2) / 2) };
 }
 
+function isDrawn({ placements, children }) {
+  return placements.length > 0 || children.some(isDrawn);
+}
+
 function entry(layer, view) {
-  const { id, within, children, placements, colours } = layer;
+  const { id, within, children, colours } = layer;
   const [sort, shows] = layerName(layer);
   const isCurrent = view.selection.includes(layer);
-  const isDrawn = placements.length > 0 || flattened(children).some((one) => one.placements.length);
   return h(
     "button.row",
     {
       key: `${within} ${id}`,
       "aria-current": isCurrent,
-      class: !isDrawn && "spare",
-      title: isDrawn ? null : t("It is not drawn on this item"),
+      class: !isDrawn(layer) && "spare",
+      title: isDrawn(layer) ? null : t("It is not drawn on this item"),
       "--depth": within.length,
       onclick: (event) => (event.shiftKey ? chooseToo(view, layer) : ((design.several = []), set({ element: id, framing: false }))),
     },
