@@ -73,6 +73,7 @@ def test_no_hint_takes_a_flag_or_a_command_to_the_page():
 
 def test_each_sentence_is_plain_and_is_named_for_a_code():
     known = {text for tree in TREES.values() for text in strings(tree)}
+    known.add("unknown-item")  # `unknown` puts it together
     for name, words in Words.__members__.items():
         parts = name.lower().removeprefix("remedy_").split("_")
         splits = (("-".join(parts[:at]), "-".join(parts[at:])) for at in range(1, len(parts) + 1))

@@ -216,3 +216,11 @@ def test_all_of_it_is_done_in_the_page(serve, visit):
     assert game["keywords"]["Heal $n"] == "<kw>Heal $n</kw> <i>(Gain $n life.)</i>"
     deck = {"where": {"faction": ["ash"]}, "count": "3"}
     assert game["variants"]["for-two"] == {"title": "For two", "deck": deck}
+
+
+def test_a_row_that_is_named_for_a_colour_gets_that(serve):
+    client = serve(
+        write_game(GAME % "[{id: moss, colour: '#990000'}, {id: ash, colour: '#990000'}]", FILES)
+    )
+    client.do("name", kind="rows", table="factions", old="", new="Blue")
+    assert rows(client)["Blue"] == ["#000099"]

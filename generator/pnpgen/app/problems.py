@@ -59,6 +59,8 @@ class Words(StrEnum):
     NEAR_CUT = "A text lies very close to the cut."
     TINY_TEXT = "A text is too small to read."
     MARKUP = "This mark in a text is mistyped, or lacks its partner: $tag"
+    UNKNOWN_FIELD = "This uses a field that is not there. Name another, or add its column."
+    UNKNOWN_ITEM = "This names an item that is not there. It may have been deleted or renamed."
     MISSING_GLYPH = "None of the game’s fonts has this letter: $letter"
     MISSING_FONT = BAD_FONT = "A font that the game needs is missing or damaged."
     MISSING_FILE = "A picture or another file that the game needs is missing."

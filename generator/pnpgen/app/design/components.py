@@ -125,6 +125,8 @@ def choose_back(request: Request[queries.Back]) -> answers.Nothing:
             taken = (changes.live.tried(changes.after) or game).layouts
             changes.put(spot, back := free(f"{one.id}-back", taken))
             elements: Any = [{"image": path, "fit": "cover"}] if path else sample("back.yaml", "en")
+            if not path and not one.title:  # or it would be blank
+                elements[-1]["text"] = "${game.title}"
             changes.put(changes.at("layouts", back), elements)
         request.save(Words.CHOOSE_BACK.of(), changes)
     return {}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from pnpgen.app.changes import Changes, Spot, as_meant, as_typed
+from pnpgen.app.design.samples import Words
 from pnpgen.app.shared.tables import follow_links
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.content.ranges import RANGE
@@ -13,6 +14,7 @@ from pnpgen.files.editing.text_file import cannot_edit
 from pnpgen.files.values import BLANK, Plain, Seq, Text, Value, plain
 from pnpgen.tables import csv_edits, words
 from pnpgen.tables.csv_file import Known
+from pnpgen.translate.sentences import Sentence
 
 _IN_A_PRODUCT = "this item cannot be deleted alone: a product makes every combination of its values"
 _LEAVE_A_PRODUCT = (
@@ -179,7 +181,8 @@ def append(
 
 def new_fields(changes: Changes, component: Component, like: Item | None) -> dict[str, Plain]:
     """A blank might break the layout, so it starts with defaults, or its neighbour's values."""
-    titles: dict[str, Plain] = dict.fromkeys(filter(words.is_title, component.field_names), "New")
+    new = Sentence(Words.NEW).said(changes.game.language)
+    titles: dict[str, Plain] = dict.fromkeys(filter(words.is_title, component.field_names), new)
     if not like:
         return titles | {"count": "1"}
     in_table = is_in_table(like)

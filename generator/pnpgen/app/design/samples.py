@@ -20,6 +20,7 @@ class Words(StrEnum):
     TEXT = "What this card does."
     FOREST = "Forest"
     HERO = "Hero"
+    NEW = "New"  # an added item's name
 
 
 def sample(name: str, language: str) -> Any:

@@ -109,7 +109,7 @@ def _shown_side(
         raster_of(design.faces[panel.name], design.outline_of(panel.name))
     )
     tree = _Tree(live, job, one, job.compositor.placed(component, one, panel))
-    layout, elements = panel.layout, tree.of_layout(panel.layout, ())
+    layout, elements = str(panel.layout), tree.of_layout(panel.layout, ())
     if elements and _is_made(job.game, layout):  # it only hands a row to layouts that are written
         layout = elements[-1]["keys"]["use"]
         elements = [child for element in elements for child in element["children"]]

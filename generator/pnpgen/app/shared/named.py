@@ -121,7 +121,9 @@ def _add(changes: Changes, asked: queries.SharedName, new: str) -> None:
         changes.put(changes.at("links", new), asked.table)
     elif kind == "tables":
         ids = {one.casefold(): one for one in _all_values(game, asked.start)}.values()
-        rows: Plain = [{"id": one, "colour": turned(FIRST_COLOUR, n)} for n, one in enumerate(ids)]
+        rows: Plain = [
+            {"id": one, "colour": turned(FIRST_COLOUR, n, one)} for n, one in enumerate(ids)
+        ]
         changes.put(changes.at(kind, new), rows)
         if asked.start:
             changes.put(changes.at("links", asked.start), new)

@@ -3,6 +3,7 @@
 import colorsys
 import re
 from collections.abc import Container, Iterable, Mapping
+from contextlib import suppress
 
 from pnpgen.app.changes import Changes, as_meant, as_typed, gone
 from pnpgen.content.model import Component, Item
@@ -73,7 +74,7 @@ class SharedTable:
         if self._csv:
             self._write(csv_edits.add_column(self._changes.now(self._csv), name))
         for turns, row in enumerate(self.rows):
-            self.set(row, name, turned(colour, turns))
+            self.set(row, name, turned(colour, turns, row))
 
     def change_column(self, name: str, new: str) -> None:
         """With no `new` name, it is deleted."""
@@ -100,13 +101,17 @@ def columns_of(rows: Mapping[str, Value]) -> list[str]:
     return [name for name in parts_of(next(iter(rows.values()), BLANK)) if name != "id"]
 
 
-def turned(colour: str, turns: int) -> str:
-    """In another hue, and as light. What is no plain colour stays as it is."""
+def turned(colour: str, turns: int, row: str) -> str:
+    """As light, in another hue: blue for a row called Blue. What is no plain colour stays."""
     found = parse_color(colour) if colour.startswith("#") else None
     if not found or found.alpha < 1:
         return colour
     hue, lightness, saturation = colorsys.rgb_to_hls(*found[:3])
-    channels = colorsys.hls_to_rgb((hue + turns * _TURN) % 1, lightness, saturation)
+    hue = (hue + turns * _TURN) % 1
+    with suppress(ValueError):
+        if (named := parse_color(row)) and max(named[:3]) > min(named[:3]):
+            hue = colorsys.rgb_to_hls(*named[:3])[0]
+    channels = colorsys.hls_to_rgb(hue, lightness, saturation)
     return "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)
 
 
@@ -116,7 +121,9 @@ def _like(row: Mapping[str, Value], name: str, turns: int) -> dict[str, Plain]:
         if words.is_title(column) and column != "id":
             new[column] = name
         elif value and column != "id":
-            new[column] = turned(str(value), turns) if isinstance(value, Text) else plain(value)
+            new[column] = (
+                turned(str(value), turns, name) if isinstance(value, Text) else plain(value)
+            )
     return new
 
 
