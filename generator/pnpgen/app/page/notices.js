@@ -12,15 +12,16 @@ let notices = [];
 let count = 0;
 
 /** `what` is a sentence, or a list of diagnostics. */
-export function notify(what) {
-  const notice = { what, key: (count += 1), place: place() };
+export function notify(what, { isRefusal = false } = {}) {
+  const notice = { what, isRefusal, key: (count += 1), place: place() };
   notices = [...notices, notice].slice(-MOST);
   if (typeof what === "string") setTimeout(() => close(notice), SHOWN_FOR);
   draw();
 }
 
-export function dismissErrors() {
-  notices = notices.filter((one) => typeof one.what === "string");
+/** Those of steps that were refused. What is said of a download stays. */
+export function dismissRefusals() {
+  notices = notices.filter((one) => !one.isRefusal);
 }
 
 export function noticeBoard() {

@@ -3,7 +3,7 @@
 // before. What was typed is kept as a draft until the file has it, so a slow or refused save loses
 // nothing, and one that was refused for a passing cause is sent again by itself.
 
-import { dismissErrors, notify } from "./notices.js";
+import { dismissRefusals, notify } from "./notices.js";
 import { connection, errorsOf, post, STOPPED } from "./server.js";
 import { draw, go, state } from "./state.js";
 import { N_, t } from "./words.js";
@@ -102,10 +102,10 @@ export function act(route, query, file = null) {
     try {
       const answer = await post(route, { ...about, ...(typeof query === "function" ? query() : query) }, file);
       endGesture();
-      if (!file) dismissErrors(); // of several dropped files, another may have been refused
+      if (!file) dismissRefusals(); // of several dropped files, another may have been refused
       return answer;
     } catch (thrown) {
-      notify(errorsOf(thrown));
+      notify(errorsOf(thrown), { isRefusal: true });
       return null;
     }
   });
