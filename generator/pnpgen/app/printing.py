@@ -74,9 +74,8 @@ def plan(request: Request[queries.Printing]) -> answers.Plan:
 
 
 def _changes(job: Reprint, index: PictureIndex, labels: Labels) -> Iterator[answers.Change]:
-    designs = {(design.component.id, design.item.id): design for design in reversed(job.designs)}
     for change in job.listed:
-        design = None if change.change == "removed" else designs[change[:2]]
+        design = None if change.change == "removed" else job.pictured[change[:2]]
         fields = change.fields.items() if change.change == "changed" else ()
         yield {
             "name": change.name,

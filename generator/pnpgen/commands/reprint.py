@@ -78,9 +78,14 @@ class Reprint(Job):
             self.designs, self._changes, self.fields_of, labels.piece, labels.plain
         )
 
+    @cached_property
+    def pictured(self) -> dict[tuple[str, str], Design]:
+        """What stands for each item in a list of changes: of numbered copies, the first new one."""
+        designs = [*(design for design, _ in self.wanted), *self.designs]
+        return {(design.component.id, design.item.id): design for design in reversed(designs)}
+
     def _changes_pages(self) -> list[Face]:
-        new = [design for design, _ in self.wanted]  # of numbered copies, one of these is shown
-        page = ChangesPage([*new, *self.designs], self.options, self.tools, self.painter)
+        page = ChangesPage(self.pictured, self.options, self.tools, self.painter)
         had_rules = bool(self._earlier.rules.source)  # the app's may never have been downloaded
         return page.faces(self.listed, self._earlier.version, had_rules and self.has_new_rules)
 

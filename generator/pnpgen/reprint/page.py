@@ -1,7 +1,7 @@
 """The page for playtesters: what to take out of the box, what to put in, and what is different."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import groupby
 
@@ -42,9 +42,13 @@ _WORD = re.compile(r"\s*(?:<[^<>]*>|&[lg]t;|\w+|\S)")
 
 class ChangesPage:
     def __init__(
-        self, designs: Sequence[Design], options: PrintOptions, tools: BookTools, painter: Painter
+        self,
+        designs: Mapping[tuple[str, str], Design],
+        options: PrintOptions,
+        tools: BookTools,
+        painter: Painter,
     ) -> None:
-        self._designs = {(d.component.id, d.item.id): d for d in reversed(designs)}
+        self._designs = designs
         self._tools, self._painter, self._phrase = tools, painter, tools.labeller.phrase
         self._size, area = page_and_area(options)
         self._blocks = Blocks(tools, area, 8.5)
