@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from itertools import count
 from threading import Lock
 
 from pnpgen.app import answers, queries
@@ -62,7 +61,7 @@ def keep(request: Request[queries.Measuring]) -> answers.Kept:
         try:
             printer = _printer(asked.readings)
             if asked.any_name:
-                names = (f"{name} {number}" if number > 1 else name for number in count(1))
+                names = numbered(name, joint=" ")
                 name = next(one for one in names if named.get(one, printer) == printer)
             elif name in ("", printers.NO_PRINTER, *named):
                 raise _Misread("name", Words.OTHER_NAME if name else Words.NO_NAME)

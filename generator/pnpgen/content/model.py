@@ -135,6 +135,10 @@ class Game:
             for row in parts_of(table).values():
                 yield from parts_of(row).items()
 
+    def rows_for(self, field: str) -> Mapping[str, Value]:
+        """Those of the shared table that a field links to, if it does."""
+        return parts_of(self.tables.get(self.links.get(field.casefold(), ""), BLANK))
+
     @cached_property
     def styles_of_texts(self) -> set[str]:
         nodes = (node for layout in self.layouts.values() for node in walk(layout))

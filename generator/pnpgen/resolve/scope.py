@@ -141,8 +141,10 @@ class Fields:
     def _evaluated(self, source: Text, scope: Scope, optional: bool) -> Value:
         from pnpgen.format.expressions import evaluate, parsed
 
+        shown = parsed(source).shown
+
         def look_up(name: str) -> Value:
-            if name in parsed(source).shown:
+            if name in shown:
                 return self.value(name, scope, source.place, optional=optional)
             return self._found(name, scope, source.place, optional)
 

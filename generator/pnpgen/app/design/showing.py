@@ -17,7 +17,7 @@ from pnpgen.content.model import Component, Game, Item
 from pnpgen.content.sections import YAML_SUFFIXES
 from pnpgen.diagnostics import Place, Report
 from pnpgen.export.naming import Labels
-from pnpgen.files.values import BLANK, Link, Text, parts_of, place_of
+from pnpgen.files.values import BLANK, Link, Text, place_of
 from pnpgen.format.nodes import Node
 from pnpgen.graphics.geometry import Box
 from pnpgen.graphics.paints import Gradient
@@ -170,7 +170,7 @@ def _choices(
     """The values to offer for each field that has only a few."""
     for name in names:
         values = {v for one in component.items if isinstance(v := one.fields.get(name), Text) and v}
-        rows = parts_of(game.tables.get(game.links.get(name.casefold(), ""), BLANK))
+        rows = game.rows_for(name)
         repeats = len(values) <= min(_MOST_CHOICES, len(component.items) // 2)
         if rows:
             yield name, list(rows)[:_MOST_CHOICES]

@@ -11,7 +11,7 @@ from pnpgen.app.shared.tables import follow_links
 from pnpgen.content.model import Component, Item
 from pnpgen.diagnostics import Report
 from pnpgen.export.naming import Labels
-from pnpgen.files.values import BLANK, Plain, parts_of
+from pnpgen.files.values import Plain
 from pnpgen.format import expressions
 from pnpgen.format.schema import ITEM
 
@@ -38,9 +38,7 @@ def table(request: Request[queries.Choice]) -> answers.Table:
                     "name": name,
                     "isFixed": name in ITEM,
                     "formula": formulas.get(name.casefold(), ""),
-                    "options": [
-                        *parts_of(game.tables.get(game.links.get(name.casefold(), ""), BLANK))
-                    ],
+                    "options": list(game.rows_for(name)),
                 }
                 for name in names
             ],
