@@ -154,6 +154,7 @@ class Matrix(NamedTuple):
 
 IDENTITY = Matrix()
 CLOSE: Segment = ("Z", ())
+_SHARES = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5}
 _ARC = 0.5523  # how far a Bézier handle reaches, to draw a quarter circle
 
 
@@ -258,4 +259,4 @@ def share_of(align: str, backwards: bool = False) -> float:
     """How much of the spare room lies to the left of, or above, what is so aligned."""
     if align in ("start", "end", "justify"):
         return float((align == "end") != backwards)
-    return {"left": 0, "top": 0, "center": 0.5, "middle": 0.5}.get(align, 1)
+    return _SHARES.get(align, 1)

@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Collection
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from operator import itemgetter
 
 from pnpgen.format import markup
@@ -154,22 +154,12 @@ class Typesetter:
         self, shaped: Shaped, box: Box, size: float, style: TextStyle
     ) -> list[TextRows] | None:
         width, height = box.width / (size * MM_PER_PT), box.height / (size * MM_PER_PT)
-
-        def fitting(split: Splitter | None = None, tied: bool = True) -> list[TextRows] | None:
-            found = []
-            for paragraph in shaped.paragraphs:
-                found.append(wrap(paragraph.words, room := width - paragraph.indent, split, tied))
-                if max(map(_WIDTH, found[-1])) > room + EPSILON:
-                    return None
-            if height_of(shaped, found, style) <= height + EPSILON:
-                return found
-            # A number leaves its icon before the text shrinks, or fails.
-            has_ties = tied and any(starts_with_tie(row) for rows in found for row, _ in rows[1:])
-            return fitting(split, False) if has_ties else None
-
+        fitting = partial(_wrapped, shaped, width, height, style)
         may_split = size <= _LATE * style.size if style.hyphenate == LATE else style.hyphenate
         is_justified = style.align == "justify" and may_split  # which keeps its spaces even
         if not is_justified and (rows := fitting()):
+            if shaped.plain and style.align != "center":
+                return rows
             return [
                 balanced(paragraph.words, own)
                 if (paragraph.align or style.align) == "center"
@@ -187,6 +177,27 @@ class Typesetter:
             return split(word, room) if room > _LOOSE else None
 
         return (is_justified and fitting(split_if_loose)) or fitting(split)
+
+
+def _wrapped(
+    shaped: Shaped,
+    width: float,
+    height: float,
+    style: TextStyle,
+    split: Splitter | None = None,
+    tied: bool = True,
+) -> list[TextRows] | None:
+    """None if it does not fit."""
+    found = []
+    for paragraph in shaped.paragraphs:
+        found.append(wrap(paragraph.words, room := width - paragraph.indent, split, tied))
+        if max(map(_WIDTH, found[-1])) > room + EPSILON:
+            return None
+    if height_of(shaped, found, style) <= height + EPSILON:
+        return found
+    # A number leaves its icon before the text shrinks, or fails.
+    has_ties = tied and any(starts_with_tie(row) for rows in found for row, _ in rows[1:])
+    return _wrapped(shaped, width, height, style, split, False) if has_ties else None
 
 
 def _cut_short(shaped: Shaped, box: Box, size: float, style: TextStyle) -> list[TextRows]:
