@@ -132,8 +132,9 @@ def find(mapping: Mapping[str, Value], name: str) -> Value | None:
     """The value under that name. Spreadsheet headers come in any letter case, so any will do."""
     if name in mapping:
         return mapping[name]
-    folded = name.casefold()
-    return next((mapping[key] for key in mapping if key.casefold() == folded), None)
+    if (folded := name.casefold()) not in map(str.casefold, mapping):
+        return None
+    return next(mapping[key] for key in mapping if key.casefold() == folded)
 
 
 def parts_of(value: Value) -> Mapping[str, Value]:

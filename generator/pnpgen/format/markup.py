@@ -98,7 +98,8 @@ def _mended(text: str, own: Collection[str]) -> tuple[str, list[str]]:
     mended = [*foreign, *(tag[0] for tag in UNFINISHED_TAG.finditer(text))]
     text = FOREIGN_TAG.sub(lambda tag: tag[0] if tag[1] in own else "", text)
     for theirs, ours in _SYNONYMS.items():
-        text = text if theirs in own else re.sub(rf"(?i)<(/?){theirs}>", rf"<\1{ours}>", text)
+        if theirs not in own and f"{theirs}>" in text.casefold():
+            text = re.sub(rf"(?i)<(/?){theirs}>", rf"<\1{ours}>", text)
     return UNFINISHED_TAG.sub(r"<\1>\2", text), mended
 
 

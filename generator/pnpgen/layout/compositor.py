@@ -34,6 +34,7 @@ from pnpgen.translate.pseudo import PSEUDO
 from pnpgen.translate.transcript import IN_RULEBOOK, Transcript
 
 _RULEBOOK = "the rulebook"
+_LaidOut = tuple[tuple[Element, ...], tuple[Painted, ...]]
 
 
 class Compositor:
@@ -47,6 +48,7 @@ class Compositor:
         self._even = EvenSizes(painter)
         self.credits: dict[str, set[str]] = {}  # of the stock icons on each piece
         self._resolved: dict[tuple[str, str, int, str], tuple[Element, ...]] = {}
+        self._ahead: dict[tuple[int, Frame], _LaidOut] = {}  # by the id() of what was resolved
 
     def panels(self, component: Component, item: Item) -> list[Panel]:
         return self._resolver.panels_of(component, item)
@@ -59,18 +61,24 @@ class Compositor:
             self._elements(component, item, panel)
         return self._resolver.copies(component, item)
 
+    def work_ahead(self, sides: Iterable[tuple[Component, Item, Panel]]) -> None:
+        """One stage for many faces in a row is a tenth quicker than all stages for each."""
+        with suppress(Problem):  # which `face` meets again
+            resolved = [(self._elements(*side), _frame(side[2])) for side in sides]
+            self._ahead = {(id(own), frame): self._laid_out(own, frame) for own, frame in resolved}
+
     def face(self, component: Component, item: Item, panel: Panel, *, is_cut: bool) -> Face:
         """`is_cut` is false for a panel whose edges are mostly folds."""
         size, name = panel.outline.size, f"{component.id}/{item.id}"
         cut = panel.outline if is_cut and not self._game.bare else None
         fonts = self._painter.typesetter.fonts
         subject = Subject(name, True, cut, self._transcript, fonts, component.safe, item.copy)
-        elements, painted = self._laid_out(self._elements(component, item, panel), _frame(panel))
+        own, frame = self._elements(component, item, panel), _frame(panel)
+        elements, painted = self._ahead.get((id(own), frame)) or self._laid_out(own, frame)
         placed, remarks = self._preflight.inspect(elements, painted, size, subject)
         self._note(placed, name, Use(component.id, item.id))
         if remarks:  # which must point at this item's own cells, or at the messages just noted
-            own = self._with_own_places(component, item, panel)
-            self._preflight.tell(*own, size, subject)
+            self._preflight.tell(*self._with_own_places(component, item, panel), size, subject)
         self._credit(name, [component.drawing])
         return self._painter.face(size, painted)
 
@@ -121,15 +129,11 @@ class Compositor:
         self._inspect(elements, painted, size)
         return painted
 
-    def _laid_out(
-        self, elements: tuple[Element, ...], frame: Frame
-    ) -> tuple[tuple[Element, ...], tuple[Painted, ...]]:
+    def _laid_out(self, elements: tuple[Element, ...], frame: Frame) -> _LaidOut:
         elements = self._even.applied(elements, self._all_sides)
         return elements, self._painter.paint(elements, frame)
 
-    def _with_own_places(
-        self, component: Component, item: Item, panel: Panel
-    ) -> tuple[tuple[Element, ...], tuple[Painted, ...]]:
+    def _with_own_places(self, component: Component, item: Item, panel: Panel) -> _LaidOut:
         return self._laid_out(self._resolver.face(component, item, panel), _frame(panel))
 
     def _elements(self, component: Component, item: Item, panel: Panel) -> tuple[Element, ...]:

@@ -31,6 +31,7 @@ class Painter:
         self._painted: dict[_Key, Painted] = {}
         self._faces: dict[tuple[Size, tuple[Mark, ...]], Face] = {}
         self._earlier, self._earlier_faces = self._painted.copy(), self._faces.copy()
+        self._problems = 0  # they have places, so nothing that holds one is kept
         self._most = 0  # elements in one build
         self._needs: dict[tuple[Element, Size], Need | None] = {}  # of flows, which take long
 
@@ -51,8 +52,9 @@ class Painter:
         for element in elements:
             key = type(element), element, frame
             if (painted := self._painted.get(key)) is None:
+                problems = self._problems
                 painted = (self._earlier and self._earlier.get(key)) or self._new(element, frame)
-                if not _has_problem(painted):
+                if self._problems == problems:
                     self._painted[key] = painted
             found.append(painted)
         return tuple(found)
@@ -115,12 +117,9 @@ class Painter:
         try:
             return ELEMENT_KINDS[type(element)].paint(element, box, frame, self)
         except Problem as problem:
+            self._problems += 1
             flag = self.flag(box, problem.diagnostic.code, frame)
             return Painted(box, flag, problem=problem.diagnostic)
-
-
-def _has_problem(painted: Painted) -> bool:
-    return bool(painted.problem) or any(map(_has_problem, painted.children))
 
 
 def _shows(painted: Painted, paths: Set[str]) -> bool:

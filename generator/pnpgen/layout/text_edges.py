@@ -35,11 +35,12 @@ def at_the_edge(
     x, y, width, height = setting.extent
     padding, safe = _LINE_PADDING * setting.size * MM_PER_PT, subject.safe
     y, height, cut, matrix = y + padding, height - 2 * padding, subject.cut, placed.matrix
-    is_plain = cut and matrix is IDENTITY and cut.shape == "square"  # in no group, so in no clip
-    room = max(safe, padding)
-    if cut and is_plain and min(x, y, cut.size[0] - x - width, cut.size[1] - y - height) >= room:
-        return None
-    own = letter_corners(setting) if is_bent else Box(x, y, width, height).corners
+    box = Box(x, y, width, height)
+    if cut and cut.shape == "square" and not placed.clips:  # as most are, which is quick to tell
+        upright, room = (box, padding) if matrix is IDENTITY else (matrix.box(box), padding * matrix.scale)
+        if upright.overhang(placed.window) <= -max(safe, room):
+            return None
+    own = letter_corners(setting) if is_bent else box.corners
     corners, padding = list(map(matrix.point, own)), padding * matrix.scale
     if (lost := Box.around(corners).overhang(placed.window)) > _CUT_OFF + padding:
         message = f"this text runs {lost:.1f} mm past the edge of what shows on {subject.owner}"

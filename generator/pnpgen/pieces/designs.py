@@ -18,6 +18,8 @@ from pnpgen.pieces.kind import Kind, kind_of
 from pnpgen.progress import Progress
 from pnpgen.resolve.panels import Panel
 
+_AHEAD = 100  # items
+
 
 class Design(NamedTuple):
     """An item, laid out; or just one of its copies, if they are numbered."""
@@ -105,7 +107,13 @@ def make_designs(
 
     designs: list[list[Design]] = []  # of each item
     numbered = []  # these wait, since progress can only be shown once their number is known
-    for component, item in progress(items, "Laying out"):
+    for index, (component, item) in enumerate(progress(items, "Laying out")):
+        if len(items) > _AHEAD and not index % _AHEAD:
+            compositor.work_ahead(
+                (*member, panel)
+                for member in items[index : index + _AHEAD]
+                for panel in _panels(*member, compositor, options)
+            )
         with on_problem():
             copies = compositor.copies(component, item)
             copies = [one for one in copies if not is_wanted or is_wanted(component, one)]

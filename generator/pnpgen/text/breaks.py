@@ -10,8 +10,9 @@ from pnpgen.text.shaping import SOFT_HYPHEN, Shaper, Word
 
 # After spaces, and after a hyphen, dash or slash between words. French sets a space before ; : ! ?
 _AFTER_SPACE_OR_DASH = re.compile(
-    r"(?<=\S)(?<!«) +(?![ ;:!?»])|\u200b|(?<=\w[-‐–—/])(?=[^\W\d]{2})|(?<=\w—)"
+    r" (?<=[^\s«] ) *(?![ ;:!?»])|\u200b|[-‐–/](?<=\w.)(?=[^\W\d]{2})|—(?<=\w—)"
 )
+_PAST_INDIC = re.compile("[^\0-\u0dff]")
 # These take long to compile, so that waits until they are needed.
 _WITHOUT_SPACES = "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]"
 _CLOSING = "、。，．・：；？！ー）」』】〕〉》ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.!?:;)"
@@ -40,7 +41,7 @@ def paragraphs(spans: list[Span]) -> list[tuple[str, list[Span]]]:
                 found.append(("", []))
             has_broken = has_broken and not index and not text.strip()
             if text and not has_broken:
-                found[-1][1].append(span._replace(text=text))
+                found[-1][1].append(span if text == span.text else span._replace(text=text))
     return found[:-1] if has_broken and len(found) > 1 else found
 
 
@@ -85,7 +86,7 @@ def _word(
 
 
 def _opportunities(text: str, language: str) -> Iterator[int]:
-    if max(text, default="") >= "\u0e00" and re.search(_WITHOUT_SPACES, text):
+    if _PAST_INDIC.search(text) and re.search(_WITHOUT_SPACES, text):
         try:
             from icu4py.breakers import LineBreaker
         except ImportError:  # it comes with the fonts' extras; a game's own font does without

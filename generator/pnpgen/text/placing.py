@@ -1,7 +1,7 @@
 """Puts rows of words where they belong in a box. Until then, lengths are in type sizes."""
 
 from collections.abc import Iterator, Sequence
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from pnpgen.format.markup import Look
@@ -13,6 +13,7 @@ from pnpgen.text.shaping import ICON_GAP, ICON_SIZE, Run, Shaper, Word, scale_of
 from pnpgen.text.wrapping import TextRow, justified
 
 TextRows = list[TextRow]  # of one paragraph
+_SCALE, _IS_PLAIN = attrgetter("scale"), attrgetter("is_plain")
 _ICON_TOP = 0.92
 _RULE_ROOM, _RULE = 0.8, 0.05
 _RISES = {1: 0.36, 0: 0, -1: -0.14}
@@ -65,14 +66,10 @@ def _steps(shaped: Shaped, rows: list[TextRows], style: TextStyle) -> Iterator[t
             elif not words and not paragraph.bullet:
                 yield 1, pitch if style.paragraph_gap is None else style.paragraph_gap
             elif shaped.is_styled:
-                scale = max([1 if w.is_plain else _largest(w) for w in words], default=1)
+                scale = max(map(_SCALE, words), default=1)
                 yield scale, scale * pitch
             else:
                 yield 1, pitch
-
-
-def _largest(word: Word) -> float:
-    return max([run.look.scale for run in word.runs], default=0)
 
 
 def place(
@@ -172,7 +169,7 @@ def _missing(shaped: Shaped) -> str:
 
 
 def _icons(lines: Sequence[Line], em: float) -> Iterator[InlineIcon]:
-    for line in lines:
+    for line in (line for line in lines if not all(map(_IS_PLAIN, line.words))):
         x, baseline = line.x, line.baseline
         for word in line.words:
             start = x

@@ -3,7 +3,7 @@
 import itertools
 import math
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple
@@ -25,6 +25,8 @@ _STAND_IN = "\N{REPLACEMENT CHARACTER}"
 _NO_LIGATURES = {"liga": False, "clig": False}
 _GLYPH_ID, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
 _ID, _ADVANCE, _ID_AND_TEXT = attrgetter("id"), attrgetter("advance"), attrgetter("id", "text")
+_LOOK = attrgetter("look")
+_Parts = tuple[tuple[Look, "Word"], ...]
 _Position = tuple[int, int, int, int]  # right, up, and the advance in each direction
 
 
@@ -71,6 +73,7 @@ class Word:
         "is_plain",
         "missing",
         "runs",
+        "scale",
         "signature",
         "slanted",
         "space",
@@ -99,6 +102,8 @@ class Word:
             self.slanted |= run.typeface.slanted
             if run.icon or run.look != PLAIN:
                 self.is_plain = False
+        # Of its largest type.
+        self.scale = 1 if self.is_plain else max([run.look.scale for run in runs], default=0)
         self.has_icon = False
         for span in spans:
             signature += f"\0{span.text}"
@@ -107,34 +112,37 @@ class Word:
         self.step = width + space.width if space else width  # its width with its space
         checksum = crc32(signature.encode(errors="replace"), round(abs(self.step) * 10_000))
         self.signature = hex(checksum)  # equal for words that look the same
-        self._parts: dict[bool, tuple[tuple[Look, Word], ...]] = {}
+        self._parts: tuple[_Parts, _Parts] = (), ()
 
     @classmethod
     def of(cls, runs: tuple[Run, ...], home: Typeface) -> "Word":
         """A part of another."""
-        text = "".join(glyph.text for run in runs for glyph in run.glyphs)
+        text = "".join([glyph.text for run in runs for glyph in run.glyphs])
         return cls((Span(text),), runs, None, home)
 
-    def parts(self, *, with_space: bool) -> tuple[tuple[Look, "Word"], ...]:
+    def parts(self, *, with_space: bool) -> _Parts:
         """Cut wherever its look changes, each measured in its own type size.
 
         They are kept, so that each is also hashed and written once.
         """
-        if with_space not in self._parts:
+        if not self._parts[with_space]:
             whole = (*self.runs, self.space) if with_space and self.space else self.runs
             parts = []
-            for look, alike in itertools.groupby(whole, key=attrgetter("look")):
-                runs = tuple(run._replace(width=run.width / scale_of(look)) for run in alike)
-                parts.append((look, Word.of(runs, self.home)))
-            self._parts[with_space] = tuple(parts)
+            for look, alike in itertools.groupby(whole, key=_LOOK):
+                if (scale := scale_of(look)) != 1:
+                    alike = (run._replace(width=run.width / scale) for run in alike)
+                parts.append((look, Word.of(tuple(alike), self.home)))
+            bare, spaced = self._parts
+            self._parts = (bare, tuple(parts)) if with_space else (tuple(parts), spaced)
         return self._parts[with_space]
 
     @property
     def trail(self) -> float:
         """The letter spacing at its right end, which is part of its width but spaces nothing."""
-        return next(
-            (run.spacing * scale_of(run.look) for run in reversed(self.runs) if run.width), 0
-        )
+        for run in reversed(self.runs):
+            if run.width:
+                return run.spacing and run.spacing * scale_of(run.look)
+        return 0
 
 
 def runs_of(line: Sequence[Word]) -> list[Run]:
@@ -157,7 +165,7 @@ class Shaper(dict[str, Word]):
         self._font, self._weight, self._italic = font, weight, italic
         self.home = fonts.typeface(font, weight, italic)
         self._words: dict[tuple[tuple[Span, ...], Span | None], Word] = {}
-        self._alike: dict[Span, dict[str, Word]] = {}
+        self._alike: dict[Hashable, dict[str, Word]] = {}
         self.lacks_letters = False  # some word of its has `missing` ones
         self._buffer = hb.Buffer()
         self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
@@ -183,7 +191,7 @@ class Shaper(dict[str, Word]):
 
     def words_like(self, span: Span) -> dict[str, Word]:
         """A place to keep the words of spans that differ only in their text."""
-        return self._alike.setdefault(span._replace(text=""), {})
+        return self._alike.setdefault(span[1:], {})
 
     def _word(self, spans: tuple[Span, ...], space: Span | None) -> Word:
         missing: list[str] = []

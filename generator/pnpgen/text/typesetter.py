@@ -65,19 +65,18 @@ class Typesetter:
             own, width, setting = self._measured[text, style.at_most]
             if box == (0, 0, width, setting.extent.height) and setting.fits and own == style:
                 return setting
-        return self._set(text, box, style)
+        return self._set(text, box, style, style.smallest)
 
     def measure(self, text: str, room: Size, style: TextStyle) -> Setting:
         """At its largest size. A flow then mostly gives it just the box that it took."""
-        fixed = style._replace(min_size=style.largest, valign="top")
-        setting = self._set(text, Box(0, 0, *room), fixed)
+        on_top = style if style.valign == "top" else style._replace(valign="top")
+        setting = self._set(text, Box(0, 0, *room), on_top, style.largest)
         if len(self._measured) >= _RECENT:
             self._measured.clear()
         self._measured[text, style.at_most] = style, room[0], setting
         return setting
 
-    def _set(self, text: str, box: Box, style: TextStyle) -> Setting:
-        smallest = style.smallest
+    def _set(self, text: str, box: Box, style: TextStyle, smallest: float) -> Setting:
         if len(text) > 1000:  # shaping far more than any box holds would only waste time
             room = box.width * box.height / (smallest * MM_PER_PT) ** 2 / style.line_height
             text = text[: 1000 + int(room / _NARROWEST_LETTER)]
