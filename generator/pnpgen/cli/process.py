@@ -12,6 +12,7 @@ import click
 
 from pnpgen.cli.commands import pnpgen
 from pnpgen.cli.interruptions import INTERRUPTED
+from pnpgen.exiting import spare_the_last_job
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
@@ -29,6 +30,8 @@ def run() -> int:
         gc.set_threshold(200_000, 20, 100)
     else:
         gc.disable()
+        if "--watch" not in sys.argv:
+            spare_the_last_job()
     try:
         status = pnpgen(prog_name="pnpgen", standalone_mode=False)
     except click.ClickException as error:

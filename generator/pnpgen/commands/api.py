@@ -150,7 +150,6 @@ def build(
     any game has an error.
     """
     from pnpgen.commands.build import BuildRequest, build_all
-    from pnpgen.commands.following import FollowedGame
     from pnpgen.commands.workspace import Workspace
 
     options = parse_print_options(
@@ -178,8 +177,8 @@ def build(
         if loaded := _opened(
             entry, report, reading, variant, where, prints=True, progress=progress
         ):
-            kept = entry.take if isinstance(entry, FollowedGame) else Workspace
-            workspaces.append(kept(loaded))
+            is_new = isinstance(entry, Game | str | PathLike)
+            workspaces.append(Workspace(loaded) if is_new else entry.take(loaded))
     since = None if changed_since is None else Path(changed_since)
     with_cuts = cut_files or cutter is not None
     request = BuildRequest(options, lang, Path(out), _as_list(only), since, with_cuts)

@@ -9,7 +9,6 @@ from pnpgen.commands.build_files import USUAL_ROLES, files_of, printout_of, stem
 from pnpgen.commands.jobs import Job
 from pnpgen.commands.output import OutputFolder, source_of, write_output
 from pnpgen.commands.prints import Print, first_print
-from pnpgen.commands.reprint import Reprint
 from pnpgen.commands.results import BuildResult, File
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
@@ -91,6 +90,8 @@ def _prints(
             with report.catching(Failure):
                 given = workspace, language, options, report
                 if since:
+                    from pnpgen.commands.reprint import Reprint
+
                     yield Reprint(*given, since=since, only=only, progress=progress).prepared()
                 else:
                     yield first_print(Job(*given, only=only, progress=progress).run())

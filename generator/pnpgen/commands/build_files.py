@@ -9,7 +9,6 @@ from pnpgen.commands.jobs import Job
 from pnpgen.commands.prints import Print
 from pnpgen.commands.results import File, Printout
 from pnpgen.content.model import Game
-from pnpgen.export.cuts import cut_files, plan_of
 from pnpgen.files.names import file_stem
 from pnpgen.impose.pages import Page
 from pnpgen.layout.faces import digest
@@ -112,6 +111,8 @@ def files_of(
         )
         yield file("-rules.pdf", "rules"), rules
     if "cuts" in roles:
+        from pnpgen.export.cuts import cut_files, plan_of
+
         total = str(len(job.imposition.sheets))
         for number, sheet in job.sheets.items():
             path = f"-cuts/sheet-{number:0{len(total)}}-of-{total}"

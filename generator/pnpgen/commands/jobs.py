@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from pnpgen import exiting
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Component, Game, Item
 from pnpgen.diagnostics import Problem, Report, listed
@@ -65,12 +66,14 @@ class Job:
         self.painter = workspace.painter(self.edition)
         self._chosen = selection.parse_only(only, self.game) if only else None
         self._progress = progress
-        resolver = Resolver(self.edition, panels_in(self.game, options), options.ink == "low")
+        panels, lists_cells = panels_in(self.game, options), self.transcript.lists_cells
+        resolver = Resolver(self.edition, panels, options.ink == "low", lists_cells)
         self._used = resolver.used
         self.compositor = Compositor(resolver, self.painter, self.transcript, report)
         labeller = Labeller(self.painter, self.transcript)
         self.tools = BookTools(self.compositor, labeller, self.transcript, report)
         self._saver = InkSaver() if options.ink == "low" else None
+        exiting.unfreed.append(self)
 
     def run(self) -> "Job":
         """All the stages."""

@@ -13,7 +13,7 @@ from pnpgen.translate.catalogue import Key, catalogue_name, open_po
 from pnpgen.translate.messages import Message
 from pnpgen.translate.po_entries import key_of
 from pnpgen.translate.rows import Slot, slots_of
-from pnpgen.translate.transcript import UNFINISHED
+from pnpgen.translate.transcript import UNFINISHED, Transcript
 from pnpgen.translate.update import updated
 
 State = Literal["translated", "fuzzy", "missing"]
@@ -111,8 +111,10 @@ def review_of(job: Job) -> Review:
 
 
 def draft(workspace: Workspace, language: str, progress: Progress) -> Job:
-    job = Job(workspace, language, PrintOptions(draft=True), Report(), progress=progress).run()
-    job.cover_variants()
+    options = PrintOptions(draft=True)
+    transcript = Transcript(workspace.edition(language), lists_cells=True)
+    job = Job(workspace, language, options, Report(), progress=progress, transcript=transcript)
+    job.run().cover_variants()
     job.transcript.add_all_phrases()
     job.report_so_far()
     return job

@@ -177,7 +177,7 @@ class SizeCounter:
     def count_all(self, values: Iterable[Value]) -> tuple[int, int]:
         nodes = letters = 0
         for value in values:
-            own_nodes, own_letters = self.count(value)
+            own_nodes, own_letters = (1, len(value)) if type(value) is Text else self.count(value)
             nodes += own_nodes
             letters += own_letters
         return nodes, letters

@@ -6,6 +6,7 @@ build counts as missing. That is why nothing here is locked, synced or renamed.
 
 import os
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -19,6 +20,7 @@ MOST_BYTES = 200_000_000
 _BLOCK = 4096  # the least that a file takes on a disk
 _CHECKSUM = sha256().digest_size
 _LIBRARIES = ("vl_convert", "tinycss2", "cssselect2", "coloraide", "PIL", "fontTools", "isal")
+_WITHOUT_CODE = ("__pycache__", "data", "templates", "page")
 _UNUSABLE = (OSError, RuntimeError)  # the latter, if the user has no home
 _room: dict[Path, int] = {}  # what this process may write there before it looks again
 
@@ -48,10 +50,18 @@ def _file(key: bytes) -> Path:
 @cache
 def _code() -> bytes:
     """Files stand for the libraries' versions, which are slow to ask for."""
-    files = sorted(Path(__file__).parents[1].rglob("*.py"), key=str)
-    files += [Path(spec.origin) for spec in map(find_spec, _LIBRARIES) if spec and spec.origin]
-    stamps = [(str(file), (stat := file.stat()).st_size, stat.st_mtime_ns) for file in files]
+    files = sorted(_sources_in(str(Path(__file__).parents[1])))
+    files += [spec.origin for spec in map(find_spec, _LIBRARIES) if spec and spec.origin]
+    stamps = [(file, (stat := os.stat(file)).st_size, stat.st_mtime_ns) for file in files]
     return sha256(ascii((VERSION, sys.version, stamps)).encode()).digest()
+
+
+def _sources_in(package: str) -> Iterator[str]:
+    for entry in os.scandir(package):
+        if entry.name.endswith(".py"):
+            yield entry.path
+        elif entry.name not in _WITHOUT_CODE and entry.is_dir():
+            yield from _sources_in(entry.path)
 
 
 def _checksum(file: Path, data: bytes) -> bytes:

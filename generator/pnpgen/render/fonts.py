@@ -106,6 +106,7 @@ class Glyphs:
     def __init__(self, kept: Written | None = None) -> None:
         """`kept` has the texts of this document's last build, and gets those of this one."""
         self.fonts: dict[Typeface, EmbeddedFont] = {}
+        self.has_slanted = False  # among those fonts
         self._codes, self._kept, self._earlier = Codes(), kept, dict(kept or {})
         if kept:
             kept.clear()
@@ -115,6 +116,7 @@ class Glyphs:
     def font(self, typeface: Typeface) -> EmbeddedFont:
         if typeface not in self.fonts:
             self.fonts[typeface] = EmbeddedFont(typeface, f"F{len(self.fonts)}", self._codes)
+            self.has_slanted |= typeface.slanted
         return self.fonts[typeface]
 
     def written(self, text: Hashable, write: Callable[[], str]) -> str:

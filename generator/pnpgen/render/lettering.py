@@ -49,10 +49,11 @@ def _lines(setting: Setting, em: float, glyphs: Glyphs) -> str:
     scale, lines = _text_scale(em), ""
     for line in setting.lines:
         x, y, words, turn = line
-        if turn or any(map(_SLANTED, words)):
+        upright = glyphs.line(words)
+        if turn or (glyphs.has_slanted and any(map(_SLANTED, words))):
             lines += _leaning(line, em, glyphs)
         else:
-            lines += f"{scale} {point_text(x, y)} Tm{glyphs.line(words)}\n"
+            lines += f"{scale} {point_text(x, y)} Tm{upright}\n"
     return _EMPTY_STRING.sub(" ", lines)  # PDFium loses the moves beside one
 
 

@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -76,18 +76,17 @@ def write_manifest(
     fronts_only = about["sides"] == "fronts"
     written = [_page(page, fronts_only) for page in pages]
     counts = Counter(copy[:2] for copy in (*kept, *_on_pages({"pages": written}, {})))
-    listed = [
+    listed = (
         {"component": key[0], "item": key[1], "count": counts[key], "fields": fields}
         for key, fields in items.items()
-    ]
-    start = _JSON.encode(head)[:-1]
-    text = f'{start}, "items": {_lines(listed)}, "pages": {_lines(written)}}}\n'
-    return text.encode(errors="replace")
+    )
+    parts = _lines([head])[:-1], _lines(listed), _lines(written)
+    return b'%s, "items": [\n%s\n], "pages": [\n%s\n]}\n' % parts
 
 
-def _lines(entries: Sequence[object]) -> str:
+def _lines(entries: Iterable[object]) -> bytes:
     """A line for each keeps the file short and still readable."""
-    return "[\n" + ",\n".join(map(_JSON.encode, entries)) + "\n]"
+    return b",\n".join([_JSON.encode(entry).encode(errors="replace") for entry in entries])
 
 
 def _items_on(pages: Sequence[Page], fields_of: Callable[[Item], Fields]) -> _Items:

@@ -54,9 +54,16 @@ _DRAWING_COST = 20  # an element takes about as long to print as this many nodes
 
 
 class Resolver:
-    def __init__(self, edition: Edition, panels_of: PanelsOf, low_ink: bool = False) -> None:
+    def __init__(
+        self,
+        edition: Edition,
+        panels_of: PanelsOf,
+        low_ink: bool = False,
+        lists_cells: bool = False,
+    ) -> None:
+        """If it `lists_cells`, as for a catalogue, no item takes another's translated cell."""
         self.edition, self.panels_of, self._game = edition, panels_of, edition.game
-        self._left_out = "hide" if low_ink else "only"
+        self._left_out, self._lists_cells = "hide" if low_ink else "only", lists_cells
         self._fields = Fields(edition.game)
         self.used = self._fields.used
         self.words = WordMaker(edition, self._fields)
@@ -249,8 +256,9 @@ class Resolver:
             text = self.words.as_written(wording, scope)
             return [TextElement(text, box, self.tagged(style, text, scope), origin)] if text else []
         words = self.words.translated(wording, scope)
-        if any(not said.template or said.plural or said.faults for said in words.said):
-            self._fields.own += 1  # the transcript lists each cell that a message is in
+        has_cells = self._lists_cells and not all(said.template for said in words.said)
+        if has_cells or any(said.plural or said.faults for said in words.said):
+            self._fields.own += 1
         elif self._is_reusing:
             words.use = None
         style = self.tagged(style, words, scope)

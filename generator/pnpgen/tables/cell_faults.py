@@ -18,7 +18,7 @@ _ERRORS = """
     BAŞV! SAYI/0! DEĞER! AD? YOK SAYI! BOŞ! ССЫЛКА! ДЕЛ/0! ЗНАЧ! ИМЯ? Н/Д ЧИСЛО! ПУСТО!
     ΑΝΑΦ! ΔΙΑΙΡ./0! ΤΙΜΗ! ΟΝΟΜΑ? Δ/Υ ΑΡΙΘ! ΚΕΝΟ!
 """
-_ERROR = re.compile(
+_ERROR = (
     rf"#[¡¿]?(?:{'|'.join(map(re.escape, _ERRORS.split()))})"
     r"|(?:Err|Fehler|Hiba|Błąd|Chyba|Fout|Erro|Ошибка) ?:5\d\d"
 )
@@ -46,6 +46,8 @@ def with_pictures(rows: list[Row], pictures: frozenset[Place], report: Report) -
 
 def checked(cell: Text, is_csv: bool, report: Report) -> Text:
     """A column that nothing prints may hold anything, so here a fault is only a warning."""
+    if type(cell) is Text and not (cell.startswith(("#", "=")) or ":5" in cell):  # as most are
+        return cell
     if isinstance(cell, Uncomputed):
         message = f"the formula {excerpt(cell)} has no result stored with it"
         hint = "open the workbook in a spreadsheet program, and save it"
@@ -55,7 +57,7 @@ def checked(cell: Text, is_csv: bool, report: Report) -> Text:
         message = f"pnpgen lacks the language of this date, which in English is {excerpt(cell)}"
         hint = "give it a format of numbers only, type it as text, or save as ODS or CSV"
         found = Diagnostic("warning", "date-language", message, cell.place, hint)
-    elif isinstance(cell, CellError) or _ERROR.fullmatch(cell):
+    elif isinstance(cell, CellError) or re.fullmatch(_ERROR, cell):
         message = f"this cell holds the spreadsheet error {cell}"
         found = Diagnostic("warning", "cell-error", message, cell.place, "mend its formula")
     elif is_csv and _FORMULA.fullmatch(cell):

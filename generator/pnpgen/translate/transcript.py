@@ -28,8 +28,9 @@ _COMPONENT = "The name of a set of pieces, in the list of parts and in bookmarks
 
 
 class Transcript:
-    def __init__(self, edition: Edition) -> None:
-        self.edition = edition
+    def __init__(self, edition: Edition, *, lists_cells: bool = False) -> None:
+        """A catalogue `lists_cells`: every one that a message is in. A print needs only one."""
+        self.edition, self.lists_cells = edition, lists_cells
         self.messages: dict[Key, Message] = {}
         self.gaps: list[Diagnostic] = []  # the errors behind which a message may lie
         self.credits: set[str] = set()  # of the stock icons that are shown

@@ -2,12 +2,12 @@
 
 import io
 import posixpath
-import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
+from isal import isal_zlib
 from PIL import ExifTags, Image
 
 from pnpgen.diagnostics import Diagnostic, Problem, Report, listed
@@ -128,16 +128,13 @@ class Looks:
                 return look(path)
             return None
 
-        if not self._folder.has(path):
-            return None
-        file = self._folder.location(path)
-        status = file.stat() if file.exists() else None  # one that is unsaved has none
-        stamp = status and (status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino)
-        return self._memo.made((look.__name__, str(path)), learnt, stamp or object())
+        with suppress(Problem):
+            return self._memo.made((look.__name__, str(path)), learnt, self._folder.stamp(path))
+        return None
 
     def _look_at(self, path: Text) -> Seen:
         """A photo's head is enough."""
-        checksum = zlib.crc32(data := self._folder.read(path))
+        checksum = isal_zlib.crc32(data := self._folder.read(path))
         if path.lower().endswith((".svg", ".svgz")):
             with self._folder.recording() as names:
                 size = self._pictures.get(path).size
