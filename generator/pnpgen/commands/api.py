@@ -177,8 +177,8 @@ def build(
         if loaded := _opened(
             entry, report, reading, variant, where, prints=True, progress=progress
         ):
-            is_new = isinstance(entry, Game | str | PathLike)
-            workspaces.append(Workspace(loaded) if is_new else entry.take(loaded))
+            kept = Workspace if isinstance(entry, Game | str | PathLike) else entry.take
+            workspaces.append(kept(loaded))
     since = None if changed_since is None else Path(changed_since)
     with_cuts = cut_files or cutter is not None
     request = BuildRequest(options, lang, Path(out), _as_list(only), since, with_cuts)

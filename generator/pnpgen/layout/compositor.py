@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import product
+from typing import NamedTuple
 
 from pnpgen.content.model import Component, Item
 from pnpgen.diagnostics import Problem, Report, has_errors
@@ -37,6 +38,16 @@ _RULEBOOK = "the rulebook"
 _LaidOut = tuple[tuple[Element, ...], tuple[Painted, ...]]
 
 
+class Side(NamedTuple):
+    """Laid out, but not yet inspected."""
+
+    component: Component
+    item: Item
+    panel: Panel
+    elements: tuple[Element, ...]
+    painted: tuple[Painted, ...]
+
+
 class Compositor:
     def __init__(
         self, resolver: Resolver, painter: Painter, transcript: Transcript, report: Report
@@ -48,33 +59,29 @@ class Compositor:
         self._even = EvenSizes(painter)
         self.credits: dict[str, set[str]] = {}  # of the stock icons on each piece
         self._resolved: dict[tuple[str, str, int, str], tuple[Element, ...]] = {}
-        self._ahead: dict[tuple[int, Frame], _LaidOut] = {}  # by the id() of what was resolved
 
     def panels(self, component: Component, item: Item) -> list[Panel]:
         return self._resolver.panels_of(component, item)
 
     def copies(self, component: Component, item: Item) -> list[Item]:
         """The item alone; or each of its copies, if a face asks which one it is."""
-        if item.copy or item.copies < 2:
+        if item.copy:
             return [item]
         for panel in self.panels(component, item):
             self._elements(component, item, panel)
         return self._resolver.copies(component, item)
 
-    def work_ahead(self, sides: Iterable[tuple[Component, Item, Panel]]) -> None:
-        """One stage for many faces in a row is a tenth quicker than all stages for each."""
-        with suppress(Problem):  # which `face` meets again
-            resolved = [(self._elements(*side), _frame(side[2])) for side in sides]
-            self._ahead = {(id(own), frame): self._laid_out(own, frame) for own, frame in resolved}
+    def side(self, component: Component, item: Item, panel: Panel) -> Side:
+        laid_out = self._laid_out(self._elements(component, item, panel), _frame(panel))
+        return Side(component, item, panel, *laid_out)
 
-    def face(self, component: Component, item: Item, panel: Panel, *, is_cut: bool) -> Face:
+    def face(self, side: Side, *, is_cut: bool) -> Face:
         """`is_cut` is false for a panel whose edges are mostly folds."""
+        component, item, panel, elements, painted = side
         size, name = panel.outline.size, f"{component.id}/{item.id}"
         cut = panel.outline if is_cut and not self._game.bare else None
         fonts = self._painter.typesetter.fonts
         subject = Subject(name, True, cut, self._transcript, fonts, component.safe, item.copy)
-        own, frame = self._elements(component, item, panel), _frame(panel)
-        elements, painted = self._ahead.get((id(own), frame)) or self._laid_out(own, frame)
         placed, remarks = self._preflight.inspect(elements, painted, size, subject)
         self._note(placed, name, Use(component.id, item.id))
         if remarks:  # which must point at this item's own cells, or at the messages just noted

@@ -70,7 +70,7 @@ class Image:
         return Box(left / width, (part.y - y) / height, part.width / width, part.height / height)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)  # not frozen, only because that makes each much slower to make
 class Lettering:
     setting: Setting
     color: Paint | None

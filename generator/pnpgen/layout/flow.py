@@ -21,7 +21,7 @@ from pnpgen.resolve.elements import (
 from pnpgen.text.typesetter import sizes
 
 _LEAST_TEXT = 2.0  # mm that a text keeps when it is cut short
-_GUESSES = 3  # sizes next to each other, before it halves what is left
+_GUESSES = 5  # sizes next to each other, before it halves what is left
 
 
 class _Trial(NamedTuple):

@@ -5,7 +5,7 @@ it, so most cost one. What cannot be known here, such as a photo's colours, coun
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -146,13 +146,19 @@ def _shows(words: Lettering, layers: Sequence[_Layer], index: int) -> bool:
 
 def _shows_at(own: Point, words: Lettering, layers: Sequence[_Layer], index: int) -> bool:
     layer = layers[index]
-    point, seen = own if layer.matrix is IDENTITY else layer.matrix.point(own), layer.opacity
-    for above in _around(point, layers[index + 1 :]):
-        seen *= 1 - above.cover_at(point)
+    x, y = point = own if layer.matrix is IDENTITY else layer.matrix.point(own)
+    seen, below = layer.opacity, []
+    for at, other in enumerate(layers):
+        left, top, width, height = other.reach
+        if 0 <= y - top <= height and 0 <= x - left <= width:
+            if at > index:
+                seen *= 1 - other.cover_at(point)
+            # The parts of one text have one reach, and do not lie on each other.
+            elif other.reach != layer.reach or not isinstance(other.mark, Lettering):
+                below.append(other)
     if seen <= _UNSEEN:
         return False
-    below = _around(point, reversed(layers[:index]))
-    ground = _ground(point, (one for one in below if not _is_beside(one, layer)))
+    ground = _ground(point, reversed(below))
     for paint in filter(None, (words.color, words.stroke)):
         color = color_at(paint, own)
         if seen * color.alpha * (_contrast(color, ground) if ground else 1) > _UNSEEN:
@@ -160,22 +166,9 @@ def _shows_at(own: Point, words: Lettering, layers: Sequence[_Layer], index: int
     return False
 
 
-def _is_beside(one: _Layer, words: _Layer) -> bool:
-    """The parts of one text have one reach, and do not lie on each other."""
-    return isinstance(one.mark, Lettering) and one.reach == words.reach
-
-
 def _ink(words: Lettering) -> Iterator[Point]:
     for outline in letter_outlines(words.setting):
         yield from outline[:: len(outline) // _POINTS_A_LETTER or 1]
-
-
-def _around(point: Point, layers: Iterable[_Layer]) -> Iterator[_Layer]:
-    x, y = point
-    for layer in layers:
-        left, top, width, height = layer.reach
-        if 0 <= y - top <= height and 0 <= x - left <= width:
-            yield layer
 
 
 def _ground(point: Point, layers: Iterator[_Layer]) -> Color | None:
@@ -192,6 +185,7 @@ def _ground(point: Point, layers: Iterator[_Layer]) -> Color | None:
     return WHITE
 
 
+@lru_cache(maxsize=256)
 def _contrast(one: Color, other: Color) -> float:
     red, green, blue = one.red - other.red, one.green - other.green, one.blue - other.blue
     return float((0.3 * red * red + 0.59 * green * green + 0.11 * blue * blue) ** 0.5)

@@ -32,15 +32,16 @@ _LINE_PADDING = 0.15  # of a type size: what lines usually leave blank above and
 def at_the_edge(
     setting: Setting, placed: Placed, subject: Subject, is_bent: bool
 ) -> Diagnostic | None:
-    x, y, width, height = setting.extent
-    padding, safe = _LINE_PADDING * setting.size * MM_PER_PT, subject.safe
-    y, height, cut, matrix = y + padding, height - 2 * padding, subject.cut, placed.matrix
-    box = Box(x, y, width, height)
+    cut, safe, matrix = subject.cut, subject.safe, placed.matrix
+    padding = _LINE_PADDING * setting.size * MM_PER_PT
     if cut and cut.shape == "square" and not placed.clips:  # as most are, which is quick to tell
-        upright, room = (box, padding) if matrix is IDENTITY else (matrix.box(box), padding * matrix.scale)
-        if upright.overhang(placed.window) <= -max(safe, room):
+        x, y, width, height = setting.extent if matrix is IDENTITY else matrix.box(setting.extent)
+        gap = min(x, y, cut.size[0] - x - width, cut.size[1] - y - height)
+        if gap >= safe and gap >= padding * (1 if matrix is IDENTITY else matrix.scale):
             return None
-    own = letter_corners(setting) if is_bent else box.corners
+    x, y, width, height = setting.extent
+    lines = Box(x, y + padding, width, height - 2 * padding)
+    own = letter_corners(setting) if is_bent else lines.corners
     corners, padding = list(map(matrix.point, own)), padding * matrix.scale
     if (lost := Box.around(corners).overhang(placed.window)) > _CUT_OFF + padding:
         message = f"this text runs {lost:.1f} mm past the edge of what shows on {subject.owner}"

@@ -50,18 +50,19 @@ def _file(key: bytes) -> Path:
 @cache
 def _code() -> bytes:
     """Files stand for the libraries' versions, which are slow to ask for."""
-    files = sorted(_sources_in(str(Path(__file__).parents[1])))
-    files += [spec.origin for spec in map(find_spec, _LIBRARIES) if spec and spec.origin]
-    stamps = [(file, (stat := os.stat(file)).st_size, stat.st_mtime_ns) for file in files]
-    return sha256(ascii((VERSION, sys.version, stamps)).encode()).digest()
+    origins = (spec.origin for spec in map(find_spec, _LIBRARIES) if spec and spec.origin)
+    files = *_sources_in(Path(__file__).parents[1]), *map(Path, origins)
+    stamps = [(os.fspath(file), (stat := file.stat()).st_size, stat.st_mtime_ns) for file in files]
+    return sha256(ascii((VERSION, sys.version, sorted(stamps))).encode()).digest()
 
 
-def _sources_in(package: str) -> Iterator[str]:
+def _sources_in(package: os.PathLike[str]) -> Iterator[os.DirEntry[str]]:
+    """Three times as quick as `rglob`."""
     for entry in os.scandir(package):
         if entry.name.endswith(".py"):
-            yield entry.path
+            yield entry
         elif entry.name not in _WITHOUT_CODE and entry.is_dir():
-            yield from _sources_in(entry.path)
+            yield from _sources_in(entry)
 
 
 def _checksum(file: Path, data: bytes) -> bytes:

@@ -1,24 +1,24 @@
 """A game in one language -> the faces of each of its items."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
-from itertools import chain, product
+from itertools import chain, islice, product, starmap
 from typing import NamedTuple
 
 from pnpgen.content.model import Component, Item
 from pnpgen.graphics.colors import Color
 from pnpgen.graphics.geometry import Outline
-from pnpgen.layout.compositor import Compositor
+from pnpgen.layout.compositor import Compositor, Side
 from pnpgen.layout.faces import Face, digest
 from pnpgen.layout.low_ink import InkSaver
 from pnpgen.layout.stamps import unstamped
 from pnpgen.options import PrintOptions
 from pnpgen.pieces.kind import Kind, kind_of
-from pnpgen.progress import Progress
+from pnpgen.progress import Progress, Step
 from pnpgen.resolve.panels import Panel
 
-_AHEAD = 100  # items
+_BATCH = 100
 
 
 class Design(NamedTuple):
@@ -98,31 +98,45 @@ def make_designs(
     on_problem: Callable[[], AbstractContextManager[None]],
     is_wanted: Callable[[Component, Item], object] | None = None,
 ) -> list[Design]:
-    def design(component: Component, item: Item) -> Design:
-        is_flat = not kind_of(component.kind).net
+    def laid_out(component: Component, item: Item) -> list[Side]:
         panels = _panels(component, item, compositor, options)
-        faces = {p.name: compositor.face(component, item, p, is_cut=is_flat) for p in panels}
+        return [compositor.side(component, item, panel) for panel in panels]
+
+    def design(sides: list[Side]) -> Design:
+        component, item, first, _, _ = sides[0]
+        is_flat = not kind_of(component.kind).net
+        faces = {side.panel.name: compositor.face(side, is_cut=is_flat) for side in sides}
         credits = frozenset(compositor.credits.get(f"{component.id}/{item.id}", ()))
-        return Design(component, item, panels[0].outline, faces, credits)
+        return Design(component, item, first.outline, faces, credits)
+
+    def wanted(component: Component, item: Item) -> list[Item]:
+        with on_problem():
+            copies = compositor.copies(component, item)
+            return [one for one in copies if not is_wanted or is_wanted(component, one)]
+        return []
+
+    def first_copies() -> Iterator[tuple[list[Side], list[Item]]]:
+        resolved = _in_batches(starmap(wanted, items))
+        for (component, _), copies in zip(progress(items, "Laying out"), resolved, strict=True):
+            with on_problem():
+                yield from [(laid_out(component, first), copies[1:]) for first in copies[:1]]
 
     designs: list[list[Design]] = []  # of each item
     numbered = []  # these wait, since progress can only be shown once their number is known
-    for index, (component, item) in enumerate(progress(items, "Laying out")):
-        if len(items) > _AHEAD and not index % _AHEAD:
-            compositor.work_ahead(
-                (*member, panel)
-                for member in items[index : index + _AHEAD]
-                for panel in _panels(*member, compositor, options)
-            )
+    for sides, others in _in_batches(first_copies()):
         with on_problem():
-            copies = compositor.copies(component, item)
-            copies = [one for one in copies if not is_wanted or is_wanted(component, one)]
-            designs.append([design(component, one) for one in copies[:1]])
-            numbered += [(designs[-1], component, one) for one in copies[1:]]
+            designs.append([design(sides)])
+            numbered += [(designs[-1], sides[0].component, one) for one in others]
     for own, component, item in progress(numbered, "Numbering") if numbered else ():
         with on_problem():
-            own.append(design(component, item))
+            own.append(design(laid_out(component, item)))
     return list(chain.from_iterable(designs))
+
+
+def _in_batches(steps: Iterator[Step]) -> Iterator[Step]:
+    """One stage for many items in a row is a tenth quicker than all stages for each."""
+    while batch := list(islice(steps, _BATCH)):
+        yield from batch
 
 
 def in_low_ink(

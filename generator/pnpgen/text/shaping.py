@@ -170,17 +170,17 @@ class Shaper(dict[str, Word]):
         self._buffer = hb.Buffer()
         self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
         self._glyphs: dict[tuple[int, float], _Glyphs] = {}
+        self._used: set[Glyph] = set()  # those of `home` that the fonts have been told of
         self._space = self._runs(Span(" "), [])[0]
 
     def __missing__(self, text: str) -> Word:
         spans, run = (Span(text),), self._shape(self.home, text, 0, self._spacing)
-        if all(map(_ID, run.glyphs)):
+        if not self._used.issuperset(run.glyphs):
+            if not all(map(_ID, run.glyphs)):
+                return self.setdefault(text, self._word(spans, Span(" ")))
             self._fonts.use(self.home, map(_ID_AND_TEXT, run.glyphs))
-            word = Word(spans, (run,), self._space, self.home)
-        else:
-            word = self._word(spans, Span(" "))
-        self[text] = word
-        return word
+            self._used.update(run.glyphs)
+        return self.setdefault(text, Word(spans, (run,), self._space, self.home))
 
     def word(self, spans: tuple[Span, ...], space: Span | None) -> Word:
         """`space` is the one after it, if there is one."""
