@@ -12,7 +12,7 @@ from PIL import Image
 
 from pnpgen.diagnostics import Problem
 from pnpgen.files.values import Text
-from pnpgen.pictures import cache, png
+from pnpgen.pictures import cache, jpeg, png
 from pnpgen.pictures.photos import read_photo, saved
 from support import card_game
 
@@ -81,13 +81,15 @@ def test_a_changed_drawing_or_link_is_converted_again():
     assert before != built()[0] == built(PNPGEN_CACHE="another")[0]
 
 
-def test_a_whole_png_is_checked_once_and_a_broken_one_always(monkeypatch):
-    whole = FILES["dot.png"]
+@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+def test_a_whole_picture_is_checked_once_and_a_broken_one_always(monkeypatch, kind):
+    whole = saved(Image.radial_gradient("L").convert("RGB"), kind)
     read_photo(whole, Text())
     for _ in range(2):
         with pytest.raises(Problem):
             read_photo(whole[:-100], Text())
     monkeypatch.delattr(png, "holds_just_its_rows")
+    monkeypatch.delattr(jpeg, "for_checking")
     assert read_photo(whole, Text()).is_as_stored
 
 

@@ -12,6 +12,8 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from isal import isal_zlib
+
 from pnpgen.content.model import Game
 from pnpgen.diagnostics import Failure, Place, Report, listed
 from pnpgen.files.saving import save
@@ -102,7 +104,7 @@ def _source_mark(source: Path, out: Path) -> str:
     bundled = BUNDLED_GAMES.resolve()
     start = bundled if source.is_relative_to(bundled) else Path(os.path.realpath(out))
     way = os.path.relpath(source, start) if source.drive == start.drive else source
-    return _hash(os.fsencode(Path(way).as_posix()))
+    return hashlib.sha256(os.fsencode(Path(way).as_posix())).hexdigest()[:16]
 
 
 def _is_free(folder: Path, game: Game) -> bool:
@@ -132,4 +134,5 @@ def _visible(folder: Path) -> list[str]:
 
 
 def _hash(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
+    """It only has to tell an edit, and a deck of finished cards is large."""
+    return f"{len(data):x}-{isal_zlib.crc32(data):08x}"

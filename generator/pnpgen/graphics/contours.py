@@ -96,8 +96,8 @@ class Edge:
 def _curve(*points: Point) -> Iterator[Point]:
     length = sum(math.dist(*pair) for pair in pairwise(points))
     steps = min(max(round(length / _STEP), _FEWEST_STEPS), _MOST_STEPS)
-    xs, ys = zip(*points, strict=True)
-    for t in (step / steps for step in range(1, steps + 1)):
-        weights = (1 - t) ** 3, 3 * (1 - t) ** 2 * t, 3 * (1 - t) * t**2, t**3
-        x, y = (sum(w * n for w, n in zip(weights, ns, strict=True)) for ns in (xs, ys))
-        yield x, y
+    (x0, y0), (x1, y1), (x2, y2), (x3, y3) = points
+    for step in range(1, steps + 1):
+        t = step / steps
+        a, b, c, d = (1 - t) ** 3, 3 * (1 - t) ** 2 * t, 3 * (1 - t) * t**2, t**3
+        yield a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3

@@ -51,7 +51,8 @@ def _file(key: bytes) -> Path:
 def _code() -> bytes:
     """Files stand for the libraries' versions, which are slow to ask for."""
     origins = (spec.origin for spec in map(find_spec, _LIBRARIES) if spec and spec.origin)
-    files = *_sources_in(Path(__file__).parents[1]), *map(Path, origins)
+    files: list[Path | os.DirEntry[str]] = [*_sources_in(Path(__file__).parents[1])]
+    files += map(Path, origins)
     stamps = [(os.fspath(file), (stat := file.stat()).st_size, stat.st_mtime_ns) for file in files]
     return sha256(ascii((VERSION, sys.version, sorted(stamps))).encode()).digest()
 

@@ -37,11 +37,8 @@ def read_photo(data: bytes, path: Text, transforms: "Transforms | None" = None) 
         if width * height > limits.PIXELS:
             raise too_large
         kind, is_plain_png = _format(image), _is_plain_png(image, data)
-        is_exact = kind != "PNG" or _holds_just_its_rows(data, digest)
-        if kind == "JPEG":
-            _draft(trial := _open(jpeg.for_checking(data)), data, (1, 1))
-            trial.load()
-        elif not is_plain_png:
+        is_exact = _is_exact(data, kind, digest) if kind in ("PNG", "JPEG") else True
+        if kind != "JPEG" and not is_plain_png:
             image.load()
         orientation = 1 if is_plain_png else _orientation(image)
     except Image.DecompressionBombError:
@@ -133,13 +130,20 @@ def _draft(image: Image.Image, data: bytes, size: tuple[int, int]) -> None:
         image.draft(None, size)
 
 
-def _holds_just_its_rows(data: bytes, digest: str) -> bool:
-    """Finding out is half the work for a finished card, so a yes is remembered."""
-    if cache.recall(key := f"whole PNG {digest}".encode()):
+def _is_exact(data: bytes, kind: str, digest: str) -> bool:
+    """Of a PNG or a JPEG: it holds its pixels and no others. Raises an error if it lacks any.
+
+    Finding out is half the work for a finished card, so a yes is remembered.
+    """
+    if cache.recall(key := f"whole {digest}".encode()):
         return True
-    if is_whole := png.holds_just_its_rows(data):
-        cache.keep(key, b"yes")
-    return is_whole
+    if kind == "JPEG":
+        _draft(trial := _open(jpeg.for_checking(data)), data, (1, 1))
+        trial.load()
+    elif not png.holds_just_its_rows(data):
+        return False
+    cache.keep(key, b"yes")
+    return True
 
 
 def _is_plain_png(image: Image.Image, data: bytes) -> bool:

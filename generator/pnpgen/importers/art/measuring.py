@@ -88,7 +88,7 @@ class Looks:
     """Looks at each picture once, for as long as its file stays the same."""
 
     def __init__(self, folder: Folder, memo: Memo = NO_MEMO) -> None:
-        self._folder, self._memo = folder, Memo() if memo is NO_MEMO else memo
+        self._folder, self._memo = folder, folder.opened if memo is NO_MEMO else memo
         self._pictures = Pictures(folder, Fonts(folder, "en"))
         self._misfits: dict[Size, tuple[Diagnostic, dict[Text, None]]] = {}
 
