@@ -226,6 +226,8 @@ class Outline(NamedTuple):
 
     @property
     def from_behind(self) -> "Outline":
+        if not self.points:
+            return self
         edge, *holes = (
             tuple((self.size[0] - x, y) for x, y in ring[::-1])
             for ring in (self.points, *self.holes)

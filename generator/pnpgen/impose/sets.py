@@ -134,7 +134,8 @@ def _searched(lots: Sequence[Lot], spaces: Sequence[Size], most: int) -> list[Pa
         if attempt >= tries and not best_cost.is_flawed:
             break
         changed = _changed(recipe, len(spaces), chance)
-        sheets = _laid(changed, lots, spaces)
+        if not (sheets := _laid(changed, lots, spaces, most + int(cost.excess))):
+            continue
         if (new_cost := _cost(sheets, lots, most)) <= cost:
             recipe, cost = changed, new_cost
         if new_cost < best_cost:
@@ -158,7 +159,10 @@ def _changed(recipe: list[_Laying], spaces: int, chance: random.Random) -> list[
     return recipe
 
 
-def _laid(recipe: list[_Laying], lots: Sequence[Lot], spaces: Sequence[Size]) -> list[Packed]:
+def _laid(
+    recipe: list[_Laying], lots: Sequence[Lot], spaces: Sequence[Size], most: float = math.inf
+) -> list[Packed]:
+    """None at all, as soon as there would be more than `most`."""
     groups = _groups(lots, recipe)
     sheets: list[Bin] = []
     for index, group in enumerate(groups):
@@ -177,6 +181,8 @@ def _laid(recipe: list[_Laying], lots: Sequence[Lot], spaces: Sequence[Size]) ->
             full = sum(gang.pieces for gang in sheet.gangs)  # so that a deck's sheets are alike
             sheets += [sheet.copy() for _ in range(left // full)]
             left %= full
+        if len(sheets) > most:
+            return []
     return _dealt(sheets, groups, lots)
 
 

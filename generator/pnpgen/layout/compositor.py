@@ -137,7 +137,8 @@ class Compositor:
         return painted
 
     def _laid_out(self, elements: tuple[Element, ...], frame: Frame) -> _LaidOut:
-        elements = self._even.applied(elements, self._all_sides)
+        if self._resolver.has_even:
+            elements = self._even.applied(elements, self._all_sides)
         return elements, self._painter.paint(elements, frame)
 
     def _with_own_places(self, component: Component, item: Item, panel: Panel) -> _LaidOut:

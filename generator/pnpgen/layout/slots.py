@@ -166,22 +166,23 @@ def need_of(flow: FlowElement, taken: list[Taken], room: Size) -> Need:
         return Need(
             max(n.width for n in needs), height, max(n.least or 0 for n in needs), fits=fits
         )
-    gaps = flow.gap * max(len(taken) - 1, 0)
-    widths, heights = [part.width for part in taken] or [0], [part.height for part in taken] or [0]
-    own = [part.need if part.wraps and not part.slot.width else None for part in taken]
-    natural = [
-        need.width if need else 0 if part.slot.grow else part.width
-        for need, part in zip(own, taken, strict=True)
-    ]
-    least = [(need.least or 0) if need else width for need, width in zip(own, natural, strict=True)]
+    sizes = [_sizes_of(part) for part in taken] or [(0, 0, 0, 0)]
+    widths, heights, natural, least = zip(*sizes, strict=True)
+    gaps = flow.gap * (len(sizes) - 1)
     if flow.arrange == "column":
-        used = max(widths), sum(heights) + gaps
-        free = max(natural, default=0), max(least, default=0)
+        used, free = (max(widths), sum(heights) + gaps), (max(natural), max(least))
     else:
         used, free = (sum(widths) + gaps, max(heights)), (sum(natural) + gaps, sum(least) + gaps)
-    fits = all(part.need.fits for part in taken if part.need)
-    fits = fits and used[0] <= room[0] + SLACK and used[1] <= room[1] + SLACK
-    return Need(free[0], used[1], free[1], fits=fits)
+    fits = used[0] <= room[0] + SLACK and used[1] <= room[1] + SLACK
+    return Need(free[0], used[1], free[1], False, fits and all(p.need.fits for p in taken if p.need))
+
+
+def _sizes_of(part: Taken) -> tuple[float, float, float, float]:
+    """Its width and its height as it lies; and the most and the least width that it could do with."""
+    slot, width, height, need, _ = part
+    if need and need.least is not None and not slot.width:
+        return width, height, need.width, need.least
+    return (width, height, 0, 0) if slot.grow else (width, height, width, width)
 
 
 def _unsized(slot: SlotElement, key: str) -> float:

@@ -66,6 +66,7 @@ class Resolver:
         self._left_out, self._lists_cells = "hide" if low_ink else "only", lists_cells
         self._fields = Fields(edition.game)
         self.used = self._fields.used
+        self.has_even = False  # among the texts so far
         self.words = WordMaker(edition, self._fields)
         self._styled: dict[Node, Styled] = {}
         self._read: dict[tuple[str, str, str], Any] = {}
@@ -252,6 +253,7 @@ class Resolver:
         written = self._styled[node]
         wording, style = written.text_parts or text_parts(keys, self.edition)
         box, origin = keys.get("box"), written.origin
+        self.has_even |= style.even
         if not (self.edition.translated or self.edition.columns) or not keys.get("translate", True):
             text = self.words.as_written(wording, scope)
             return [TextElement(text, box, self.tagged(style, text, scope), origin)] if text else []

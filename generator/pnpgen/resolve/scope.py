@@ -182,10 +182,11 @@ class Fields:
         component = scope.component
         if component not in self._common:
             self._common[component] = self._common_to(component)
-        if not (component and scope.item) or self.is_authors("item", scope):
+        head, *parts = name.casefold().split(".")
+        if head != "item" or not (component and scope.item) or self.is_authors("item", scope):
             return self._common[component]
         own = {"number": self.ordinal(scope.item.number, component.last_number)}
-        if name.casefold().split(".")[:2] in (["item"], ["item", "copy"]):
+        if parts[:1] in ([], ["copy"]):
             self.own += 1
             self.numbered.add((component, scope.item.id))
             own["copy"] = self.ordinal(scope.item.copy or 1, scope.item.copies)

@@ -13,6 +13,7 @@ _AFTER_SPACE_OR_DASH = re.compile(
     r" (?<=[^\s«] ) *(?![ ;:!?»])|\u200b|[-‐–/](?<=\w.)(?=[^\W\d]{2})|—(?<=\w—)"
 )
 _PAST_INDIC = re.compile("[^\0-\u0dff]")
+_PLAIN = Span("")
 # These take long to compile, so that waits until they are needed.
 _WITHOUT_SPACES = "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]"
 _CLOSING = "、。，．・：；？！ー）」』】〕〉》ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.!?:;)"
@@ -55,7 +56,11 @@ def words(spans: list[Span], shaper: Shaper, language: str) -> list[Word]:
         if start >= limit:
             index = bisect_right(ends, start)
             limit, known = ends[index], shaper.words_like(spans[index])
+            is_plain = spans[index][1:] == _PLAIN[1:]
         piece = text[start:end]
+        if is_plain and end <= limit and piece[-1] == " " and (letters := piece[:-1]).isalpha():
+            found.append(shaper[letters])  # which is quicker
+            continue
         word = known.get(piece) if end <= limit else None
         if word := word or _word(piece, start, spans, ends, shaper):
             found.append(word)
@@ -79,9 +84,6 @@ def _word(
     if not cut:
         return None
     owner = spans[bisect_right(ends, last)] if last < end else None
-    text = cut[0].text
-    if owner and text.isalpha() and cut == [Span(text)] and owner == Span(owner.text):
-        return shaper[text]  # which is quicker
     return shaper.word(tuple(cut), owner and Span(" ", level=owner.level, look=owner.look))
 
 
