@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import pnpgen
+from pnpgen.reprint import history
 from support import build, card_game, only
 
 
@@ -25,6 +26,15 @@ def test_quick_rebuilds_share_one_archive_and_give_no_note():
     assert [path.read_bytes() for path in manifest.parent.glob("*.?.json")] == written[:1]
     with zipfile.ZipFile(manifest.with_suffix(".zip")) as archive:
         assert [archive.read(name) for name in archive.namelist()] == written[1:4]
+
+
+def test_a_full_archive_is_not_written_again_and_is_still_searched(monkeypatch):
+    monkeypatch.setattr(history, "_FULL", 1)
+    latest = [rebuilt(number) for number in range(5)][-1].path("manifest")
+    for ending in (".zip", ".2.zip", ".3.zip"):
+        with zipfile.ZipFile(latest.with_suffix(ending)) as archive:
+            assert len(archive.namelist()) == 1
+    assert len(named_in(only(build("game", changed_since=latest).result, "no-changes"))) == 4
 
 
 def test_one_that_stood_for_long_gets_a_number():

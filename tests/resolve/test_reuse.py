@@ -1,11 +1,15 @@
 """An element is worked out once for equal fields, yet each card keeps what is its own."""
 
+import gc
+from types import FunctionType
+
 import pikepdf
 import pytest
 from pytest import approx
 
 import pnpgen
 from pnpgen.layout import flow
+from pnpgen.pieces import designs
 from pnpgen.resolve.resolver import Resolver
 from support import build_deck, card_game, codes, near, run
 
@@ -51,9 +55,43 @@ def test_so_does_one_that_the_first_card_did_not_have():
 def test_it_is_made_once_for_each_value(monkeypatch, lang):
     made, real = [], Resolver._made
     monkeypatch.setattr(Resolver, "_made", lambda *given: made.append(1) or real(*given))
-    game = deck([{"text": "Cost $n", "box": BOX}], "id,n\na,1\nb,2\nc,1\nd,2\ne,1\n")
+    game = deck([{"text": "Cost $n", "box": BOX}], "id,n\na,1\nb,two\nc,1\nd,two\ne,1\n")
     build_deck(game, lang=lang)
     assert len(made) == 2
+
+
+def test_cards_are_the_same_in_batches_of_any_size(monkeypatch):
+    front = [{"text": "$n", "box": NARROW}, {"text": "${item.copy}", "box": BOX}]
+    rows = "".join(f"{n},{LONG if n % 3 else n},{1 + n % 2}\n" for n in range(7))
+    game = deck(front, f"id,n,count\n{rows}")
+    whole = build_deck(game, ["text-overflow"] * 4, draft=True)
+    sheets = whole.path("sheets").read_bytes()
+    monkeypatch.setattr(designs, "_BATCH", 2)
+    batched = build_deck(game, ["text-overflow"] * 4, draft=True)
+    assert batched.path("sheets").read_bytes() == sheets
+    assert batched.result.diagnostics == whole.result.diagnostics
+
+
+@pytest.mark.parametrize("lang", ["en", "pseudo"])
+def test_no_card_leaves_a_cycle_behind(lang):
+    """A command collects none, so they would only fill the memory."""
+
+    def cycles(count):
+        front = [{"flow": [{"text": "<b>$id</b> words"}, {"text": "$id"}], "box": BOX}]
+        game = deck(front, "id\n" + "".join(f"{n}\n" for n in range(count)))
+        gc.collect()
+        gc.disable()
+        gc.set_debug(gc.DEBUG_SAVEALL)
+        try:
+            assert pnpgen.build(game, lang=lang).ok
+            gc.collect()
+            return sum(isinstance(found, FunctionType) for found in gc.garbage)
+        finally:
+            gc.set_debug(0)
+            gc.garbage.clear()
+            gc.enable()
+
+    assert cycles(3) + 30 > cycles(90)
 
 
 def test_a_catalogue_lists_each_cards_cell_and_use():

@@ -174,11 +174,13 @@ def need_of(flow: FlowElement, taken: list[Taken], room: Size) -> Need:
     else:
         used, free = (sum(widths) + gaps, max(heights)), (sum(natural) + gaps, sum(least) + gaps)
     fits = used[0] <= room[0] + SLACK and used[1] <= room[1] + SLACK
-    return Need(free[0], used[1], free[1], False, fits and all(p.need.fits for p in taken if p.need))
+    return Need(
+        free[0], used[1], free[1], False, fits and all(p.need.fits for p in taken if p.need)
+    )
 
 
 def _sizes_of(part: Taken) -> tuple[float, float, float, float]:
-    """Its width and its height as it lies; and the most and the least width that it could do with."""
+    """Its width and height as it lies; and the most and the least width that it could take."""
     slot, width, height, need, _ = part
     if need and need.least is not None and not slot.width:
         return width, height, need.width, need.least

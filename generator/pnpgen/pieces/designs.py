@@ -18,7 +18,7 @@ from pnpgen.pieces.kind import Kind, kind_of
 from pnpgen.progress import Progress, Step
 from pnpgen.resolve.panels import Panel
 
-_BATCH = 100
+_BATCH = 50  # items; progress waits for no more
 
 
 class Design(NamedTuple):

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pnpgen.diagnostics import Place, Report
 
 _PASSING = 3600  # seconds; a build that is replaced sooner was most likely only looked at
+_FULL = 4_000_000  # bytes of an archive
 
 
 class Stored(NamedTuple):
@@ -45,14 +46,21 @@ def replaced_manifest(path: Path, new: bytes, report: Report) -> Iterator[tuple[
     if old == new:
         return
     is_passing = time.time() - built < _PASSING and path.with_suffix(".1.json").exists()
-    if is_passing and (archived := _archived(path.with_suffix(".zip"), old, built)):
-        yield path.with_suffix(".zip"), archived
+    if is_passing and (archived := _archived(archive := _open_archive(path), old, built)):
+        yield archive, archived
         return
     numbered = (path.with_suffix(f".{number}.json") for number in itertools.count(1))
     kept = next(name for name in numbered if not name.exists() or _holds(name, old))
     hint = f"if you printed that version, print what differs with --changed-since {kept}"
     report.note("manifest-kept", "the earlier manifest is kept here", Place(str(kept)), hint)
     yield kept, old
+
+
+def _open_archive(manifest: Path) -> Path:
+    """Each rebuild writes it anew, so a full one is left as it is."""
+    numbered = (manifest.with_suffix(f".{number}.zip") for number in itertools.count(2))
+    archives = itertools.chain([manifest.with_suffix(".zip")], numbered)
+    return next(one for one in archives if not one.is_file() or one.stat().st_size < _FULL)
 
 
 def _holds(path: Path, data: bytes) -> bool:

@@ -118,19 +118,10 @@ class Fields:
 
     def linked(self, given: Mapping[str, Value]) -> Mapping[str, Value]:
         """The fields of a `with`. One that is in `links` finds its row, as an item's does."""
-
-        def link(value: Value, table: Text) -> Value:
-            if isinstance(value, Seq):
-                return Seq((link(entry, table) for entry in value), value.place)
-            rows = parts_of(self._game.tables[table])
-            if isinstance(value, Text) and not parts_of(value) and (row := find(rows, value)):
-                return Link.to(parts_of(row), value, value.place)
-            return value
-
         if not (links := self._game.links):
             return given
         return {
-            key: link(value, table) if (table := links.get(key.casefold())) else value
+            key: self._link(value, table) if (table := links.get(key.casefold())) else value
             for key, value in given.items()
         }
 
@@ -159,6 +150,14 @@ class Fields:
             return found
 
         return evaluate(source, look_up, scope.item.id if scope.item else "")
+
+    def _link(self, value: Value, table: Text) -> Value:
+        if isinstance(value, Seq):
+            return Seq((self._link(entry, table) for entry in value), value.place)
+        rows = parts_of(self._game.tables[table])
+        if isinstance(value, Text) and not parts_of(value) and (row := find(rows, value)):
+            return Link.to(parts_of(row), value, value.place)
+        return value
 
     def _fill_entries(self, template: Seq | Map, scope: Scope) -> Value:
         if isinstance(template, Seq):
@@ -290,11 +289,13 @@ def _ordinal(number: int, most: int) -> Link:
     return Link.to({"padded": Text(padded), "letter": Text(letters)}, str(number))
 
 
-def as_text(value: Value, place: Place) -> Text:
+def as_text(value: Value, place: Place, say: Callable[[Text], Text] | None = None) -> Text:
+    """`say` translates it, or each entry of a list."""
     if isinstance(value, Text):
-        return value
+        return say(value) if say else value
     if isinstance(value, Seq):
-        parts = [part for entry in value for part in (value.separator, as_text(entry, place))]
+        texts = (as_text(entry, place, say) for entry in value)
+        parts = [part for text in texts for part in (value.separator, text)]
         return concatenated(parts[1:], value.place)
     hint = f"name one of its parts, as in ${{field.{next(iter(value), 'part')}}}"
     if value.place.file:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple, TypeVar
 
 from pnpgen.diagnostics import has_errors
@@ -65,7 +65,7 @@ class WordMaker:
         wording = wording if wording.plural else _as_plural(wording)
         messages: list[Said] = []
 
-        def say(value: Value, name: str) -> Text:
+        def say(name: str, value: Text) -> Text:
             if value is edition.game.version:  # or each release would need translating
                 return edition.game.version
             if isinstance(value, _Settled):
@@ -73,16 +73,11 @@ class WordMaker:
             if isinstance(value, Term):
                 messages.extend(filter(None, [self._glossary.said.get(value.keyword)]))
                 return self._glossary.term(value.keyword)
-            if isinstance(value, Seq):
-                said_entries = Seq((say(entry, name) for entry in value), value.place)
-                said_entries.separator = value.separator
-                return as_text(said_entries, place)
-            source = as_text(value, place)
-            said = edition.say_field(source, wording.context, scope.item)
+            said = edition.say_field(value, wording.context, scope.item)
             said = self._plural_of_fields(wording, scope, said) if wording.plural else said
             if said:
                 messages.append(said._replace(role=f"The field `{name}`"))
-            return said.text if said else edition.in_print(source)
+            return said.text if said else edition.in_print(value)
 
         frame, rule = edition.in_print(self._form(wording, scope)), self._rule
         plural = self._plural(wording, scope)
@@ -93,7 +88,10 @@ class WordMaker:
         if wording.skip_blank:
             frame = as_text(fields.without_blanks(frame, scope), frame.place)
         parts = placeholders.split(to_markup(frame))
-        values = [say(fields.value(name, scope, place), name) for name in parts[1::2]]
+        values = [
+            as_text(fields.value(name, scope, place), place, partial(say, name))
+            for name in parts[1::2]
+        ]
         text = joined(parts, values, frame.place)
         if edition.keywords and wording.keywords:
             text = self._with_keywords(text, wording, scope, messages)

@@ -9,8 +9,11 @@ from pnpgen.format.markup import Span
 from pnpgen.text.shaping import SOFT_HYPHEN, Shaper, Word
 
 # After spaces, and after a hyphen, dash or slash between words. French sets a space before ; : ! ?
+# It is quicker to look behind only once a sign has been found.
+_SPACES_BEFORE_A_WORD = " *(?![ ;:!?»])"
 _AFTER_SPACE_OR_DASH = re.compile(
-    r" (?<=[^\s«] ) *(?![ ;:!?»])|\u200b|[-‐–/](?<=\w.)(?=[^\W\d]{2})|—(?<=\w—)"
+    rf" (?<=[^\s«] ){_SPACES_BEFORE_A_WORD}|\u200b|[-‐–/](?<=\w.)(?=[^\W\d]{{2}})"
+    rf"|—(?<=\w—)(?! {_SPACES_BEFORE_A_WORD}|\u200b)"
 )
 _PAST_INDIC = re.compile("[^\0-\u0dff]")
 _PLAIN = Span("")

@@ -4,7 +4,7 @@ import re
 import tempfile
 import unicodedata
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from pnpgen.text.shaping import SOFT_HYPHEN
@@ -27,11 +27,12 @@ class Hyphenator:
     def __init__(self, language: str) -> None:
         self._language = language
         self._splits: dict[str, list[tuple[str, str]]] = {}
+        self._words = cache(_words)
 
     def learn(self, texts: Iterable[str]) -> None:
         """Looks up many words at once, which is quicker than one by one."""
         new = {
-            text[start:end] for text in texts for start, end in _words(text)
+            text[start:end] for text in texts for start, end in self._words(text)
         } - self._splits.keys()
         if not new:
             return
@@ -58,7 +59,7 @@ class Hyphenator:
         self.learn([text])
         return [
             (f"{text[:start]}{head}-", tail + text[end:])
-            for start, end in reversed(_words(text))
+            for start, end in reversed(self._words(text))
             for head, tail in self._splits[text[start:end]]
         ]
 
