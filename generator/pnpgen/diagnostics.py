@@ -248,6 +248,10 @@ def listed(names: Iterable[str], most: int = 8) -> str:
     return ", ".join(all_names[:most]) + rest
 
 
+def plural(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
 def excerpt(text: str, most: int = 50) -> str:
     line = " ".join(text.split())
     return f"'{line}'" if len(line) <= most else f"'{line[: most - 1]}…'"

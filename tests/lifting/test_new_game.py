@@ -7,11 +7,10 @@ import pytest
 import yaml
 from PIL import Image, ImageDraw
 
-from pnpgen.commands import lift
 from pnpgen.format import markup
 from pnpgen.format.erasures import Erasure
 from pnpgen.graphics.geometry import Box
-from pnpgen.lifting import keys
+from pnpgen.lifting import keys, ocr
 from pnpgen.lifting.markup import Tags
 from pnpgen.lifting.words import Icon, Lifted, Paragraph, Span, Style, Word
 from support import build, card_game, image_bytes, run, run_json, write_game
@@ -52,13 +51,13 @@ def lifted(monkeypatch):
         for number in range(len(cards)):
             Path(f"cards/card-{'abcdef'[number]}.png").write_bytes(image_bytes(on))
 
-        def read_all(originals, report, progress):
+        def read_all(originals, progress):
             sides = (
                 Lifted(own, on, image_bytes(on) if wordless is None else wordless) for own in cards
             )
             return dict(zip(originals, sides, strict=True))
 
-        monkeypatch.setattr(lift, "read_all", read_all)
+        monkeypatch.setattr(ocr, "read_all", read_all)
         flags = "--from", "cards", "--size", "poker", "--lift-text"
         return run_json("new", folder, *flags, status=status)["diagnostics"]
 

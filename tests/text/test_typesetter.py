@@ -241,6 +241,19 @@ def test_japanese_breaks_between_letters_but_not_before_a_stop(with_icu, monkeyp
     assert ink_of(built)[2] <= 30.1
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("well-known 3-4 a/b", ["well-", "known", "3-4", "a/b"]),
+        ("so—then so— then", ["so—", "then", "so—", "then"]),
+        ("« oui » non !", ["« oui »", "non !"]),
+    ],
+)
+def test_where_a_line_may_break(text, words):
+    (line,) = TYPESETTER.set(text, Box(0, 0, 200, 20), TextStyle()).lines
+    assert ["".join(span.text for span in word.spans) for word in line.words] == words
+
+
 def test_thai_breaks_between_words():
     words = ["จั่ว", "การ์ด", "สอง", "ใบ", "แล้ว", "ทิ้ง", "การ์ด", "หนึ่ง", "ใบ"]
     built = build(game_of("".join(words), language="th", box=[5, 5, 20, 70]))

@@ -112,8 +112,8 @@ def original(request: Request[queries.CardQuery]) -> answers.Original:
         index = request.app.handouts.index(live, "original")
         answer = answers.Original(card=card.id, face=index.face(face), places={}, closes={})
         for name in filter(card.erase.get, card.erase):
-            corners = (corner for one in card.erasures([name]) for corner in one.box.corners)
-            answer["places"][name] = place = whole.onto_card.box(Box.around(corners)).grown(0.5)
+            erased = Box.union(one.box for one in card.erasures([name]))
+            answer["places"][name] = place = whole.onto_card.box(erased).grown(0.5)
             upright = onto_card(-_turn_of(live.game, card, name))
             window = upright.box(place).grown(1)
             marks = Group(face.marks, upright.then(Matrix.move(-window.x, -window.y)))
@@ -214,8 +214,8 @@ def _add(changes: Changes, found: list[tuple[Card, Lifted]], drawn: Box) -> list
         fields: Fields = {}
         erase, doubtful = {name: plain(own) for name, own in card.erase.items()}, card.doubtful
         for one in lifted.paragraphs:
-            own = onto_card(one.turn).box(one.box)  # several share what was drawn
-            name = _field_for(changes, card, one, own if lifted.paragraphs[1:] else drawn, erase)
+            box = one.on_card if lifted.paragraphs[1:] else drawn  # several share what was drawn
+            name = _field_for(changes, card, one, box, erase)
             sources.append(source := tags.markup(one))
             boxes = [erasure.written() for erasure in one.erased]
             fields[name], erase[name] = source, boxes[0] if len(boxes) == 1 else boxes

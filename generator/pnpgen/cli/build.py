@@ -130,7 +130,8 @@ def _watch(games: Sequence[str], notes: "Sequence[Diagnostic]", **flags: Any) ->
 
 def _summary(result: "BuildResult", advised: set[Sequence[str]]) -> None:
     """`advised` has the advice that was given before, which is not repeated."""
-    from pnpgen.cli.printing import plural, say
+    from pnpgen.cli.printing import say
+    from pnpgen.diagnostics import plural
 
     if not result.ok and not result.files:
         draft_helps = any(

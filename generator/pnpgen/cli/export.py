@@ -108,7 +108,8 @@ def _run(kind: str, game: str, **flags: Any) -> None:
 
 
 def _summary(result: "FilesResult", base_url: str | None) -> None:
-    from pnpgen.cli.printing import plural, say
+    from pnpgen.cli.printing import say
+    from pnpgen.diagnostics import plural
 
     if not result.ok:
         click.echo("Nothing was written.", err=True)

@@ -6,8 +6,9 @@ import click
 
 from pnpgen.checks.counts import ComponentCount, GroupCount, in_order
 from pnpgen.cli.charts import MOST_ROWS, print_chart
-from pnpgen.cli.printing import harmless, plural, say
+from pnpgen.cli.printing import harmless, say
 from pnpgen.commands.results import CountResult, OddsResult
+from pnpgen.diagnostics import plural
 
 _MOST_COLUMNS = 12
 

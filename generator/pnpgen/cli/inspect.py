@@ -81,7 +81,8 @@ def schema() -> None:
 
 
 def _show_checks(result: "CheckResult") -> None:
-    from pnpgen.cli.printing import plural, print_table, say
+    from pnpgen.cli.printing import print_table, say
+    from pnpgen.diagnostics import plural
 
     rows = []
     for verdict in result.checks:

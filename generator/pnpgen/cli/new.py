@@ -33,9 +33,10 @@ from pnpgen.shell import pasteable
 @reporting
 def new(folder: Path, source: str | None, lift_text: bool, **reading: Any) -> None:
     """Start a small working game, or an editable copy of another."""
-    from pnpgen.cli.printing import plural, progress_bar, say
+    from pnpgen.cli.printing import progress_bar, say
     from pnpgen.commands.new import start_game
     from pnpgen.commands.reading import settling
+    from pnpgen.diagnostics import plural
     from pnpgen.importers.load import game_file_in
 
     result = settling(

@@ -34,10 +34,6 @@ def say(text: object = "") -> None:
     click.echo(harmless(text))
 
 
-def plural(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
 def print_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
     lines_of = cache(_lines_of)
     kinds: Counter[str] = Counter()

@@ -70,7 +70,8 @@ def translate(
 
 
 def _summary(result: "TranslateResult", game: str) -> None:
-    from pnpgen.cli.printing import plural, print_table, say
+    from pnpgen.cli.printing import print_table, say
+    from pnpgen.diagnostics import plural
 
     if not result.ok:
         click.echo("Mend the game first; the catalogue is as it was.", err=True)

@@ -4,21 +4,18 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from pnpgen.content.model import Component, Game
-from pnpgen.diagnostics import ContentError, Problem, Report, excerpt
+from pnpgen.diagnostics import Problem, Report, excerpt, plural
 from pnpgen.files.values import BLANK, Map, Text, Value, parts_of, texts_in
 from pnpgen.files.yaml_reader import read_yaml
-from pnpgen.graphics.geometry import Box
 from pnpgen.importers.making import source_files
 from pnpgen.lifting.originals import BACK, Original
 from pnpgen.lifting.reading import read_all
-from pnpgen.lifting.words import Lifted, Paragraph, onto_card
 from pnpgen.lifting.writing import Card, lifted_files
 from pnpgen.pictures.store import Pictures
 from pnpgen.progress import Progress
 from pnpgen.text.fonts import Fonts
 
 _DOUBTS_TOLD = 10
-_MOSTLY = 0.85
 
 
 def lift(game: Game, target: Path, report: Report, progress: Progress) -> dict[str, bytes]:
@@ -26,11 +23,7 @@ def lift(game: Game, target: Path, report: Report, progress: Progress) -> dict[s
     assert game.reading
     place = game.folder.place(game.reading.source)
     decks, originals = _decks(game)
-    errors = report.errors
     lifted = read_all(originals, report, progress)
-    if report.errors > errors:
-        raise ContentError(report)
-    lifted = {side: _on_the_card(own, side.card) for side, own in lifted.items()}
     texts = [one.text for side in lifted.values() for one in side.paragraphs]
     if not texts:
         hint = (
@@ -40,7 +33,7 @@ def lift(game: Game, target: Path, report: Report, progress: Progress) -> dict[s
         raise Problem("no-words", "no words were found on these cards", place, hint)
     names = source_files(game.reading, game.folder, report, target)
     files = lifted_files(game, decks, lifted, names)
-    message = f"{_counted(len(texts), 'text')} lifted off {_counted(len(originals), 'side')}"
+    message = f"{plural(len(texts), 'text')} lifted off {plural(len(originals), 'side')}"
     if blank := sum(not side.paragraphs for side in lifted.values()):
         message += f", of which {blank} had no words"
     report.note("lifted-text", message, place, "lone numbers and signs stay in the original")
@@ -61,19 +54,6 @@ def _decks(game: Game) -> tuple[dict[Component, list[Card]], list[Original]]:
                 sides[prefix] = known.setdefault((side.side, side.size), side)
             decks.setdefault(deck, []).append(Card(item, sides))
     return decks, list(known.values())
-
-
-def _on_the_card(side: Lifted, card: Box) -> Lifted:
-    """Letters that run off it are art, and could not be set again. Painted out, they must be."""
-
-    def lies_on_it(paragraph: Paragraph) -> bool:
-        box = onto_card(paragraph.turn).box(paragraph.box)
-        shown = box.overlap(card)
-        return min(shown.width / (box.width or 1), shown.height / box.height) > _MOSTLY
-
-    return (
-        side if side.wordless else side._replace(paragraphs=[*filter(lies_on_it, side.paragraphs)])
-    )
 
 
 def _doubtful(value: Value) -> Iterator[Text]:
@@ -97,7 +77,3 @@ def _warn_of_doubts(files: Mapping[str, bytes], target: Path, report: Report) ->
     if rest := doubts[_DOUBTS_TOLD:]:
         hint = "each item lists its own under `doubtful`"
         report.warning("doubtful-text", f"{len(rest)} more may be misread", rest[0].place, hint)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"

@@ -26,6 +26,10 @@ class Box(NamedTuple):
         left, top = min(xs), min(ys)
         return Box(left, top, max(xs) - left, max(ys) - top)
 
+    @staticmethod
+    def union(boxes: Iterable["Box"]) -> "Box":
+        return Box.around([corner for box in boxes for corner in box.corners[::2]])
+
     @property
     def right(self) -> float:
         return self.x + self.width
@@ -68,6 +72,11 @@ class Box(NamedTuple):
         right, bottom = min(x + width, left + across), min(y + height, top + down)
         x, y = max(x, left), max(y, top)
         return Box(x, y, right - x, bottom - y)
+
+    def holds(self, point: Point) -> bool:
+        """A point on an edge is not held."""
+        left, top, right, bottom = self.edges
+        return left < point[0] < right and top < point[1] < bottom
 
     def meets(self, other: "Box") -> bool:
         """They share some area."""

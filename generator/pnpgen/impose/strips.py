@@ -108,9 +108,7 @@ class Strips:
 
 
 def _extent(label: tuple[Mark, ...]) -> Box:
-    return Box.around(
-        c for m in label if isinstance(m, Lettering) for c in m.setting.extent.corners
-    )
+    return Box.union(mark.setting.extent for mark in label if isinstance(mark, Lettering))
 
 
 def _along(strip: Box, marks: tuple[Mark, ...]) -> Group:

@@ -43,7 +43,7 @@ def paint_flow(element: FlowElement, box: Box, frame: Frame, tools: Tools) -> Pa
     slots = (slot._replace(box=next(at) if takes_room(slot) else inner) for slot in flow.children)
     children = tools.paint(slots, Frame(frame.size))
     marks = marks_of(children)
-    used = Box.around([corner for part in boxes for corner in part.corners] or [inner.center])
+    used = Box.union(boxes or [inner.centered((0, 0))])
     if flow.plate and boxes:
         plate = _inside(used, (-flow.padding[0], -flow.padding[1]))
         marks = marks_of(tools.paint([flow.plate._replace(box=plate)], frame)) + marks

@@ -39,7 +39,7 @@ def measure_repeat(element: RepeatElement, room: Size, tools: Tools) -> Need | N
     if not arrangement.cell or arrangement.arrange in ("ring", "track", "stack"):
         return None
     cells = _cells(len(element.children), Box(0, 0, 0, 0), arrangement)
-    return Need(*Box.around(corner for cell in cells for corner in cell.box.corners).size)
+    return Need(*Box.union(cell.box for cell in cells).size)
 
 
 def inspect_repeat(element: RepeatElement, placed: Placed, subject: Subject) -> Iterator[Remark]:
@@ -51,7 +51,7 @@ def inspect_repeat(element: RepeatElement, placed: Placed, subject: Subject) -> 
 
 
 def _spill(cells: Iterable[Painted], box: Box) -> float:
-    taken = Box.around([corner for cell in cells for corner in cell.box.corners] or box.corners)
+    taken = Box.union([cell.box for cell in cells] or [box])
     return max(taken.width - box.width, taken.height - box.height)
 
 
@@ -97,7 +97,7 @@ def _hexagons(count: int, box: Box, arrangement: Arrangement) -> list[Box]:
         return [Box((c + r % 2 / 2) * along, r * between, width, height) for r, c in places]
 
     def size_of(cells: list[Box]) -> Size:
-        return Box.around(corner for cell in cells for corner in cell.corners).size
+        return Box.union(cells).size
 
     if not (cell := arrangement.cell):
         # The grid's size grows in step with a cell's, so two trials tell the largest that fits.

@@ -8,7 +8,7 @@ from itertools import combinations
 from pnpgen.graphics.geometry import Box
 from pnpgen.lifting.keys import anchor, is_justified, stretch
 from pnpgen.lifting.originals import Original
-from pnpgen.lifting.stacks import STRAY, Stack, around, marks, stacks_of
+from pnpgen.lifting.stacks import STRAY, Stack, marks, stacks_of
 from pnpgen.lifting.words import Lifted, Paragraph, Style, onto_card
 
 _MARGIN = 1.5  # mm: as much of the margin on one side is kept on the other
@@ -55,8 +55,8 @@ class Slot:
 
     def add(self, side: Original, stack: Stack) -> None:
         self.stacks[side], self._held = stack, self._held_with(stack)
-        self.words = around((self.words, stack.words))
-        self.room = around((self.room.overlap(stack.room), self.words))
+        self.words = Box.union((self.words, stack.words))
+        self.room = Box.union((self.room.overlap(stack.room), self.words))
         at = 0
         for one, gap in zip(stack.paragraphs, stack.gaps, strict=True):
             later = (n for n in range(at, len(self.rows)) if self.rows[n].is_like(one.style))
@@ -168,4 +168,4 @@ def _share_room(one: Slot, other: Slot) -> None:
         room = Box.around([(edges[0], edges[1]), (edges[2], edges[3])])
         if between.size[axis] < 3 * STRAY:  # as they may stray into each other from card to card
             slot.words = slot.words.overlap(room)
-        slot.room = around((room, slot.words))
+        slot.room = Box.union((room, slot.words))

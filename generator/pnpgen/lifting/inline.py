@@ -49,7 +49,7 @@ def _ink_of(word: Word) -> Box:
 
 
 def _holds(box: Box, word: Word) -> bool:
-    return Box(word.x + word.width / 2, word.baseline - word.style.em / 3, 0, 0).overhang(box) < 0
+    return box.holds((word.x + word.width / 2, word.baseline - word.style.em / 3))
 
 
 def _clusters(boxes: Sequence[Box], model: Word) -> Iterator[Box]:
@@ -58,7 +58,7 @@ def _clusters(boxes: Sequence[Box], model: Word) -> Iterator[Box]:
     level = (box for box in boxes if -_BELOW < (model.baseline - box.center[1]) / em < _ABOVE)
     for box in sorted(box for box in level if box.height < 3 * em and box.width < _WIDEST * em):
         if clusters and box.x < clusters[-1].right - 0.01 * em:
-            box = Box.around([*clusters.pop().corners, *box.corners])
+            box = Box.union((clusters.pop(), box))
         clusters.append(box)
     return (box for box in clusters if max(box.size) > _SMALLEST * em and min(box.size) > 0.2 * em)
 

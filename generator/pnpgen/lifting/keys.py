@@ -92,11 +92,6 @@ def upright(box: Box, turn: float) -> Box:
     return Box(*onto_card(turn).point(box.center), 0, 0).centered(box.size)
 
 
-def as_words(box: Box, turn: float) -> Box:
-    """The reverse of `upright`."""
-    return Box(*onto_card(-turn).point(box.center), 0, 0).centered(box.size)
-
-
 def placing(box: Box, turn: float) -> dict[str, Plain]:
     """Of a box that is placed like words with that turn."""
     return {"box": [number(n) for n in upright(box, turn)], "rotate": number(turn % 360)}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw
 
 from pnpgen.format.erasures import Erasure
-from pnpgen.graphics.geometry import Box
+from pnpgen.graphics.geometry import Box, Point
 from pnpgen.lifting.originals import Original
 from pnpgen.lifting.paragraphs import paragraphs, vocabulary
 from pnpgen.lifting.sheets import PER_MM, CardSide, Deck, Sheet
@@ -67,27 +67,27 @@ def _erased(paragraph: Paragraph, side: CardSide) -> Paragraph:
     if trace := side.trace_of(paragraph):
         shapes[trace[0]] = None
         paragraph = _outlined(paragraph, trace[1])
-    room = onto_card(paragraph.turn).box(paragraph.box).grown(paragraph.style.em / 2)
+    room = paragraph.on_card.grown(paragraph.style.em / 2)
     near = (
         word
         for word, box in side.placed
         if (paragraph.radius or box.meets(room)) and word.erased not in own
     )
-    middles = [Box(*one.box.center, 0, 0) for word in near for one in word.erased]
+    middles = [one.box.center for word in near for one in word.erased]
     letters = _boxes(paragraph.lines, middles)
     erased = [*map(Erasure, letters), *(Erasure(box, True) for box in shapes)]
     return paragraph._replace(erased=[one._replace(box=one.box.grown(_MARGIN)) for one in erased])
 
 
-def _boxes(lines: Sequence[Sequence[Word]], others: Sequence[Box]) -> list[Box]:
+def _boxes(lines: Sequence[Sequence[Word]], others: Sequence[Point]) -> list[Box]:
     """One; or if that would take other letters too, one for each line, word or letter."""
     glyphs = [
         one.box for line in lines for word in line for one in word.erased if not one.takes_all
     ]
     if not glyphs:
         return []
-    whole = Box.around(corner for box in glyphs for corner in (box[:2], box.edges[2:]))
-    if all(middle.overhang(whole) > 2 * _MARGIN for middle in others):
+    whole = Box.union(glyphs)
+    if not any(map(whole.grown(2 * _MARGIN).holds, others)):
         return [whole]
     parts = lines if len(lines) > 1 else [[word] for word in lines[0]]
     if len(parts) == 1:

@@ -93,8 +93,13 @@ class Original:
         size = round(self.size[0] * per_mm), round(self.size[1] * per_mm)
         is_as_fine = abs(from_pixels.scale * per_mm - 1) < 0.01
         sampling = Image.Resampling.NEAREST if is_as_fine else Image.Resampling.BILINEAR
-        if pixels.mode != "RGB":
-            paper = Image.new("RGBA", pixels.size, "white")
-            pixels = Image.alpha_composite(paper, pixels.convert("RGBA")).convert("RGB")
+        pixels = on_white(pixels)
         shift = a, c, e, b, d, f
         return pixels.transform(size, Image.Transform.AFFINE, shift, sampling, fillcolor="white")
+
+
+def on_white(pixels: Image.Image) -> Image.Image:
+    if pixels.mode == "RGB":
+        return pixels
+    paper = Image.new("RGBA", pixels.size, "white")
+    return Image.alpha_composite(paper, pixels.convert("RGBA")).convert("RGB")

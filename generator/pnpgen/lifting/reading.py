@@ -12,6 +12,7 @@ from pnpgen.lifting.words import Lifted
 from pnpgen.progress import Progress
 
 _FEWEST = 3  # different texts on the fronts; fewer may be just a credit beside a picture of words
+_MOSTLY = 0.85
 
 
 def read_all(
@@ -32,13 +33,24 @@ def read_all(
     for original, lifted in ocr.read_all(unread, progress).items():
         if original not in found or _letters(lifted) > 1.2 * _letters(found[original]):
             found[original] = lifted
-    return {original: found.get(original, live.NO_WORDS) for original in originals}
+    return {one: _on_the_card(found.get(one, live.NO_WORDS), one.card) for one in originals}
 
 
 def read_box(original: Original, box: Box, erased: Sequence[Erasure], wordless: bytes) -> Lifted:
     """The words in that box of the card, besides those that have been lifted."""
     own = None if wordless else live.read([original], within=box, erased=erased).get(original)
     return own if own and own.paragraphs else ocr.read(original, box, erased, wordless)
+
+
+def _on_the_card(side: Lifted, card: Box) -> Lifted:
+    """Letters that run off it are art, and could not be set again. Painted out, they must be."""
+
+    def lies_on_it(box: Box) -> bool:
+        shown = box.overlap(card)
+        return min(shown.width / (box.width or 1), shown.height / box.height) > _MOSTLY
+
+    kept = [one for one in side.paragraphs if side.wordless or lies_on_it(one.on_card)]
+    return side._replace(paragraphs=kept)
 
 
 def _letters(lifted: Lifted | None) -> int:

@@ -53,7 +53,7 @@ class Ground:
         # Words that were nearer to the cut than is safe may run on along it.
         safe = self._card.grown(-min(SAFE_MARGIN, min(self._card.size) / 4))
         reach = onto_card(self._turn).box(words).grown(1 / self._per_mm)
-        inside = Box.around((*safe.corners, *reach.corners))
+        inside = Box.union((safe, reach))
         walls = self._walls(*self._texture((left, top, right, bottom)), inside)
         for box, turn in others:
             self._draw(walls, box, turn, 255)

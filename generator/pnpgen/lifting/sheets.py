@@ -74,18 +74,18 @@ class CardSide:
         """The place and the colour of its outline or its shadow, if that is not drawn as text."""
         if not self._inks:
             return None
-        box, em = onto_card(paragraph.turn).box(paragraph.box), paragraph.style.em
+        box, em = paragraph.on_card, paragraph.style.em
         own = {one.box for word in paragraph.words for one in word.erased if one.takes_all}
         letters = [word.on_card.grown(-em / 4) for word in paragraph.words if not word.icon]
         near = (ink for ink in self._on_card if ink.overhang(box) < em)
         parts = [
             ink for ink in near if any(map(ink.meets, letters)) and self._on_card[ink] not in own
         ]
-        if not parts or box.overhang(whole := _around(parts)) > 0.4 * em:
+        if not parts or box.overhang(whole := Box.union(parts)) > 0.4 * em:
             return None
         if not is_apart(whole, list(self._on_card)):
             return None
-        reach, core = _around([self._on_card[ink] for ink in parts]), box.grown(-em / 4)
+        reach, core = Box.union([self._on_card[ink] for ink in parts]), box.grown(-em / 4)
         pixels = _drawn(self._cut_out(Box(0, 0, 0, 0), reach, self._placing, core), (0, 0, 0, 0))
         alpha = pixels.getchannel("A")
         if ImageStat.Stat(alpha).stddev[0] < _PATCHY:
@@ -112,7 +112,7 @@ class CardSide:
         em, to_line = beside.style.em, self._placing.then(onto_card(-beside.turn))
         window = to_line.inverse.box(box.grown(0.02 * em))
         parts = [ink for ink in self._inks if ink.core.overhang(window) < 0]
-        reach = _around([window, *(ink.box for ink in parts)])
+        reach = Box.union([window, *(ink.box for ink in parts)])
         key = (
             *(
                 (len(ink.data), *(round(n, 1) for n in ink.box.moved(-window.x, -window.y)))
@@ -121,7 +121,7 @@ class CardSide:
             *(
                 (letter.glyph, letter.fill)
                 for letter in self._letters
-                if Box(*letter.box.center, 0, 0).overhang(window) < 0
+                if window.holds(letter.box.center)
             ),
             _color(self.seen, onto_card(beside.turn).box(box))[1::2],
         )
@@ -150,10 +150,6 @@ def _drawn(pdf: bytes, ground: tuple[int, int, int, int]) -> Image.Image:
 
 def _color(card: Image.Image, box: Box) -> str:
     return f"#{bytes(ImageStat.Stat(card.crop(_in_pixels(box))).median).hex()}"
-
-
-def _around(boxes: Sequence[Box]) -> Box:
-    return Box.around(corner for box in boxes for corner in box.corners)
 
 
 def _in_pixels(box: Box) -> tuple[int, int, int, int]:

@@ -1,6 +1,6 @@
 """The paragraphs of one card that follow each other in one room, and so become a flow."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -39,7 +39,7 @@ def stacks_of(lifted: Lifted, size: Size) -> list[Stack]:
         others = (
             (box, turn) for box, turn in inks if box.overhang(words) > 0.01 or turn != first.turn
         )
-        return around((words, ground(first.turn).room(_ink(words, first), others)))
+        return Box.union((words, ground(first.turn).room(_ink(words, first), others)))
 
     def are_marked(upper: Stack, lower: Stack) -> bool:
         """Each has a sign of its own in the margin, which it must stay beside."""
@@ -50,7 +50,7 @@ def stacks_of(lifted: Lifted, size: Size) -> list[Stack]:
     def joined(run: list[Stack]) -> Stack:
         paragraphs = [one.paragraphs[0] for one in run]
         gaps = (max(lower.words.y - upper.words.bottom, 0) for upper, lower in pairwise(run))
-        words = around(one.words for one in run)
+        words = Box.union(one.words for one in run)
         return Stack(paragraphs, [None, *gaps], words, room(words, paragraphs[0]), _aligned(run))
 
     runs: list[list[Stack]] = []
@@ -92,7 +92,3 @@ def _aligned(run: Sequence[Stack]) -> set[int]:
 def marks(box: Box) -> tuple[float, ...]:
     """What each of ACROSS, and then of DOWN, holds in place."""
     return box.x, box.center[0], box.right, box.y, box.center[1], box.bottom
-
-
-def around(boxes: Iterable[Box]) -> Box:
-    return Box.around(corner for box in boxes for corner in box.corners)

@@ -110,7 +110,11 @@ class Paragraph(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return Box.around(corner for word in self.words for corner in word.box.corners)
+        return Box.union(word.box for word in self.words)
+
+    @property
+    def on_card(self) -> Box:
+        return onto_card(self.turn).box(self.box)
 
     @property
     def is_doubtful(self) -> bool:

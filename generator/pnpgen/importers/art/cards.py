@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pnpgen.diagnostics import Place, Report
+from pnpgen.diagnostics import Place, Report, plural
 from pnpgen.files.names import UniqueNames, slug
 from pnpgen.files.values import Map, Seq, Text, Value
 from pnpgen.graphics.geometry import Box, Size
@@ -82,7 +82,7 @@ def say_what_was_taken(cards: Sequence[Card], place: Place, hint: str, report: R
     for name, deck in _components(cards).items():
         copies = sum(card.copies for card in deck)
         backs = sum(card.copies for card in deck if card.back)
-        told = [f"{copies} card{'s' * (copies != 1)} of {in_words(deck[0].size)}"]
+        told = [f"{plural(copies, 'card')} of {in_words(deck[0].size)}"]
         told += [f"{backs} with a back"] if backs else []
         told += _what_was_done([card.front for card in deck])
         report.note("finished-cards", f"'{name}' is {'; '.join(told)}", place, hint)

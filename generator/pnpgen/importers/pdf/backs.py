@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from pnpgen.graphics.geometry import Box
 from pnpgen.importers.art.sizes import mismatch, upright
 from pnpgen.importers.pdf import ink
 from pnpgen.importers.pdf.cuts import halves, mirrored
@@ -255,7 +256,7 @@ def fold_signs(sheet: Sheet, fold: Fold) -> int:
     turns = {(front.turn, back.turn) for front, back in met if front and back}
     is_headlong = fold.turn == "top" and (0, 180) in turns and (0, 0) not in turns
     cells, axis = sheet.grid.cells, int(fold.turn == "top")
-    block = ink.block_of(cells)
+    block = Box.union(cells)
 
     def has_line(at: float, axis: int) -> bool:
         if any(abs(cell.center[axis] - at) < cell.size[axis] / 2 + 1 for cell in cells):
@@ -286,7 +287,7 @@ def _tumbles(plan: Plan) -> bool:
         ):
             return True
         one, other = (
-            ink.block_of(c for c, face in zip(s.grid.cells, s.cells, strict=True) if face)
+            Box.union(c for c, face in zip(s.grid.cells, s.cells, strict=True) if face)
             for s in (front, back)
         )
         is_far = abs(one.center[1] - other.center[1]) > front.grid.size[1] / 2

@@ -6,13 +6,12 @@ from dataclasses import replace
 from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
-from pnpgen.diagnostics import Problem
+from pnpgen.diagnostics import Problem, plural
 from pnpgen.format.reading import Cuts, Pages
 from pnpgen.graphics.geometry import MM_PER_PT, Box, Size
 from pnpgen.importers import flag_values
 from pnpgen.importers.art.sizes import upright
 from pnpgen.importers.pdf.grids import clusters, is_same, regular
-from pnpgen.importers.pdf.ink import block_of
 from pnpgen.options import OptionError
 
 _MOST_CELLS = 2500
@@ -85,7 +84,7 @@ def numbers_in(spans: Iterable[range], total: int) -> list[int]:
     found: list[int] = []
     for span in spans:
         if span.start > total or total < span[-1] < flag_values.LAST_PAGE:
-            message = f"this PDF has only {total} page{'s' * (total != 1)}"
+            message = f"this PDF has only {plural(total, 'page')}"
             raise Problem("unknown-part", message, hint="name other pages", case="pages")
         found += span[: total - span.start + 1]
     return found
@@ -126,7 +125,7 @@ def halves(boxes: Sequence[Box], turn: str, folds: int = 1) -> list[tuple[int, i
     starts, found = [*lines[:: len(lines) // folds], math.inf], []
     for start, end in pairwise(starts):
         strip = {n: box for n, box in enumerate(boxes) if start <= box.center[axis] < end}
-        x, y = middle = block_of(strip.values()).center
+        x, y = middle = Box.union(strip.values()).center
         for index, box in strip.items():
             place = mirrored(box, (2 * x, 2 * y), turn).center
             other = min(strip, key=lambda n: math.dist(boxes[n].center, place))
@@ -193,8 +192,8 @@ def _behind(
     filled = [[cell for cell in side if not cell.is_blank] for side in (fronts, backs)]
     for one, other in (filled, (fronts, backs)):
         if one and len(one) == len(other):
-            x, y = mirrored(block_of(cell.box for cell in one), page, turn).center
-            u, v = block_of(cell.box for cell in other).center
+            x, y = mirrored(Box.union(cell.box for cell in one), page, turn).center
+            u, v = Box.union(cell.box for cell in other).center
             right, down = u - x, v - y
             break
     for front in fronts:

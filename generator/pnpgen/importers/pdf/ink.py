@@ -24,7 +24,7 @@ def has_more(page: Page, cells: Sequence[Box]) -> bool:
 
     Marks, a heading and a colour behind all of them are not that.
     """
-    block, near = block_of(cells), [cell.grown(_SPARE) for cell in cells]
+    block, near = Box.union(cells), [cell.grown(_SPARE) for cell in cells]
     loose = [box for box, _ in page.words if not any(map(box.meets, cells))]
     between = [box for box in loose if box.overhang(block) < 0]
     between = [b for b in between if b.height > _SMALL_PRINT or not any(map(b.meets, near))]
@@ -58,10 +58,6 @@ def is_liner(page: Page) -> bool:
     objects, levels = page.objects, page.pixels().convert("L").histogram()
     is_bare = not page.words and not objects.pictures and len(objects.boxes + objects.lines) < 6
     return is_bare and sum(levels[:100]) > 0.3 * sum(levels)
-
-
-def block_of(cells: Iterable[Box]) -> Box:
-    return Box.around(corner for cell in cells for corner in cell.corners)
 
 
 def _without(ink: Image.Image, page: Page, boxes: Iterable[Box]) -> Image.Image:

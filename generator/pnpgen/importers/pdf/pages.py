@@ -79,7 +79,7 @@ def whole_pages(pages: Sequence[Page], choices: Choices) -> Grids:
     for page in pages:
         box = page.trim_box or page.box
         if _is_paper(box.size):
-            box = ink.block_of(p.printed for p in pages if p.printed and p.size == page.size)
+            box = Box.union(p.printed for p in pages if p.printed and p.size == page.size)
         grids[page] = trimmed(Grid([box], 0, WHOLE), choices)
     return grids
 

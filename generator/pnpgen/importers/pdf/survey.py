@@ -19,7 +19,7 @@ from PIL import Image, ImageChops
 from pypdfium2 import raw
 
 from pnpgen import limits
-from pnpgen.diagnostics import Problem
+from pnpgen.diagnostics import Problem, plural
 from pnpgen.graphics.geometry import MM_PER_PT, Box, Matrix, Point, Size
 from pnpgen.pictures.pdf.file import PdfFile
 from pnpgen.pictures.pdfium import opened
@@ -121,7 +121,7 @@ class Page:
 def size_of(pdf: PdfFile, number: int) -> Size:
     """Pages are counted from 1."""
     if not 1 <= number <= len(pdf):
-        message = f"'{pdf.path}' has only {len(pdf)} page{'s' * (len(pdf) != 1)}"
+        message = f"'{pdf.path}' has only {plural(len(pdf), 'page')}"
         raise Problem("unknown-part", message, pdf.path.place, "name other pages")
     page = pdf.page(number)
     width, height = (length * page.unit * MM_PER_PT for length in page.size)

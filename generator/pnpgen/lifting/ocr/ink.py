@@ -22,7 +22,7 @@ class Blot(NamedTuple):
 
     @staticmethod
     def of(blots: Sequence["Blot"]) -> "Blot":
-        box = Box.around(corner for blot in blots for corner in blot.box.corners)
+        box = Box.union(blot.box for blot in blots)
         return Blot(box, tuple(label for blot in blots for label in blot.labels), blots[0].body)
 
     def is_in(self, box: Box) -> bool:

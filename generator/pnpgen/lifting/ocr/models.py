@@ -65,7 +65,7 @@ class Line(NamedTuple):
 
     def is_in(self, box: Box) -> bool:
         """Its middle is."""
-        return Box(*self.around.center, 0, 0).overhang(box) < 0
+        return box.holds(self.around.center)
 
     def turned(self, by: int) -> "Line":
         return Line(Matrix.turn(-by, (0, 0)).box(self.box), (self.turn + by) % 360)
@@ -161,7 +161,7 @@ def _joined(found: list[Line]) -> Iterator[Line]:
             both, most = box.overlap(other.box), max(box.size[across], other.box.size[across])
             if other.turn == turn and box.meets(other.box) and both.size[across] > 0.7 * most:
                 found.remove(other)
-                found.insert(0, Line(Box.around((*box.corners, *other.box.corners)), turn))
+                found.insert(0, Line(Box.union((box, other.box)), turn))
                 break
         else:
             yield line

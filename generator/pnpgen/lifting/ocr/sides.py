@@ -17,7 +17,7 @@ from pnpgen.lifting.ocr.ink import Strip, window
 from pnpgen.lifting.ocr.models import Line, Pixels, Script
 from pnpgen.lifting.ocr.spelling import Token, corrected, lacks_a_letter, tokens_of
 from pnpgen.lifting.ocr.styling import Styles, kept
-from pnpgen.lifting.originals import Original
+from pnpgen.lifting.originals import Original, on_white
 from pnpgen.lifting.paragraphs import has_words, paragraphs
 from pnpgen.lifting.words import Lifted, Paragraph, Style, Word, onto_card
 from pnpgen.pictures.picture import PageDrawing
@@ -56,7 +56,7 @@ class Side:
         for other in earlier:
             if other._kind == self._kind and cv2.absdiff(other._small, self._small).max() < _UNSEEN:
                 return other
-        pixels = _on_white(image)
+        pixels = np.asarray(on_white(image))
         wanted = self._onto_card.inverse.box(self._within or self.original.card)
         if self._within:
             asked = window(wanted)
@@ -75,7 +75,7 @@ class Side:
 
     def lifted(self, script: Script, styles: Styles, known: Collection[str] = ()) -> Lifted:
         image = pixels_of(self.original, self._erased, self._wordless)
-        lines = [tokens for tokens in self._tokens(_on_white(image), script) if tokens]
+        lines = [tokens for tokens in self._tokens(np.asarray(on_white(image)), script) if tokens]
         halos = {line[0].strip: painting.halo_of([t for t in line if t.letters]) for line in lines}
         styled = styles.of([t for line in lines for t in line], halos, 1 / self._onto_card.scale)
         tokens = {self._word(token, style, script, known): token for token, style in styled.items()}
@@ -153,10 +153,5 @@ class Side:
 
 def _taking_all(erasures: Sequence[Erasure], is_whole: bool) -> list[Erasure]:
     boxes = [erasure.box.grown(0.1 * min(erasure.box.size)) for erasure in erasures]
-    whole = Box.around(corner for box in boxes for corner in box.corners)
+    whole = Box.union(boxes)
     return [Erasure(box, takes_all=True) for box in ([whole] if is_whole else boxes)]
-
-
-def _on_white(image: Image.Image) -> Pixels:
-    white = Image.new("RGBA", image.size, "white")
-    return np.asarray(Image.alpha_composite(white, image.convert("RGBA")).convert("RGB"))

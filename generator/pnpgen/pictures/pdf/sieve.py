@@ -106,7 +106,7 @@ def outside(erased: Sequence[Erasure], keeps: Keeps) -> Keeps:
 
 def takes(erasure: Erasure, kind: InkKind, box: Box) -> bool:
     if kind == "glyph":
-        return Box(*box.center, 0, 0).overhang(erasure.box) < 0
+        return erasure.box.holds(box.center)
     return erasure.takes_all and box.overhang(erasure.box) < 0
 
 
@@ -146,7 +146,7 @@ def around(steps: Iterable[Step]) -> Box | None:
     boxes = [step.box for step in steps if not isinstance(step, StateChange)]
     if len(boxes) < 2:
         return next(iter(boxes), None)
-    return Box.around(corner for box in boxes for corner in box.corners[::2])
+    return Box.union(boxes)
 
 
 class _Writer:
