@@ -1,7 +1,7 @@
 """Errors, warnings and notes as values, each with its place and a hint."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple, Self
 
 Severity = Literal["error", "warning", "note"]
@@ -164,23 +164,23 @@ class Report:
     ) -> None:
         self.add(Diagnostic("note", code, message, place, hint).about(**values))
 
-    def catching(self, kind: type[Failure] = Problem) -> "_Catching":
+    def catching(self, kind: type[Failure] = Problem) -> "Catching":
         """Report a failure of the block, and go on after it."""
-        return _Catching(self, kind)
+        return Catching(self.add, kind)
 
 
-class _Catching:
+class Catching:
     """A class, since every key that is read pays for it, and a generator costs thrice as much."""
 
-    def __init__(self, report: Report, kind: type[Failure]) -> None:
-        self._report, self._kind = report, kind
+    def __init__(self, tell: Callable[[Diagnostic], None], kind: type[Failure]) -> None:
+        self._tell, self._kind = tell, kind
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> bool:
         if isinstance(error, self._kind):
-            self._report.add(error.diagnostic)
+            self._tell(error.diagnostic)
         return isinstance(error, self._kind)
 
 

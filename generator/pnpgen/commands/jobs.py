@@ -121,7 +121,7 @@ class Job:
             for item in component.items
             if chosen is None or (component.id, item.id) in chosen
         ]
-        compositor, catching = self.compositor, partial(self.transcript.catching, self.report)
+        compositor, catching = self.compositor, self.transcript.catching(self.report)
         is_wanted = partial(selection.copies_of, chosen) if chosen else None
         designs = make_designs(items, compositor, self.options, self._progress, catching, is_wanted)
         return (

@@ -70,7 +70,7 @@ class Image:
         return Box(left / width, (part.y - y) / height, part.width / width, part.height / height)
 
 
-@dataclass(eq=False, slots=True)  # not frozen, only because that makes each much slower to make
+@dataclass(eq=False, slots=True)  # it never changes, but a frozen one is much slower to make
 class Lettering:
     setting: Setting
     color: Paint | None
@@ -128,7 +128,7 @@ class Silhouette:
         return reach_of(self.marks).grown(_BLUR_REACH * self.blur)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Stamp:
     """Another face, drawn on this one."""
 

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager
 from itertools import chain, islice, product, starmap
 from typing import NamedTuple
 
 from pnpgen.content.model import Component, Item
+from pnpgen.diagnostics import Catching
 from pnpgen.graphics.colors import Color
 from pnpgen.graphics.geometry import Outline
 from pnpgen.layout.compositor import Compositor, Side
@@ -95,7 +95,7 @@ def make_designs(
     compositor: Compositor,
     options: PrintOptions,
     progress: Progress,
-    on_problem: Callable[[], AbstractContextManager[None]],
+    catching: Catching,
     is_wanted: Callable[[Component, Item], object] | None = None,
 ) -> list[Design]:
     def laid_out(component: Component, item: Item) -> list[Side]:
@@ -110,7 +110,7 @@ def make_designs(
         return Design(component, item, first.outline, faces, credits)
 
     def wanted(component: Component, item: Item) -> list[Item]:
-        with on_problem():
+        with catching:
             copies = compositor.copies(component, item)
             return [one for one in copies if not is_wanted or is_wanted(component, one)]
         return []
@@ -118,17 +118,17 @@ def make_designs(
     def first_copies() -> Iterator[tuple[list[Side], list[Item]]]:
         resolved = _in_batches(starmap(wanted, items))
         for (component, _), copies in zip(progress(items, "Laying out"), resolved, strict=True):
-            with on_problem():
+            with catching:
                 yield from [(laid_out(component, first), copies[1:]) for first in copies[:1]]
 
     designs: list[list[Design]] = []  # of each item
     numbered = []  # these wait, since progress can only be shown once their number is known
     for sides, others in _in_batches(first_copies()):
-        with on_problem():
+        with catching:
             designs.append([design(sides)])
             numbered += [(designs[-1], sides[0].component, one) for one in others]
     for own, component, item in progress(numbered, "Numbering") if numbered else ():
-        with on_problem():
+        with catching:
             own.append(design(laid_out(component, item)))
     return list(chain.from_iterable(designs))
 

@@ -1,6 +1,6 @@
 """Marks -> the operators of a content stream, in mm with y down."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -44,8 +44,8 @@ class Content:
     ) -> None:
         """`render` makes a PDF of other pages, for what must be turned into pixels."""
         self._resources, self._pages, self._render = resources, pages, render
-        self._stamped: Counter[Face] = Counter()
-        self._uses: Counter[Mark] = Counter()
+        self._stamped: dict[Face, int] = defaultdict(int)
+        self._uses: dict[Mark, int] = defaultdict(int)  # a Counter is slow with new keys
         self._largest: dict[Face, float] = {}
         self.printed_widths: dict[Photo, float] = {}
         for page in pages:

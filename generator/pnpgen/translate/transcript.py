@@ -5,10 +5,18 @@ catalogue, and the two cannot disagree.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property
 
-from pnpgen.diagnostics import Diagnostic, Place, Problem, Report, excerpt, has_errors, listed
+from pnpgen.diagnostics import (
+    Catching,
+    Diagnostic,
+    Place,
+    Problem,
+    Report,
+    excerpt,
+    has_errors,
+    listed,
+)
 from pnpgen.files.values import BLANK, StandIn, Text
 from pnpgen.format import placeholders
 from pnpgen.translate import phrases
@@ -104,14 +112,14 @@ class Transcript:
                 if not roles:
                     roles.update(dict.fromkeys(notes_on(phrase, is_printed=key in printed)))
 
-    @contextmanager
-    def catching(self, report: Report) -> Iterator[None]:
+    def catching(self, report: Report) -> Catching:
         """Like the report's, for a block that may have had more to say."""
-        try:
-            yield
-        except Problem as problem:
-            self.gaps.append(problem.diagnostic)
-            report.add(problem.diagnostic)
+
+        def tell(found: Diagnostic) -> None:
+            self.gaps.append(found)
+            report.add(found)
+
+        return Catching(tell, Problem)
 
     def place_of(self, letter: str, text: Text) -> Place:
         """A printed text may be made of several translations; this is of one with the letter."""

@@ -72,7 +72,11 @@ def item(request: Request[queries.ItemQuery]) -> answers.Item:
         one, report = items[key], Report()
         job = Job(live.workspace, game.language, PrintOptions(), report)
         designs = make_designs(
-            [(chosen, one._replace(copy=1))], job.compositor, job.options, silently, report.catching
+            [(chosen, one._replace(copy=1))],
+            job.compositor,
+            job.options,
+            silently,
+            report.catching(),
         )
         if designs:
             answer = {**answer, **_shown_side(request, live, job, designs[0])}
