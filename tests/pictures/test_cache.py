@@ -1,4 +1,4 @@
-"""Converted SVGs are kept between runs, and nothing but the time may show it."""
+"""Converted SVGs and packings are kept between runs, and nothing but the time may show it."""
 
 import os
 import shutil
@@ -11,10 +11,12 @@ import pytest
 from PIL import Image
 
 from pnpgen.diagnostics import Problem
+from pnpgen.files import cache
 from pnpgen.files.values import Text
-from pnpgen.pictures import cache, jpeg, png
+from pnpgen.impose import sets
+from pnpgen.pictures import jpeg, png
 from pnpgen.pictures.photos import read_photo, saved
-from support import card_game
+from support import build, card_game, write_game
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}</svg>'
 DISC = '<circle id="disc" cx="5" cy="5" r="{}" fill="currentColor"/><path d="M0 0h2v2z"/>'
@@ -25,6 +27,7 @@ FILES = {
     "words.svg": SVG.format('<text y="7" font-size="6" font-family="Own">x</text>'),
     "dot.png": saved(Image.new("RGB", (200, 200), "red"), "PNG"),
 }
+RED = {"shape": "ellipse", "fill": "red"}
 IMAGES = ("plain.svg", "plain.svg#disc", "sized.svg", "linked.svg", "words.svg")
 FRONT = [{"image": name, "box": [10, 8 + 14 * at, 12, 12]} for at, name in enumerate(IMAGES)]
 
@@ -32,7 +35,7 @@ FRONT = [{"image": name, "box": [10, 8 + 14 * at, 12, 12]} for at, name in enume
 @pytest.fixture(autouse=True)
 def folder(monkeypatch):
     monkeypatch.setenv("PNPGEN_CACHE", str(Path("cache").absolute()))
-    return Path("cache/pictures")
+    return Path("cache/kept")
 
 
 def built(**variables):
@@ -60,6 +63,19 @@ def test_warm_damaged_and_unusable_caches_give_what_a_cold_one_does(folder):
     assert built() == (cold, True)
     assert built() == (cold, False)
     assert built(PNPGEN_CACHE="game/game.yaml") == (cold, True)
+
+
+def test_a_packing_is_searched_for_once_and_again_for_other_counts(monkeypatch):
+    def sheets(tokens):
+        coins = {"kind": "token", "size": 21, "front": "red", "items": [{"count": tokens}]}
+        components = {"deck": {"size": "poker", "front": "red"}, "coins": coins}
+        game = write_game({"components": components, "layouts": {"red": [RED]}})
+        return build(game).path("sheets").read_bytes()
+
+    searched = Mock(wraps=sets._tidiest)
+    monkeypatch.setattr(sets, "_tidiest", searched)
+    assert sheets(5) == sheets(5) != sheets(6)
+    assert searched.call_count == 2
 
 
 def test_builds_may_share_it():

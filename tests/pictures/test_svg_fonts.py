@@ -8,7 +8,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 import pnpgen
-from pnpgen.pictures.cache import recall
+from pnpgen.files.cache import recall
 from pnpgen.pictures.svg import converter, reading
 from support import build_deck, card_game, codes, only
 

@@ -4,13 +4,14 @@ The densest packing says how many sheets there may be. A recipe, which is the or
 lots are laid and how each starts, is then changed at random for as long as that does no harm.
 """
 
+import marshal
 import math
 import random
 from collections import deque
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
+from pnpgen.files import cache
 from pnpgen.graphics.geometry import Size
 from pnpgen.impose.packing import Batch, Bin, Gang, Packing, densest, fits
 
@@ -72,13 +73,23 @@ def dense_sheets(lots: Sequence[Lot], space: Size) -> list[Packed]:
     return _dense(_without_backs(lots), space)
 
 
-@lru_cache(maxsize=8)  # a search over numbers, which another language or an edit asks again
-def tidy_sheets(lots: tuple[Lot, ...], spaces: tuple[Size, ...]) -> tuple[Packed, ...]:
-    """Every lot fits the first space, whose densest packing sets the limit."""
-    dense = dense_sheets(lots, spaces[0])
+def tidy_sheets(lots: tuple[Lot, ...], spaces: tuple[Size, ...]) -> list[Packed]:
+    """The search is kept, since another language or an edit of words asks for it again."""
     if len(lots) < 2:
-        return tuple(dense)
-    most = len(dense)
+        return dense_sheets(lots, spaces[0])
+    if not (kept := cache.recall(key := ascii((lots, spaces)).encode())):
+        sheets = _tidiest(lots, spaces)
+        plain = [(space, [(*gang, own) for gang, own in gangs]) for space, gangs in sheets]
+        cache.keep(key, kept := marshal.dumps(plain))
+    return [
+        Packed(space, tuple(Filled(Gang(*gang), own) for *gang, own in gangs))
+        for space, gangs in marshal.loads(kept)
+    ]
+
+
+def _tidiest(lots: tuple[Lot, ...], spaces: tuple[Size, ...]) -> list[Packed]:
+    """Every lot fits the first space, whose densest packing sets the limit."""
+    most = len(dense_sheets(lots, spaces[0]))
     if any(lot.lost_bleed for lot in lots):
         most = max(
             most, len(dense_sheets([_with_bleed(lot, spaces[0]) for lot in lots], spaces[0]))
@@ -89,7 +100,7 @@ def tidy_sheets(lots: tuple[Lot, ...], spaces: tuple[Size, ...]) -> tuple[Packed
             found.insert(0, _dense(way, spaces[0]))
         if enough := [_closed_up(sheets, lots) for sheets in found if len(sheets) <= most]:
             break
-    return tuple(_in_game_order(min(enough, key=lambda sheets: _cost(sheets, lots, most)), lots))
+    return _in_game_order(min(enough, key=lambda sheets: _cost(sheets, lots, most)), lots)
 
 
 def _with_bleed(lot: Lot, space: Size) -> Lot:

@@ -9,8 +9,9 @@ from PIL import ExifTags, Image, ImageChops, ImageFile, ImageOps, ImageStat
 
 from pnpgen import limits
 from pnpgen.diagnostics import Problem
+from pnpgen.files import cache
 from pnpgen.files.values import Text
-from pnpgen.pictures import cache, jpeg, png
+from pnpgen.pictures import jpeg, png
 from pnpgen.pictures.picture import Photo, digest_of
 
 if TYPE_CHECKING:

@@ -15,8 +15,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pnpgen.files.cache import keep, recall
 from pnpgen.graphics.geometry import Box, Size
-from pnpgen.pictures.cache import keep, recall
 from pnpgen.pictures.objects import REFERENCE, Objects, reachable, renumbered
 from pnpgen.pictures.picture import PdfObject
 

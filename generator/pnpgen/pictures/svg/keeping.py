@@ -2,10 +2,10 @@
 
 import marshal
 
+from pnpgen.files.cache import keep, recall
 from pnpgen.files.folder import Folder
 from pnpgen.files.values import Text
 from pnpgen.graphics.geometry import Box
-from pnpgen.pictures.cache import keep, recall
 from pnpgen.pictures.picture import Drawing, PdfObject
 from pnpgen.text.fonts import Fonts
 

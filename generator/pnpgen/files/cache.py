@@ -1,4 +1,4 @@
-"""Keeps slow work on pictures in the user's cache folder. A fault there only costs time.
+"""Keeps slow work in the user's cache folder. A fault there only costs time.
 
 Each file starts with a checksum, so one that is torn, damaged or still being written by another
 build counts as missing. That is why nothing here is locked, synced or renamed.
@@ -44,7 +44,7 @@ def keep(key: bytes, data: bytes) -> None:
 
 
 def _file(key: bytes) -> Path:
-    return cache_folder() / "pictures" / f"{sha256(_code() + key).hexdigest()}.kept"
+    return cache_folder() / "kept" / f"{sha256(_code() + key).hexdigest()}.kept"
 
 
 @cache
