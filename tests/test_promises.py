@@ -4,6 +4,7 @@ import inspect
 import shutil
 from pathlib import Path
 
+import pikepdf
 import pytest
 
 import pnpgen
@@ -254,12 +255,24 @@ def test_a_lifted_game_of_1_2_prints_its_translation_alone():
     assert "Ziehe zwei Karten." in text and not any(words in text for words in LIFTED)
 
 
+def test_a_game_of_1_2_whose_words_were_painted_out_prints_its_copies():
+    built = build(stored("painted"), lang="de")
+    assert "Stiehl einen Fisch." in built.sheets.text()
+    with pikepdf.open(built.path("sheets")) as pdf:
+        pictures = [pikepdf.PdfImage(one).as_pil_image() for one in pdf.pages[0].images.values()]
+    darkest = [
+        picture.convert("L").crop((0, 400, 496, 693)).getextrema()[0] for picture in pictures
+    ]
+    assert len(darkest) == 2 and min(darkest) > 200
+
+
 @pytest.mark.parametrize(
     ("name", "lang", "variant"),
     [
         ("raid", "de", None),
         ("raid", "de", "duel"),
         ("lifted", "de", None),
+        ("painted", "de", None),
         ("table", "en", None),
         ("pictures", "en", None),
         ("pdf", "en", None),
