@@ -259,10 +259,9 @@ def test_a_game_of_1_2_whose_words_were_painted_out_prints_its_copies():
     built = build(stored("painted"), lang="de")
     assert "Stiehl einen Fisch." in built.sheets.text()
     with pikepdf.open(built.path("sheets")) as pdf:
-        pictures = [pikepdf.PdfImage(one).as_pil_image() for one in pdf.pages[0].images.values()]
-    darkest = [
-        picture.convert("L").crop((0, 400, 496, 693)).getextrema()[0] for picture in pictures
-    ]
+        images = pdf.pages[0].Resources.XObject.as_dict().values()
+        pictures = [pikepdf.PdfImage(one).as_pil_image().convert("L") for one in images]
+    darkest = [picture.crop((0, 400, 496, 693)).getextrema()[0] for picture in pictures]
     assert len(darkest) == 2 and min(darkest) > 200
 
 

@@ -14,7 +14,7 @@ from pnpgen.resolve.resolver import Resolver
 from support import build_deck, card_game, codes, near, run
 
 BOX, NARROW = [5, 5, 50, 10], [5, 20, 6, 5]
-LONG = "1234567890" * 2
+LONG = "abcdefghijklmnopqrst"
 
 
 def deck(front, table, game=None, **component):

@@ -58,7 +58,7 @@ def _code() -> bytes:
 
 
 def _sources_in(package: os.PathLike[str]) -> Iterator[os.DirEntry[str]]:
-    """Three times as quick as `rglob`."""
+    """`rglob` would take a fiftieth of a small build."""
     for entry in os.scandir(package):
         if entry.name.endswith(".py"):
             yield entry

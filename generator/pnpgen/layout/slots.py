@@ -174,9 +174,8 @@ def need_of(flow: FlowElement, taken: list[Taken], room: Size) -> Need:
     else:
         used, free = (sum(widths) + gaps, max(heights)), (sum(natural) + gaps, sum(least) + gaps)
     fits = used[0] <= room[0] + SLACK and used[1] <= room[1] + SLACK
-    return Need(
-        free[0], used[1], free[1], False, fits and all(p.need.fits for p in taken if p.need)
-    )
+    fits = fits and all(part.need.fits for part in taken if part.need)
+    return Need(free[0], used[1], free[1], fits=fits)
 
 
 def _sizes_of(part: Taken) -> tuple[float, float, float, float]:

@@ -18,7 +18,7 @@ from pnpgen.pieces.kind import Kind, kind_of
 from pnpgen.progress import Progress, Step
 from pnpgen.resolve.panels import Panel
 
-_BATCH = 50  # items; progress waits for no more
+_BATCH = 50  # items; with more, progress and a keystroke in the app would wait long
 
 
 class Design(NamedTuple):
@@ -116,10 +116,12 @@ def make_designs(
         return []
 
     def first_copies() -> Iterator[tuple[list[Side], list[Item]]]:
+        """Each laid out, with the item's other copies."""
         resolved = _in_batches(starmap(wanted, items))
         for (component, _), copies in zip(progress(items, "Laying out"), resolved, strict=True):
             with catching:
-                yield from [(laid_out(component, first), copies[1:]) for first in copies[:1]]
+                if copies:
+                    yield laid_out(component, copies[0]), copies[1:]
 
     designs: list[list[Design]] = []  # of each item
     numbered = []  # these wait, since progress can only be shown once their number is known
