@@ -27,7 +27,7 @@ class Slot(pdfdoc.PDFObject):  # type: ignore[misc]
     reference: str
     body = b"null"
     make: Callable[[], Stream] | None = None  # gives a stream, once that is to be written
-    is_large: bool = False  # it may be, so it is made alone
+    is_copied: bool = False  # so it is made alone: it may be large, and a thread would gain nothing
 
     def format(self, document: Any) -> bytes:
         return self.body
@@ -148,7 +148,7 @@ def _started(slot: object, workers: ThreadPoolExecutor) -> Callable[[], Stream] 
     if not (isinstance(slot, Slot) and (make := slot.make)):
         return None
     slot.make = None  # which frees what it is made from
-    return make if slot.is_large else workers.submit(make).result
+    return make if slot.is_copied else workers.submit(make).result
 
 
 def _write_stream(number: int, entries: bytes, data: bytes, file: io.BytesIO) -> int:

@@ -29,6 +29,7 @@ def embed_photo(photo: Photo, printed_width: float, slot: Slot, document: Docume
         alpha.make = lambda: _exactly(pixels_of(photo, size).getchannel("A"))
         mask = f"/SMask {alpha.reference}".encode()
     slot.make = partial(_colours, photo, size, mask)
+    slot.is_copied = photo.is_as_stored and size == photo.size and photo.mode in _SPACES
 
 
 def _colours(photo: Photo, size: Pixels, mask: bytes) -> Stream:

@@ -141,7 +141,7 @@ class Resources:
     def _copy(self, body: bytes, data: Callable[[], bytes] | None) -> bytes:
         slot = self._document.slot()
         if data:
-            slot.make, slot.is_large = lambda: deflated(body, data()), True
+            slot.make, slot.is_copied = lambda: deflated(body, data()), True
         else:
             slot.body = body
         return slot.reference.encode()
