@@ -107,13 +107,13 @@ def test_equal_elements_are_reported_each_at_its_own_place():
 
 
 def test_only_lays_out_what_it_prints(game, monkeypatch):
-    laid_out, face = [], Compositor.face
+    laid_out, side = [], Compositor.side
 
-    def watched(self, component, item, *others, **options):
+    def watched(self, component, item, panel):
         laid_out.append(item.id)
-        return face(self, component, item, *others, **options)
+        return side(self, component, item, panel)
 
-    monkeypatch.setattr(Compositor, "face", watched)
+    monkeypatch.setattr(Compositor, "side", watched)
     build(game, only=["deck/elf"])
     assert laid_out == ["elf"]
 

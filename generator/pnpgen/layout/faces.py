@@ -70,7 +70,8 @@ class Image:
         return Box(left / width, (part.y - y) / height, part.width / width, part.height / height)
 
 
-@dataclass(eq=False, slots=True)  # it never changes, but a frozen one is much slower to make
+# It never changes, but a frozen one is much slower to make.
+@dataclass(eq=False, slots=True, weakref_slot=True)
 class Lettering:
     setting: Setting
     color: Paint | None
