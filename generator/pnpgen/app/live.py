@@ -8,10 +8,10 @@ from typing import Any
 
 from pnpgen.app.naming import usual_name
 from pnpgen.app.roster import Member, Roster, Traits
-from pnpgen.commands.following import FollowedGame, diagnosed, errors_in
+from pnpgen.commands.following import FollowedGame, diagnosed
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import ContentError, Diagnostic, Failure, Report
+from pnpgen.diagnostics import ContentError, Diagnostic, Failure, Report, errors_in
 from pnpgen.files.values import Map
 from pnpgen.importers.choices import ReadingFlags
 from pnpgen.importers.load import is_finished_art, read_start

@@ -29,7 +29,7 @@ from pnpgen.commands.prints import Print, first_print
 from pnpgen.commands.reprint import Reprint
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import ContentError, Diagnostic, Failure, Report, has_errors
+from pnpgen.diagnostics import ContentError, Diagnostic, Failure, Report, errors_in, has_errors
 from pnpgen.export.naming import Labels
 from pnpgen.impose.pages import Page
 from pnpgen.options import BOTH_SIDES, PrintOptions
@@ -93,8 +93,7 @@ def book(request: Request[queries.Printing]) -> answers.Findings:
         job = _job(request, request.workspace(), report := Report(), live.cancellable)
         with report.catching(Failure):
             job.run()
-        errors = (found for found in report if found.severity == "error")
-        return {"diagnostics": request.sources.diagnostics(errors)}
+        return {"diagnostics": request.sources.diagnostics(errors_in(report))}
 
 
 def build(request: Request[queries.Printing]) -> answers.Downloads:

@@ -30,8 +30,7 @@ def run() -> int:
         gc.set_threshold(200_000, 20, 100)
     else:
         gc.disable()
-        if "--watch" not in sys.argv:
-            spare_the_last_job()
+        spare_the_last_job()
     try:
         status = pnpgen(prog_name="pnpgen", standalone_mode=False)
     except click.ClickException as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 from pnpgen.commands.reading import read_game
 from pnpgen.commands.workspace import Workspace
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import ContentError, Diagnostic, Failure
+from pnpgen.diagnostics import ContentError, Diagnostic, Failure, errors_in
 from pnpgen.files.memo import Memo
 from pnpgen.files.watching import WatchedFolder
 from pnpgen.importers.choices import ReadingFlags
@@ -57,7 +57,3 @@ def diagnosed(error: Exception) -> Sequence[Diagnostic]:
         return [Diagnostic("error", "bad-option", str(error))]
     hint = "this is a fault in pnpgen; with PNPGEN_DEBUG=1 the terminal shows where"
     return [Diagnostic("error", "internal", f"{type(error).__name__}: {error}", hint=hint)]
-
-
-def errors_in(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
-    return [found for found in diagnostics if found.severity == "error"]

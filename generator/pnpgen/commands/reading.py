@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pnpgen.content.model import Game
-from pnpgen.diagnostics import ContentError, Diagnostic
+from pnpgen.diagnostics import ContentError, Diagnostic, errors_in
 from pnpgen.files.folder import Folder
 from pnpgen.files.memo import NO_MEMO, Memo
 from pnpgen.importers.choices import Choices, ReadingFlags, parse_reading
@@ -25,8 +25,7 @@ def settling(source: str, work: Callable[[Choices], _Made], reading: ReadingFlag
         try:
             return work(choices)
         except ContentError as error:
-            doubts = (found for found in error.diagnostics if found.severity == "error")
-            doubt = next((found for found in doubts if found.choices), None)
+            doubt = next((found for found in errors_in(error.diagnostics) if found.choices), None)
             if not (ask and doubt) or doubt in asked:
                 raise
         asked.append(doubt)

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pnpgen import exiting
 from pnpgen.commands import api
 from pnpgen.commands.following import FollowedGame, diagnosed
 from pnpgen.commands.results import BuildResult
@@ -38,6 +39,7 @@ class Watch:
             patience = max(1, _IDLING * (time.monotonic() - start))
             if result != told:
                 yield result
+            exiting.unfreed.clear()
             gc.collect()  # while nobody waits
             is_passing = any(found.code in _PASSING for found in result.diagnostics)
             told = None if self._edited_within(patience if is_passing else math.inf) else result

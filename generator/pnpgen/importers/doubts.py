@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnpgen.diagnostics import Answer, ContentError, Diagnostic, Place, Report
+from pnpgen.diagnostics import Answer, ContentError, Diagnostic, Place, Report, errors_in
 from pnpgen.format.reading import Reading
 from pnpgen.translate.sentences import Sentence
 
@@ -39,5 +39,5 @@ def settled(guess: Guess, takes_likeliest: bool, report: Report) -> Reading:
             report.add(Diagnostic("error", "unsure", question.said(), place, hint, choices=answers))
     if guess.doubts and not takes_likeliest:
         # All else that was said is about a reading that may not be the user's.
-        raise ContentError(found for found in report if found.severity == "error")
+        raise ContentError(errors_in(report))
     return guess.reading

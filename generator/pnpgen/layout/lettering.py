@@ -18,7 +18,6 @@ _BAR, _UNDER, _THROUGH = 0.06, 0.1, -0.31  # type sizes: its width, and its top 
 _PLATE_TOP, _PLATE, _PLATE_RADIUS = 0.9, 1.14, 0.28  # type sizes
 _PLATE_INSET = 0.04  # which keeps two plates apart
 _LOOK, _WORD, _WIDTH = itemgetter(0), itemgetter(1), attrgetter("width")
-_IS_PLAIN = attrgetter("is_plain")
 
 
 def letterings(setting: Setting, style: TextStyle) -> tuple[Mark, ...]:
@@ -68,7 +67,7 @@ def _plates(setting: Setting, style: TextStyle) -> Iterator[Mark]:
     for line in setting.lines if style.background else ():
         yield _plate(line, line.x, runs_of(line.words), em, style.background)
     for line in setting.lines:
-        if all(map(_IS_PLAIN, line.words)):
+        if line.is_plain:
             continue
         x = line.x
         for runs in _by_background(runs_of(line.words)):

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 
 from pnpgen.graphics.colors import BLACK, Color
-from pnpgen.graphics.geometry import IDENTITY, Box, Matrix, Outline, Point, bounds
+from pnpgen.graphics.geometry import IDENTITY, Matrix, Outline, Point, bounds
 from pnpgen.graphics.low_ink import (
     ADDED_LINE,
     DETAIL,
@@ -127,8 +127,8 @@ def _under_text(face: Face) -> set[Mark]:
         if isinstance(mark, Lettering):
             later.append(matrix.point(mark.setting.extent.center))
         elif isinstance(mark, Image | Silhouette):
-            box = Box.around(map(matrix.point, reach_of([mark]).corners))
-            if any(box.x < x < box.right and box.y < y < box.bottom for x, y in later):
+            box = matrix.box(reach_of([mark]))
+            if any(map(box.holds, later)):
                 found.add(mark)
     return found
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from pnpgen.diagnostics import Diagnostic
+from pnpgen.diagnostics import Diagnostic, errors_in
 from pnpgen.files.values import Text
 from pnpgen.format.erasures import Erasure
 from pnpgen.graphics.geometry import Box, Size
@@ -71,8 +71,7 @@ Picture: TypeAlias = Drawing | PageDrawing | Photo
 
 def flaws_in(picture: Picture) -> list[Diagnostic]:
     """Its errors, which matter even where only its silhouette is used."""
-    findings = () if isinstance(picture, Photo) else picture.findings
-    return [found for found in findings if found.severity == "error"]
+    return [] if isinstance(picture, Photo) else errors_in(picture.findings)
 
 
 def digest_of(data: bytes) -> str:

@@ -49,7 +49,7 @@ def _lines(setting: Setting, em: float, glyphs: Glyphs) -> str:
     scale, lines = _text_scale(em), ""
     for line in setting.lines:
         x, y, words, turn = line
-        upright = glyphs.line(words)
+        upright = glyphs.line(words)  # first, since it is what finds a slanted font
         if turn or (glyphs.has_slanted and any(map(_SLANTED, words))):
             lines += _leaning(line, em, glyphs)
         else:

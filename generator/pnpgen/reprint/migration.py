@@ -115,7 +115,7 @@ def _any_spoiled(marks: Iterable[Mark], matrix: Matrix, face: Box) -> bool:
                 return True
         elif matrix != IDENTITY and (box := _filled_box(mark)):
             # Once it was moved, it left the bleed white.
-            placed = Box.around(map(matrix.point, box.corners))
+            placed = matrix.box(box)
             gaps = placed.x, placed.y, face.right - placed.right, face.bottom - placed.bottom
             if min(map(abs, gaps)) < EPSILON:
                 return True

@@ -13,7 +13,7 @@ from pnpgen.text.shaping import ICON_GAP, ICON_SIZE, Run, Shaper, Word, scale_of
 from pnpgen.text.wrapping import TextRow, justified
 
 TextRows = list[TextRow]  # of one paragraph
-_SCALE, _IS_PLAIN = attrgetter("scale"), attrgetter("is_plain")
+_SCALE = attrgetter("scale")
 _ICON_TOP = 0.92
 _RULE_ROOM, _RULE = 0.8, 0.05
 _RISES = {1: 0.36, 0: 0, -1: -0.14}
@@ -169,7 +169,7 @@ def _missing(shaped: Shaped) -> str:
 
 
 def _icons(lines: Sequence[Line], em: float) -> Iterator[InlineIcon]:
-    for line in (line for line in lines if not all(map(_IS_PLAIN, line.words))):
+    for line in (line for line in lines if not line.is_plain):
         x, baseline = line.x, line.baseline
         for word in line.words:
             start = x

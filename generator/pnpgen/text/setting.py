@@ -1,6 +1,7 @@
 """Text that has been fitted into a box. Lengths are mm."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from pnpgen.format.markup import PLAIN, Look
@@ -9,6 +10,7 @@ from pnpgen.text.shaping import Word
 
 # A line's room above and below its baseline. It holds accented capitals, and centres plain ones.
 ASCENT, DESCENT = 0.95, 0.25
+_IS_PLAIN = attrgetter("is_plain")
 
 
 class Line(NamedTuple):
@@ -16,6 +18,11 @@ class Line(NamedTuple):
     baseline: float
     words: Sequence[Word]
     turn: float = 0  # about its start
+
+    @property
+    def is_plain(self) -> bool:
+        """It has no icon, and no word with a look of its own."""
+        return all(map(_IS_PLAIN, self.words))
 
     @property
     def turning(self) -> Matrix:
